@@ -1,0 +1,249 @@
+//! Turns text as people type it into the letters `a` to `z`, remembering its accents and spaces.
+
+use std::ops::Range;
+
+use unicode_normalization::char::{decompose_canonical, decompose_compatible, is_combining_mark};
+
+/// The most letters that a word can have: one for each bit of a `u64`.
+pub(crate) const MAX_LETTERS: usize = 64;
+/// Longer text is refused unread.
+const MAX_TEXT_BYTES: usize = 512;
+
+/// Why a text cannot be a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(tag = "problem", content = "character", rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum Malformed {
+    /// It has fewer than two letters.
+    TooShort,
+    /// It has more than 64 letters or 512 bytes.
+    TooLong,
+    /// It has this digit, symbol or letter of another script.
+    BadCharacter(char),
+}
+
+/// A text reduced to its letters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Folded {
+    letters: [u8; MAX_LETTERS],
+    len: usize,
+    /// Bit `n`: a space, hyphen or apostrophe stands before letter `n`.
+    pub(crate) breaks: u64,
+    /// Bit `n`: letter `n` has an accent, or is a vowel with an apostrophe in place of one.
+    pub(crate) accents: u64,
+    /// Whether the last letter is followed by an apostrophe, which tells *da'* from *dà*.
+    pub(crate) ends_in_apostrophe: bool,
+}
+
+impl Folded {
+    pub(crate) const EMPTY: Folded =
+        Folded { letters: [0; MAX_LETTERS], len: 0, breaks: 0, accents: 0, ends_in_apostrophe: false };
+
+    /// Folds a word, which has two letters or more.
+    #[inline]
+    pub(crate) fn new(text: &str) -> Result<Folded, Malformed> {
+        let mut folded = Folded::EMPTY;
+        folded.fill(text).map(|()| folded)
+    }
+
+    /// Like [`Folded::new`] on an empty value, for hot paths that cannot afford to move the result.
+    #[inline]
+    pub(crate) fn fill(&mut self, text: &str) -> Result<(), Malformed> {
+        if !self.fill_from_plain_letters(text.as_bytes()) {
+            self.fill_from_any(text)?;
+        }
+        if self.len < 2 { Err(Malformed::TooShort) } else { Ok(()) }
+    }
+
+    /// The quick way, for most input.
+    #[inline]
+    fn fill_from_plain_letters(&mut self, text: &[u8]) -> bool {
+        if text.len() > MAX_LETTERS {
+            return false;
+        }
+        for (slot, byte) in self.letters.iter_mut().zip(text) {
+            *slot = byte | 0x20;
+            if !slot.is_ascii_lowercase() {
+                return false;
+            }
+        }
+        self.len = text.len();
+        true
+    }
+
+    fn fill_from_any(&mut self, text: &str) -> Result<(), Malformed> {
+        if text.len() > MAX_TEXT_BYTES {
+            return Err(Malformed::TooLong);
+        }
+        *self = Folded::EMPTY;
+        let mut after_break = false;
+        for character in without_surrounding_punctuation(text).chars() {
+            if let Some(folded) = fold_char(character) {
+                for &letter in folded.letters() {
+                    *self.letters.get_mut(self.len).ok_or(Malformed::TooLong)? = letter;
+                    self.breaks |= u64::from(after_break && self.len > 0) << self.len;
+                    self.len += 1;
+                    (after_break, self.ends_in_apostrophe) = (false, false);
+                }
+                self.accent_last_letter(folded.accented);
+            } else if is_apostrophe(character) {
+                self.accent_last_letter(!after_break && self.key().last().is_some_and(|last| b"aeiou".contains(last)));
+                self.ends_in_apostrophe |= !after_break;
+                after_break = true;
+            } else if is_separator(character) {
+                after_break = true;
+            } else if !is_invisible(character) {
+                return Err(Malformed::BadCharacter(character));
+            }
+        }
+        Ok(())
+    }
+
+    fn accent_last_letter(&mut self, accented: bool) {
+        if let Some(last) = self.len.checked_sub(1) {
+            self.accents |= u64::from(accented) << last;
+        }
+    }
+
+    /// The letters, `a` to `z`: what the indexes are keyed by.
+    #[inline]
+    pub(crate) fn key(&self) -> &[u8] {
+        &self.letters[..self.len]
+    }
+
+    /// The positions of the letters that start a second or later part.
+    pub(crate) fn break_positions(&self) -> impl Iterator<Item = usize> + use<> {
+        let breaks = self.breaks;
+        (1..self.len).filter(move |position| breaks >> position & 1 == 1)
+    }
+
+    /// The non-empty `range` of the letters.
+    pub(crate) fn slice(&self, range: Range<usize>) -> Folded {
+        let within = |bits: u64| (bits >> range.start) & (u64::MAX >> (MAX_LETTERS - range.len()));
+        let mut letters = [0; MAX_LETTERS];
+        letters[..range.len()].copy_from_slice(&self.letters[range.clone()]);
+        Folded {
+            letters,
+            len: range.len(),
+            breaks: within(self.breaks) & !1,
+            accents: within(self.accents),
+            ends_in_apostrophe: self.ends_in_apostrophe && range.end == self.len,
+        }
+    }
+}
+
+/// What one character folds to: no letter for a combining accent, several for a ligature.
+#[derive(Default)]
+pub(crate) struct FoldedChar {
+    letters: [u8; 3],
+    len: usize,
+    pub(crate) accented: bool,
+}
+
+impl FoldedChar {
+    pub(crate) fn letters(&self) -> &[u8] {
+        &self.letters[..self.len]
+    }
+
+    fn push(&mut self, part: char) -> Option<()> {
+        let ascii = [part.to_ascii_lowercase() as u8];
+        let letters: &[u8] = match part {
+            'a'..='z' | 'A'..='Z' => &ascii,
+            '\u{300}'..='\u{36f}' if is_combining_mark(part) => b"",
+            'ß' | 'ẞ' => b"ss",
+            'æ' | 'Æ' => b"ae",
+            'œ' | 'Œ' => b"oe",
+            'þ' | 'Þ' => b"th",
+            'ø' | 'Ø' => b"o",
+            'đ' | 'Đ' | 'ð' | 'Ð' => b"d",
+            'ł' | 'Ł' => b"l",
+            'ħ' | 'Ħ' => b"h",
+            'ı' => b"i",
+            _ => return None,
+        };
+        self.letters.get_mut(self.len..self.len + letters.len())?.copy_from_slice(letters);
+        self.len += letters.len();
+        self.accented |= !part.is_ascii();
+        Some(())
+    }
+}
+
+/// `None` unless `character` is a Latin letter or a combining accent.
+pub(crate) fn fold_char(character: char) -> Option<FoldedChar> {
+    let mut folded = FoldedChar::default();
+    let mut is_latin = true;
+    let mut push = |part: char| is_latin &= folded.push(part).is_some();
+    match character {
+        '\0'..='\x7f' => push(character),
+        // Ligatures from PDFs and full-width letters. Other compatibility forms (™, ª, Ⅳ) are not letters.
+        'ﬀ'..='ﬆ' | 'Ａ'..='ｚ' => decompose_compatible(character, push),
+        _ => decompose_canonical(character, push),
+    }
+    is_latin.then_some(folded)
+}
+
+pub(crate) fn is_apostrophe(character: char) -> bool {
+    matches!(character, '\'' | '’' | '‘' | '`' | '´' | 'ʼ' | 'ʻ' | '′')
+}
+
+fn is_separator(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '-' | '‐'..='—' | '.' | '/')
+}
+
+/// Marks that travel with copied text: byte-order mark, zero-width and direction marks, soft hyphen.
+pub(crate) fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}')
+}
+
+fn without_surrounding_punctuation(text: &str) -> &str {
+    let blank = |c: char| c.is_whitespace() || is_invisible(c);
+    let text = text.trim_start_matches(|c| blank(c) || "\"“«(".contains(c));
+    let text = text.trim_end_matches(|c| blank(c) || ".,;:!?…\"”»)".contains(c));
+    // Between single quotes, the closing one is not an accent.
+    let quoted = text.strip_prefix(is_apostrophe).and_then(|rest| rest.strip_suffix(is_apostrophe));
+    quoted.unwrap_or(text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parts(text: &str) -> (String, u64, u64) {
+        let folded = Folded::new(text).unwrap();
+        (String::from_utf8(folded.key().to_vec()).unwrap(), folded.breaks, folded.accents)
+    }
+
+    #[test]
+    fn every_way_to_type_an_accent_folds_alike() {
+        for text in ["Forlì", "FORLÍ", "forli\u{300}", "FORLI'", "forli’", " «Forlì!» ", "\u{feff}forli`\r"] {
+            assert_eq!(parts(text), ("forli".into(), 0, 1 << 4), "{text}");
+        }
+    }
+
+    #[test]
+    fn separators_are_remembered() {
+        assert_eq!(parts("l'ago"), ("lago".into(), 0b10, 0));
+        assert_eq!(parts(" ca -  ne "), ("cane".into(), 0b100, 0));
+        assert_eq!(parts("'pero'"), ("pero".into(), 0, 0));
+    }
+
+    #[test]
+    fn foreign_letters_fold_to_latin_ones() {
+        for (text, key) in [("Łódź", "lodz"), ("Gießen", "giessen"), ("İzmir", "izmir"), ("ﬁore", "fiore")] {
+            assert_eq!(parts(text).0, key);
+        }
+    }
+
+    #[test]
+    fn what_is_not_a_word_is_malformed() {
+        assert_eq!(Folded::new("ca1ne"), Err(Malformed::BadCharacter('1')));
+        assert_eq!(Folded::new("cane2"), Err(Malformed::BadCharacter('2')));
+        assert_eq!(Folded::new("ca@ne"), Err(Malformed::BadCharacter('@')));
+        assert_eq!(Folded::new("саne"), Err(Malformed::BadCharacter('с')));
+        assert_eq!(Folded::new("è"), Err(Malformed::TooShort));
+        assert_eq!(Folded::new("?!"), Err(Malformed::TooShort));
+        assert_eq!(Folded::new(&"a".repeat(65)), Err(Malformed::TooLong));
+        assert!(Folded::new(&"à".repeat(64)).is_ok());
+    }
+}

@@ -1,0 +1,40 @@
+//! The languages of messages.
+
+/// The language of a message meant for players. The words of the game are always Italian.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Language {
+    /// Italian, the default; `"it"` in JSON.
+    #[default]
+    #[cfg_attr(feature = "serde", serde(rename = "it"))]
+    Italian,
+    /// English; `"en"` in JSON.
+    #[cfg_attr(feature = "serde", serde(rename = "en"))]
+    English,
+}
+
+impl Language {
+    pub(crate) fn pick<T>(self, italian: T, english: T) -> T {
+        match self {
+            Language::Italian => italian,
+            Language::English => english,
+        }
+    }
+
+    /// "A, B and C".
+    pub(crate) fn all_of(self, items: impl IntoIterator<Item: ToString>) -> String {
+        join(items, self.pick("e", "and"))
+    }
+
+    /// "A, B or C".
+    pub(crate) fn any_of(self, items: impl IntoIterator<Item: ToString>) -> String {
+        join(items, self.pick("o", "or"))
+    }
+}
+
+fn join(items: impl IntoIterator<Item: ToString>, conjunction: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
+}

@@ -1,0 +1,15 @@
+//! Referee, solver and game engine for the Italian word-and-card game Batamo.
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod card;
+mod challenge;
+mod italian;
+mod language;
+mod letter_set;
+
+pub use card::{Card, Letter, ParseCardError, Theme, Themes};
+pub use challenge::{Challenge, ChallengeError};
+pub use italian::{Malformed, syllables};
+pub use language::Language;
