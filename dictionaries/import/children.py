@@ -17,8 +17,8 @@ import packages
 from entry import fold
 
 CREDIT = """
-Vulgar words: naughty-words, (c) 2012-2020 Shutterstock, Inc., CC BY 4.0; italian-badwords-list, (c) 2020 Mirko Tafuri, MIT.
-Both are pruned and extended by Batamo's own model-labelled lists.
+Vulgar words: naughty-words, (c) 2012-2020 Shutterstock, Inc., CC BY 4.0;
+italian-badwords-list, (c) 2020 Mirko Tafuri, MIT. Both are pruned and extended by Batamo's own model-labelled lists.
 """
 
 Verdict = Literal["vulgar", "sensitive", "innocent"]
@@ -35,7 +35,9 @@ def listed_items(verdict: Verdict) -> Iterator[str]:
     for line in own_lists.lines(f"children/{verdict}*.txt"):
         line_class, _, rest = line.partition(" ") if line.startswith(":") else ("", "", line)
         for item in filter(None, map(str.strip, rest.split(","))):
-            yield item if ":" in item or "*" in item or item.startswith("=") else item + line_class
+            lemma, equals, irregular_forms = item.partition("=")
+            takes_class = lemma and ":" not in lemma and "*" not in lemma
+            yield lemma + line_class + equals + irregular_forms if takes_class else item
 
 
 def lemma_key(lemma: str) -> str:
@@ -84,7 +86,7 @@ def is_vulgar(word: str, lemmas: Iterable[str] = ()) -> bool:
     form = fold(word)
     if form in word_list("innocent").forms:
         return False
-    if form in word_list("vulgar").forms:
+    if form in word_list("vulgar").forms or form in word_list("vulgar").lemmas:
         return True
     if form in word_list("sensitive").forms:
         return False
