@@ -1,0 +1,141 @@
+"""Conjugates a verb by rule, with the exceptions of lists/words/conjugation-morph.txt."""
+
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+import own_lists
+from lexeme import Role
+
+INFINITIVE_ENDINGS = ("are", "ere", "ire", "rre")
+FIELDS = {
+    *("stem", "present", "subjunctive", "past", "future", "participle"),
+    *("imperative", "imperfect", "past-subjunctive", "gerund"),
+}
+FUTURE = ("ò", "ai", "à", "emo", "ete", "anno", "ei", "esti", "ebbe", "emmo", "este", "ebbero")
+IMPERFECT = ("vo", "vi", "va", "vamo", "vate", "vano")
+PAST_SUBJUNCTIVE = ("ssi", "sse", "ssimo", "ste", "ssero")
+
+# A field's persons, each with its variants.
+Persons = list[list[str]]
+
+
+@dataclass(frozen=True)
+class Conjugation:
+    infinitive: str
+    present: Persons
+    # The imperative's persons: tu, noi, voi.
+    imperative: Persons
+    gerund: str
+    participles: list[str]
+    present_participle: str
+    other_tenses: list[str]
+
+    def forms(self) -> Iterator[tuple[str, Role]]:
+        yield self.infinitive, Role.LEMMA
+        for variants in [*self.present, *self.imperative, self.participles]:
+            yield from ((form, Role.NO_HINT if "'" in form else Role.EVERYDAY) for form in variants)
+        yield from ((form, Role.OTHER_TENSE) for form in [self.gerund, *self.other_tenses])
+
+
+@cache
+def exception_table() -> dict[str, tuple[str, dict[str, Persons]]]:
+    """For each verb or `-ending`, the text that the forms replace, and its fields."""
+    table = {}
+    for line in own_lists.lines("words/conjugation-*.txt"):
+        head, *rest = (part.strip() for part in line.split(";"))
+        fields = {}
+        for name, *persons in map(str.split, rest):
+            if name not in FIELDS or len(persons) not in (1, 6):
+                sys.exit(f"conjugation of {head}: `{name}` must be a known field with one form or six")
+            fields[name] = [] if persons == ["none"] else [person.split("/") for person in persons]
+        verbs = head.split(", ")
+        shared = verbs.pop()[1:] if verbs[-1].startswith("+") else None
+        for verb in verbs:
+            table[verb] = (shared or verb.lstrip("-"), fields)
+    return table
+
+
+def exceptions(infinitive: str) -> dict[str, Persons]:
+    for key in [infinitive, *(f"-{infinitive[start:]}" for start in range(len(infinitive)))]:
+        if key in exception_table():
+            replaced, fields = exception_table()[key]
+            prefix = infinitive.removesuffix(replaced)
+            return {
+                name: [[form if form == "~" else prefix + form for form in person] for person in persons]
+                for name, persons in fields.items()
+            }
+    return {}
+
+
+def join_first_conjugation(stem: str, ending: str) -> str:
+    """Keeps the stem's last sound: cerchi, mangerò, studi."""
+    if ending[0] in "ei" and stem.endswith(("c", "g")):
+        return f"{stem}h{ending}"
+    if (ending[0] == "i" and stem.endswith("i")) or (ending[0] == "e" and stem.endswith(("ci", "gi"))):
+        return stem[:-1] + ending
+    return stem + ending
+
+
+def regular_present(stem: str, vowel: str, isco: bool) -> Persons:
+    if vowel == "a":
+        return [[join_first_conjugation(stem, ending)] for ending in ("o", "i", "a", "iamo", "ate", "ano")]
+    stressed = stem + "isc" if isco else stem
+    we = stem.removesuffix("i") + "iamo"
+    return [[stressed + "o"], [stressed + "i"], [stressed + "e"], [we], [f"{stem}{vowel}te"], [stressed + "ono"]]
+
+
+def past_tense(stem: str, vowel: str, listed: Persons) -> list[str]:
+    if len(listed) != 1:
+        return [form for person in listed for form in person]
+    endings = ["sti", "mmo", "ste"]
+    if "~" in listed[0]:
+        endings += ["i", "rono"]
+        # Verbs in -ttere and the like avoid -tetti.
+        if vowel == "e" and (not stem.endswith("t") or stem.endswith("sist")):
+            endings += ["tti", "tte", "ttero"]
+    forms = [stem + vowel + ending for ending in endings]
+    for strong in listed[0]:
+        third_weak = stem + {"a": "ò", "e": "é", "i": "ì"}[vowel]
+        forms += [third_weak] if strong == "~" else [strong + ending for ending in ("i", "e", "ero")]
+    return forms
+
+
+def conjugate(infinitive: str, *, isco: bool = False) -> Conjugation:
+    listed = exceptions(infinitive)
+
+    def variants(name: str, *regular: str) -> list[str]:
+        return [form for person in listed.get(name, [list(regular)]) for form in person]
+
+    stem = variants("stem", infinitive[:-3])[0]
+    vowel = "e" if "stem" in listed else infinitive[-3]
+    present = listed.get("present") or regular_present(stem, vowel, isco and vowel == "i")
+    if vowel == "a" and infinitive[:-3] + "o" in present[0]:
+        subjunctive = variants("subjunctive", *present[1])
+    else:
+        subjunctive = variants("subjunctive", *(form[:-1] + "a" for form in present[0]))
+    you_all = [form[:-2] + "te" for form in present[3]]
+    future_stem = join_first_conjugation(stem, "er") if vowel == "a" else infinitive[:-1]
+    other_tenses = [
+        *(form + ending for form in subjunctive for ending in ("", "no")),
+        *you_all,
+        *variants("imperfect", *(stem + vowel + ending for ending in IMPERFECT)),
+        *past_tense(stem, vowel, listed.get("past", [["~"]])),
+        *(form + ending for form in variants("past-subjunctive", stem + vowel) for ending in PAST_SUBJUNCTIVE),
+        *(form + ending for form in variants("future", future_stem) for ending in FUTURE),
+    ]
+    participle = stem + {"a": "ato", "e": "iuto" if stem.endswith("c") else "uto", "i": "ito"}[vowel]
+    you = variants("imperative", *present[2 if vowel == "a" else 1])
+    # sii, abbi and sappi come from the subjunctive, and so do their plurals.
+    plural = you_all if infinitive.endswith(("essere", "avere", "sapere")) and "imperative" in listed else present[4]
+    gerund = variants("gerund", stem + ("ando" if vowel == "a" else "endo"))[0]
+    return Conjugation(
+        infinitive=infinitive,
+        present=present,
+        imperative=[you, present[3], plural] if you else [],
+        gerund=gerund,
+        participles=[form[:-1] + ending for form in variants("participle", participle) for ending in "oaie"],
+        present_participle=gerund[:-2] + "te",
+        other_tenses=other_tenses,
+    )
