@@ -1,7 +1,7 @@
 """The plurals of animals' names, by rule, with the exceptions in lists/animals/.
 
->>> [plurals(name) for name in ("oca", "scimmia", "lombrico", "gorilla", "collie", "bue")]
-[['oche'], ['scimmie'], ['lombrichi'], [], [], ['buoi']]
+>>> [plurals(name) for name in ("oca", "biscia", "micia", "lombrico", "gorilla", "collie", "bue")]
+[['oche'], ['bisce'], ['micie'], ['lombrichi'], [], [], ['buoi']]
 >>> [plurals(name) for name in ("orso polare", "pesce pagliaccio", "cobra reale", "cane da caccia")]
 [['orsi polari'], ['pesci pagliaccio'], ['cobra reali'], ['cani da caccia']]
 """
@@ -13,7 +13,7 @@ import own_lists
 
 # The first ending that matches decides.
 ENDINGS = (
-    ("(?<=[cg])ia", "e"),
+    ("(?<=[^aeiou][cg])ia", "e"),
     ("(?<=[cg])a", "he"),
     ("a", "e"),
     ("io", "i"),
@@ -34,12 +34,12 @@ def listed(name: str) -> frozenset[str]:
 @cache
 def irregular() -> dict[str, list[str]]:
     pairs = (item.split("=") for item in listed("plurals"))
-    return {singular: forms.split("/") for singular, forms in pairs}
+    return {singular: forms.split("/") if forms else [] for singular, forms in pairs}
 
 
 def word_plural(word: str) -> str:
-    if word in irregular():
-        return irregular()[word][0]
+    if forms := irregular().get(word):
+        return forms[0]
     if word in listed("invariable") or FOREIGN_OR_PROPER.search(word):
         return word
     for ending, replacement in ENDINGS:

@@ -95,11 +95,12 @@ def entries() -> Iterator[Entry]:
         rows[word] = (level, familiarity(word, level, basic))
         lemmas[word].add(derived.get(word, word))
     for word in singulars:
-        level, known = rows[word]
+        level = rows[word][0]
         for plural in plurals(word):
             lemmas[plural].add(derived.get(word, word))
             if plural in offered_plurals:
-                rows[plural] = (level, known)
+                # Last of its level, so that it seldom shows beside its singular.
+                rows[plural] = (level, frequency.familiarity(ZIPF_RANGE[level][0]))
             rows.setdefault(plural, ("sensitive" if level == "sensitive" else "accepted", 0))
     if stale := offered_plurals - set(rows):
         sys.exit(f"animals/offered-plurals.txt has plurals of no animal: {', '.join(sorted(stale))}")
