@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
+import children
 from entry import OFFERED, Entry, fold
 
 # Each is a module with a CREDIT text and an entries() function.
@@ -38,7 +39,8 @@ def main() -> None:
     arguments.out.mkdir(parents=True, exist_ok=True)
     for name in arguments.only or DICTIONARIES:
         module = importlib.import_module(name)
-        count = write(arguments.out / f"{name}.csv", module.CREDIT, module.entries())
+        entries = module.entries() if name == "words" else filter(None, map(children.screen, module.entries()))
+        count = write(arguments.out / f"{name}.csv", module.CREDIT, entries)
         print(f"{name}.csv: {count} rows")
 
 
