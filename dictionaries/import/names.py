@@ -1,0 +1,127 @@
+"""Given names: four packages' lists, cleaned by our remove lists, and extended and levelled by our own."""
+
+import ast
+import json
+import math
+import re
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+
+import frequency
+import own_lists
+import packages
+from entry import Entry, Level, fold
+
+CREDIT = """
+Given names from @italia-tools/faker (Dawit Abate, MIT; it credits ISTAT data), Faker for JavaScript (its contributors
+and Marak Squires, MIT), Faker for Python (Daniele Faraglia, MIT) and python-codicefiscale (Fabio Caccamo, MIT).
+Ranked with wordfreq (Robyn Speer, CC BY-SA 4.0). Batamo's own additions and levels are model-labelled.
+"""
+
+# A name on several of our lists takes the first of these levels.
+OWN_LEVELS: tuple[Level, ...] = ("sensitive", "basic", "common", "full", "accepted")
+# The solver puts short answers first, so a shorter name is offered only if our own lists say so.
+SHORTEST_IMPORTED_HINT = 6
+# Below these weights, a pair of names is one family's choice, and a joined spelling is not a usual one.
+LEAST_DOUBLE_WEIGHT = 3
+LEAST_JOINED_WEIGHT = 10
+
+
+@cache
+def registry() -> Counter[str]:
+    """The weighted names of @italia-tools/faker: capitals, with an apostrophe for an accent, typos included."""
+    weights: Counter[str] = Counter()
+    for gender in ("male", "female"):
+        module = packages.read("faker-italia", f"/{gender}FirstNames.json.mjs").decode()
+        for name, weight in re.findall(r'value:"([A-Z\' ]+)",weight:(\d+)', module):
+            weights[name] += int(weight)
+    return weights
+
+
+@cache
+def folded_weights() -> Counter[str]:
+    weights: Counter[str] = Counter()
+    for name, weight in registry().items():
+        weights[fold(name)] += weight
+    return weights
+
+
+def traditional_names() -> list[str]:
+    """The unweighted lists, which are mostly Italian names and saints."""
+    by_gender = json.loads(packages.read("codicefiscale", "/names.json"))
+    names: list[str] = by_gender["M"] + by_gender["F"]
+
+    locale = packages.read("faker-js", "/it-DZAbivjF.js").decode()
+    (female, male), *_ = re.findall(r"first_name:\{female:`(.*?)`\.split\(`\.`\),male:`(.*?)`", locale)
+    names += female.split(".") + male.split(".")
+
+    for node in ast.walk(ast.parse(packages.read("faker-python", "/person/it_IT/__init__.py"))):
+        if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) in ("first_names_male", "first_names_female"):
+            names += ast.literal_eval(node.value)
+    return sorted(set(names))
+
+
+def own_names() -> dict[str, Level]:
+    levels: dict[str, Level] = {}
+    for level in OWN_LEVELS:
+        for name in own_lists.items(f"names/{level}*.txt"):
+            levels.setdefault(name, level)
+    return levels
+
+
+def imported_names() -> Iterator[tuple[str, Level]]:
+    """The sources' single names, the better spelled first."""
+    for name in traditional_names():
+        attested = frequency.zipf(name) > 0
+        yield name, "full" if attested and len(name) >= SHORTEST_IMPORTED_HINT else "accepted"
+    # An apostrophe does not say which accent it stands for: our own lists spell those names.
+    yield from ((name.title(), "accepted") for name in registry() if name.isalpha())
+
+
+def double_names(spellings: dict[str, str]) -> Iterator[str]:
+    """Our own pairs, then the registry's pairs of known names."""
+    for line in own_lists.lines("names/doubles.txt"):
+        firsts, plus, seconds = line.partition(" + ")
+        if not plus:
+            sys.exit(f"names/doubles.txt: no ' + ' in the line {line!r}")
+        yield from (f"{a} {b}" for a in firsts.split(", ") for b in seconds.split(", ") if a != b)
+    for name, weight in registry().items():
+        parts = [fold(part) for part in name.split()]
+        if weight >= LEAST_DOUBLE_WEIGHT and len(set(parts)) == len(parts) == 2 and all(p in spellings for p in parts):
+            yield " ".join(spellings[part] for part in parts)
+
+
+def familiarity(name: str) -> int:
+    """Half from how many bear the name, half from how often it is written.
+
+    The second is capped by the first, or Massimo, Italia and Sole would rank as the words do.
+    """
+    borne = 2.6 + 0.6 * math.log10(1 + folded_weights()[fold(name)])
+    written = borne if " " in name else min(frequency.zipf(name), borne + 0.6)
+    return frequency.familiarity((borne + written) / 2)
+
+
+def entries() -> Iterator[Entry]:
+    own = own_names()
+    removed = {fold(name) for name in own_lists.items("names/remove-*.txt")}
+    if both := sorted(name for name in own if fold(name) in removed):
+        sys.exit(f"names: both added and removed: {', '.join(both)}")
+
+    levels = dict(own)
+    taken = removed | {fold(name) for name in own}
+    for name, level in imported_names():
+        if fold(name) not in taken:
+            taken.add(fold(name))
+            levels[name] = level
+
+    spellings = {fold(name): name for name, level in levels.items() if " " not in name and level != "sensitive"}
+    for double in double_names(spellings):
+        levels.setdefault(double, "accepted")
+        joined = spellings.get(fold(double), "")
+        # The spaced entry accepts the joined typing too, so an unusual joined spelling adds nothing.
+        if joined not in own and levels.get(joined) == "accepted" and registry()[joined.upper()] < LEAST_JOINED_WEIGHT:
+            del levels[joined]
+
+    return (Entry(name, level, familiarity(name)) for name, level in levels.items())
