@@ -2,8 +2,8 @@
 
 >>> [plurals(name) for name in ("oca", "biscia", "micia", "lombrico", "gorilla", "collie", "bue")]
 [['oche'], ['bisce'], ['micie'], ['lombrichi'], [], [], ['buoi']]
->>> [plurals(name) for name in ("orso polare", "pesce pagliaccio", "cobra reale", "cane da caccia")]
-[['orsi polari'], ['pesci pagliaccio'], ['cobra reali'], ['cani da caccia']]
+>>> [plurals(name) for name in ("orso polare", "pesce palla", "cobra reale", "cane da caccia")]
+[['orsi polari'], ['pesci palla'], ['cobra reali'], ['cani da caccia']]
 """
 
 import re
