@@ -1,0 +1,95 @@
+"""Cities outside Italy: those of our lists, verified against GeoNames, and all of GeoNames' large ones."""
+
+import json
+import re
+import sys
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+import own_lists
+import packages
+from city import Name, parse
+from entry import fold
+
+LARGE = 100_000
+# Italians know smaller cities nearer home.
+LARGE_IN_EUROPE = 50_000
+# Words that mark an entry as an administrative area or a part of a city.
+DISTRICT = re.compile(
+    r"\b(?:Area|Arrondissement|Barrio|Borough|Cantonment|Cent(?:er|re|ro)|Colonia|Colony|County|Distri\w+|Estates?"
+    r"|Kreis|Municipality|New Town|Qu|Rayon|Sector|Shi|Subdistrict|Township|Ward|Zone|[IVX]+)\b"
+    r"|^(?:Berlin|Budapest|Hamburg|Lyon|Marseille|Paris|Zürich)\W"
+)
+
+
+class Place(NamedTuple):
+    population: int
+    geonames_id: int
+    name: str
+    country: str
+    in_europe: bool
+    folded_names: frozenset[str]
+
+
+@cache
+def places() -> list[Place]:
+    """GeoNames' places of 1,000 people or more outside Italy, the largest first."""
+    records = json.loads(packages.read("geonames", "/cities1000.json")).values()
+    found = (
+        Place(
+            record["population"],
+            record["geonameid"],
+            record["name"].replace("’", "'").replace("‘", "'").strip("'"),
+            record["countrycode"],
+            record["timezone"].startswith("Europe/"),
+            frozenset(fold(name) for name in [record["name"], *record["alternatenames"]]),
+        )
+        for record in records
+        if record["countrycode"] != "IT"
+    )
+    return sorted(found, reverse=True)
+
+
+def listed() -> Iterator[tuple[list[Name], Place | None]]:
+    """Each city of our lists, with the place of its country that bears most of its names."""
+    by_country: defaultdict[str, list[Place]] = defaultdict(list)
+    for place in places():
+        by_country[place.country].append(place)
+    for line in own_lists.lines("cities/world-*.txt"):
+        country, _, items = line.partition(": ")
+        for item in items.split(","):
+            names = parse(item)
+            keys = {fold(name.spelling) for name in names}
+            matches = [place for place in by_country[country] if not keys.isdisjoint(place.folded_names)]
+            yield names, max(matches, key=lambda place: closeness(place, keys), default=None)
+
+
+def closeness(place: Place, keys: set[str]) -> tuple[int, bool]:
+    return len(keys & place.folded_names), fold(place.name) in keys
+
+
+def known() -> Iterator[Name]:
+    """The names of our lists, and GeoNames' own name for each of those cities."""
+    unverified = set()
+    for names, place in listed():
+        for name in names:
+            if not place or fold(name.spelling) not in place.folded_names:
+                unverified.add(name.spelling)
+            yield name._replace(population=place.population if place else 0)
+        if place and is_large(place):
+            yield Name(place.name, names[0].city, "~", place.population)
+    excused = set(own_lists.items("cities/unverified.txt"))
+    if unverified - excused:
+        sys.exit(f"GeoNames lacks these: correct them or add them to unverified.txt: {sorted(unverified - excused)}")
+    if excused - unverified:
+        sys.exit(f"unverified.txt no longer needs: {sorted(excused - unverified)}")
+
+
+def is_large(place: Place) -> bool:
+    return place.population >= (LARGE_IN_EUROPE if place.in_europe else LARGE) and not DISTRICT.search(place.name)
+
+
+def large() -> Iterator[Name]:
+    return (Name(place.name, place.name, "~", place.population) for place in places() if is_large(place))
