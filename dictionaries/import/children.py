@@ -149,11 +149,9 @@ def theme_exceptions(name: str) -> frozenset[str]:
 
 
 def embarrasses(name: str) -> bool:
-    """Whether a theme's word, or one of its parts, would be heard as something rude."""
-    if fold(name) in theme_exceptions("unfit"):
-        return True
+    """Whether one of the words in a theme's name would be heard as something rude."""
     parts = [part for part in re.findall(r"[^\W\d_]+", name) if fold(part) not in theme_exceptions("fit")]
-    return fold(name) not in theme_exceptions("fit") and any(
+    return any(
         is_sensitive(part) or fold(part) in vulgar_spellings() or fold(part) in theme_exceptions("unfit")
         for part in parts
     )
@@ -161,9 +159,9 @@ def embarrasses(name: str) -> bool:
 
 def screen(entry: Entry) -> Entry | None:
     """A theme's entry as children may meet it, or None if it would make a vulgar word valid."""
-    if fold(entry.word) in vulgar_spellings():
-        return entry._replace(level="sensitive") if fold(entry.word) in theme_exceptions("real") else None
-    can_be_shown = entry.level in (*OFFERED, "accepted")
-    if can_be_shown and any(map(embarrasses, (entry.word, *entry.lemmas))):
+    if fold(entry.word) in theme_exceptions("real"):
         return entry._replace(level="sensitive")
-    return entry
+    if fold(entry.word) in vulgar_spellings():
+        return None
+    can_be_shown = entry.level in (*OFFERED, "accepted")
+    return entry._replace(level="sensitive") if can_be_shown and embarrasses(entry.word) else entry
