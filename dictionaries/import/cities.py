@@ -101,6 +101,7 @@ def names_by_key() -> dict[str, list[Name]]:
     found: defaultdict[str, list[Name]] = defaultdict(list)
     for name in sifted(found_names()):
         found[fold(name.spelling)].append(name)
+    # A namesake that a rule finds adds nothing to a chosen name.
     groups = found | chosen
     return {key: sorted(names, key=lambda name: FAME_ORDER.index(name.mark)) for key, names in groups.items()}
 

@@ -1,6 +1,7 @@
 """Cities outside Italy: those of our lists, verified against GeoNames, and all of GeoNames' large ones."""
 
 import json
+import math
 import re
 import sys
 from collections import defaultdict
@@ -16,6 +17,10 @@ from entry import fold
 LARGE = 100_000
 # Italians know smaller cities nearer home.
 LARGE_IN_EUROPE = 50_000
+# GeoNames lists the districts of a big city as cities. They lie near its centre and have a fraction of its people.
+REACH_KM = {450_000: 10, 3_000_000: 16}
+DISTRICT_FRACTION = 1 / 3
+KM_PER_DEGREE = 111
 # Words that mark an entry as an administrative area or a part of a city.
 DISTRICT = re.compile(
     r"\b(?:Area|Arrondissement|Barrio|Borough|Cantonment|Cent(?:er|re|ro)|Colonia|Colony|County|Distri\w+|Estates?"
@@ -29,6 +34,8 @@ class Place(NamedTuple):
     geonames_id: int
     name: str
     country: str
+    latitude: float
+    longitude: float
     in_europe: bool
     folded_names: frozenset[str]
 
@@ -43,6 +50,8 @@ def places() -> list[Place]:
             record["geonameid"],
             record["name"].replace("’", "'").replace("‘", "'").strip("'"),
             record["countrycode"],
+            record["latitude"],
+            record["longitude"],
             record["timezone"].startswith("Europe/"),
             frozenset(fold(name) for name in [record["name"], *record["alternatenames"]]),
         )
@@ -91,5 +100,23 @@ def is_large(place: Place) -> bool:
     return place.population >= (LARGE_IN_EUROPE if place.in_europe else LARGE) and not DISTRICT.search(place.name)
 
 
+def distance_km(one: Place, other: Place) -> float:
+    """On a flat map, which is exact enough within a city."""
+    east = (one.longitude - other.longitude) * math.cos(math.radians(one.latitude))
+    return KM_PER_DEGREE * math.hypot(one.latitude - other.latitude, east)
+
+
+def lies_within(place: Place, city: Place) -> bool:
+    return place.population < city.population * DISTRICT_FRACTION and any(
+        city.population >= people and distance_km(place, city) < reach for people, reach in REACH_KM.items()
+    )
+
+
 def large() -> Iterator[Name]:
-    return (Name(place.name, place.name, "~", place.population) for place in places() if is_large(place))
+    """Large places, but for those within a larger one. Our lists bring back the true towns among these."""
+    big_cities: defaultdict[str, list[Place]] = defaultdict(list)
+    for place in filter(is_large, places()):
+        if not any(lies_within(place, city) for city in big_cities[place.country]):
+            yield Name(place.name, place.name, "~", place.population)
+        if place.population >= min(REACH_KM):
+            big_cities[place.country].append(place)
