@@ -24,6 +24,8 @@ Ranked with wordfreq (Robyn Speer, CC BY-SA 4.0). Batamo's own additions and lev
 OWN_LEVELS: tuple[Level, ...] = ("sensitive", "basic", "common", "full", "accepted")
 # The solver puts short answers first, so a shorter name is offered only if our own lists say so.
 SHORTEST_IMPORTED_HINT = 6
+# The traditional lists hold martyrs whom nobody has heard of. A hint has to be written now and then.
+LEAST_IMPORTED_HINT_ZIPF = 2.0
 # Below these weights, a pair of names is one family's choice, and a joined spelling is not a usual one.
 LEAST_DOUBLE_WEIGHT = 3
 LEAST_JOINED_WEIGHT = 10
@@ -68,13 +70,18 @@ def own_names() -> dict[str, Level]:
     for level in OWN_LEVELS:
         for name in own_lists.items(f"names/{level}*.txt"):
             levels.setdefault(name, level)
+    spelled: dict[tuple[str, ...], str] = {}
+    for name in levels:
+        other = spelled.setdefault(tuple(map(fold, name.split())), name)
+        if other != name:
+            sys.exit(f"names: {other} and {name} differ only in accents or case: keep one")
     return levels
 
 
 def imported_names() -> Iterator[tuple[str, Level]]:
     """The sources' single names, the better spelled first."""
     for name in traditional_names():
-        attested = frequency.zipf(name) > 0
+        attested = frequency.zipf(name) >= LEAST_IMPORTED_HINT_ZIPF
         yield name, "full" if attested and len(name) >= SHORTEST_IMPORTED_HINT else "accepted"
     # An apostrophe does not say which accent it stands for: our own lists spell those names.
     yield from ((name.title(), "accepted") for name in registry() if name.isalpha())
