@@ -115,6 +115,19 @@ def lemmas(names: list[Name]) -> tuple[str, ...]:
     return tuple(sorted(names[0].spelling if key == own else city for key, city in cities.items()))
 
 
+def parts(spelling: str) -> tuple[str, ...]:
+    return tuple(fold(part) for part in re.split(r"[ './-]+", spelling) if part)
+
+
+def split_spellings(names: list[Name], kept: set[str]) -> Iterator[Name]:
+    """Spellings with a space that the kept ones lack (San Remo), since a typed space must be in the entry."""
+    most = max(len(parts(spelling)) for spelling in kept)
+    for name in names:
+        if len(parts(name.spelling)) > most:
+            most = len(parts(name.spelling))
+            yield name
+
+
 def entries() -> Iterator[Entry]:
     sensitive = {fold(name) for name in own_lists.items("cities/sensitive.txt")}
     official = {comune.name for comune in comuni.current()}
@@ -123,8 +136,12 @@ def entries() -> Iterator[Entry]:
         sys.exit(f"sensitive.txt lists what is no city: {sorted(unknown)}")
     for key, names in groups.items():
         # Comuni that differ only by an accent or a space (Paterno, Paternò) each keep their spelling.
-        for spelling in {names[0].spelling} | {name.spelling for name in names if name.spelling in official}:
+        kept = {names[0].spelling} | {name.spelling for name in names if name.spelling in official}
+        unfit = key in sensitive or children.is_vulgar(key)
+        for name in split_spellings(names, kept):
+            yield Entry(name.spelling, "sensitive" if unfit else "accepted", 0, (name.city,))
+        for spelling in kept:
             own = [name for name in names if name.spelling == spelling or name.spelling not in official]
             own.sort(key=lambda name: (name.spelling != spelling, -name.familiarity))
-            level = "sensitive" if key in sensitive or children.is_vulgar(spelling) else own[0].level
+            level = "sensitive" if unfit else own[0].level
             yield Entry(spelling, level, own[0].familiarity, lemmas(own))
