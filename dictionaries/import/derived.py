@@ -8,21 +8,25 @@ import vetting
 from frequency import zipf
 from lexeme import Lexeme, Lexicon, Role
 
-ALTERATIONS = ("in", "ett", "on", "acci", "ell", "ucci", "icin", "olin", "ott")
+# The first two are the usual diminutives.
+ALTERATIONS = ("in", "ett", "on", "acci", "ucci", "ell", "icin", "olin", "ott")
+ABSTRACT_OR_ALTERED = re.compile("(?:in|ett|ezz|enz|anz|ment|ism|ist|i)[ao]$")
+CLASSIFYING = re.compile("(?:ore|imo|eo|uo|ale|are|ario|orio|ico|ese|iano|ivo)$")
 # The Zipf frequency of a lemma from which a kind of form needs no witness.
 SUPERLATIVES_FROM = 3.0
 CUT_INFINITIVES_FROM = 4.3
-# A cut infinitive or an altered noun must be this frequent: rarer tokens are mostly typos and surnames.
-ATTESTED_FROM = 1.3
+# The Zipf frequency of a lemma from which its attested altered and cut forms are believed.
+BELIEVED_FROM = 3.0
 
 
-def superlatives(adjective: Lexeme) -> list[str]:
+def superlatives(adjective: Lexeme, *, is_everyday: bool) -> list[str]:
     lemma = adjective.lemma
     plurals = [form for form in adjective.forms if form.endswith("i") and form != lemma]
     if not plurals or lemma[-1] not in "eo" or "issim" in lemma:
         return []
     forms = [f"{max(plurals, key=zipf)}ssim{ending}" for ending in "oaie"]
-    is_gradable = not lemma.endswith(("ore", "esimo", "eo", "uo", "ista", "ale", "ario", "ico", "ese", "ano"))
+    # An adjective that has an adverb can mostly be graded, unless it only classifies.
+    is_gradable = (is_everyday or zipf(adverb(lemma)) > 0) and not CLASSIFYING.search(lemma)
     return forms if any(map(zipf, forms)) or (is_gradable and zipf(lemma) >= SUPERLATIVES_FROM) else []
 
 
@@ -32,44 +36,50 @@ def adverb(adjective: str) -> str:
     return re.sub("(?<=[aeiou][lr])e$", "", adjective) + "mente"
 
 
-def altered_stems(word: str) -> Iterator[str]:
-    """gatto: gattin-, gattacci-; bastone: bastoncin-; amico: amichett-."""
-    for suffix in ALTERATIONS:
-        stem = word[:-1]
-        if word.endswith(("one", "ona")) and suffix in ("in", "ell"):
-            stem += "c"
-        elif suffix[0] in "ei" and re.search("[cg][ao]$", word):
-            stem += "h"
-        elif stem.endswith("i") and (suffix[0] == "i" or (suffix[0] == "e" and stem.endswith(("ci", "gi")))):
-            stem = stem[:-1]
-        yield stem + suffix
+def altered_stem(word: str, suffix: str) -> str:
+    """gatto: gattin-, gattacci-; bastone: bastoncin-; amico: amichett-; bacio: bacett-."""
+    stem = word[:-1]
+    if word.endswith(("one", "ona")) and suffix in ("in", "ell"):
+        stem += "c"
+    elif suffix[0] in "ei" and re.search("[cg][ao]$", word):
+        stem += "h"
+    elif stem.endswith("i") and (suffix[0] == "i" or (suffix[0] == "e" and stem.endswith(("ci", "gi")))):
+        stem = stem[:-1]
+    return stem + suffix
 
 
-def altered(lexeme: Lexeme) -> Iterator[tuple[str, str]]:
-    """The attested diminutives and augmentatives, as singular and plural."""
-    if lexeme.lemma[-1] not in "aeo" or len(lexeme.lemma) < 4 or len(lexeme.forms) < 2:
+def altered(lexeme: Lexeme, *, is_everyday: bool) -> Iterator[tuple[str, str]]:
+    """The usual diminutives and augmentatives, as singular and plural."""
+    lemma = lexeme.lemma
+    if lemma[-1] not in "aeo" or len(lemma) < 4 or len(lexeme.forms) < 2:
         return
-    genders = "oa" if lexeme.part == "adjective" or lexeme.lemma[-1] == "e" else lexeme.lemma[-1]
-    for stem in altered_stems(lexeme.lemma):
-        for gender in genders:
-            singular = stem + ("e" if gender == "o" and stem.endswith("on") else gender)
+    is_noun = lexeme.part == "noun"
+    # A child may make any everyday thing small. The gender of a noun in -e is not known.
+    takes_ino = is_everyday and is_noun and lemma[-1] != "e" and not ABSTRACT_OR_ALTERED.search(lemma)
+    for suffix in ALTERATIONS:
+        stem = altered_stem(lemma, suffix)
+        for gender in lemma[-1] if is_noun and lemma[-1] != "e" else "oa":
+            singular = stem + ("e" if gender == "o" and suffix == "on" else gender)
             plural = nouns.masculine_plural(singular) if gender == "o" else nouns.feminine_plural(singular)
-            # A masculine plural alone is too often a surname.
-            if zipf(singular) > 0 or (gender == "a" and zipf(plural) > 0):
+            # Surnames and places have these suffixes too, but mostly in one number only.
+            is_attested = zipf(singular) > 0 and (zipf(plural) > 0 or (is_everyday and suffix in ALTERATIONS[:5]))
+            if is_attested or (takes_ino and suffix == "in" and len(lemma) > 5):
                 yield singular, plural
 
 
-def add_suffixed(lexicon: Lexicon) -> None:
+def add_suffixed(lexicon: Lexicon, everyday: set[str]) -> None:
     known = lexicon.spellings()
     for lexeme in lexicon.of("noun", "adjective"):
         lemma = lexeme.lemma
+        is_everyday = lemma in everyday
         if lexeme.part == "adjective":
-            for form in superlatives(lexeme):
+            # An everyday noun may also be a rare adjective: porto, oggetto.
+            for form in superlatives(lexeme, is_everyday=is_everyday and (lemma, "noun") not in lexicon):
                 lexeme.add(form, Role.NO_HINT)
             if zipf(word := adverb(lemma)) > 0 and word not in known:
                 lexicon.lexeme(word, "other")
-        if zipf(lemma) >= 3.0 and (len(lexeme.witnesses) > 1 or "own" in lexeme.witnesses):
-            for singular, plural in altered(lexeme):
+        if is_everyday or (zipf(lemma) >= BELIEVED_FROM and lexeme.is_proven()):
+            for singular, plural in altered(lexeme, is_everyday=is_everyday):
                 if singular not in known and not vetting.looks_foreign_or_wrong(singular):
                     lexeme.add(singular, Role.NO_HINT)
                     lexeme.add(plural, Role.NO_HINT)
@@ -77,7 +87,7 @@ def add_suffixed(lexicon: Lexicon) -> None:
 
 def add_verb_derivatives(verb: Lexeme, participles: list[str]) -> None:
     cut = re.sub("r?re$", "r", verb.lemma)
-    if zipf(verb.lemma) >= CUT_INFINITIVES_FROM or (zipf(verb.lemma) >= 3.0 and zipf(cut) >= ATTESTED_FROM):
+    if zipf(verb.lemma) >= CUT_INFINITIVES_FROM or (zipf(verb.lemma) >= BELIEVED_FROM and zipf(cut) > 0):
         verb.add(cut, Role.NO_HINT)
     for participle in participles[::4]:
         forms = [f"{participle[:-1]}issim{ending}" for ending in "oaie"]

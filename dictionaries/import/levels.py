@@ -60,7 +60,7 @@ class Usage:
         if not self.is_shared(lemma, lexeme):
             return max([zipf(lemma), *(min(zipf(form), zipf(lemma) + 1.0) for form in own)])
         if not others:
-            return zipf(lemma) - (0.0 if "own" in lexeme.witnesses or len(lexeme.witnesses) > 1 else 1.0)
+            return zipf(lemma) - (0.0 if lexeme.is_proven() else 1.0)
         return min(zipf(lemma), (max(map(zipf, own)) if own else min(map(zipf, others))) + 0.9)
 
     def is_shared(self, form: str, lexeme: Lexeme) -> bool:
@@ -82,7 +82,7 @@ def default_level(form: str, lexeme: Lexeme, frequency: float) -> Level:
     role = lexeme.forms[form]
     if role == Role.NO_HINT:
         return "accepted"
-    is_proven = len(lexeme.witnesses) > 1 or "own" in lexeme.witnesses
+    is_proven = lexeme.is_proven()
     is_loanword = not vetting.NATIVE_SHAPE.fullmatch(fold(form)) and (vetting.looks_english(form) or len(form) > 3)
     margin = SHORT_WORD_MARGIN.get(len(form), 0.0) + (LOANWORD_MARGIN if is_loanword else 0.0)
     margin += 0.0 if is_proven else 0.4

@@ -30,6 +30,9 @@ class Lexeme:
     # Which of "morph-it", "freedict", "wordnet" and "own" list the lemma.
     witnesses: set[str] = field(default_factory=set)
 
+    def is_proven(self) -> bool:
+        return len(self.witnesses) > 1 or "own" in self.witnesses
+
     def add(self, form: str, role: Role) -> None:
         self.forms[form] = min(role, self.forms.get(form, role))
 

@@ -62,8 +62,9 @@ def both_genders(word: str, *, is_noun: bool) -> list[str]:
 def plurals_of_unknown_gender(noun: str) -> list[str]:
     if noun.endswith(("ista", "iatra", "cida", "nauta")):
         return [masculine_plural(noun), feminine_plural(noun)]
-    if noun.endswith(("gramma", "oma", "ema", "asma", "arca")):
-        return [plural for plural in [most_used(masculine_plural(noun), feminine_plural(noun))] if zipf(plural)]
+    if noun.endswith(("ma", "arca", "eta", "ota")):
+        plural = most_used(masculine_plural(noun), feminine_plural(noun))
+        return [plural] if zipf(plural) or noun.endswith(("gramma", "oma")) else []
     return [feminine_plural(noun) if noun.endswith("a") else masculine_plural(noun)]
 
 

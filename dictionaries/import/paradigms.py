@@ -10,11 +10,10 @@ import verbs
 import vetting
 from frequency import zipf
 from lexeme import Lexeme, Lexicon, Part, Role
+from verbs import plain_infinitive
 from word_lists import Addition
 
 PART_OF_CLASS: dict[str, Part] = {"m": "noun", "f": "noun", "n": "noun", "a": "adjective", "x": "other"}
-# Verbs in -ire whose compounds never take -isc-.
-PLAIN_THIRD = ("dormire", "sentire", "seguire", "servire", "vestire", "fuggire", "bollire", "vertire")
 
 
 class Paradigms:
@@ -33,7 +32,8 @@ class Paradigms:
         infinitive = plain_infinitive(lemma)
         lexeme = self.inflect(infinitive, "verb", (), witnesses)
         if infinitive not in self.conjugations:
-            patterns = isco_patterns(infinitive, isco)
+            is_new = isco is not None and infinitive not in vetting.witnesses()
+            patterns = [bool(isco)] if is_new else verbs.isc_patterns(infinitive)
             self.conjugations[infinitive] = [verbs.conjugate(infinitive, isco=pattern) for pattern in patterns]
             for conjugation in self.conjugations[infinitive]:
                 for form, role in conjugation.forms():
@@ -49,20 +49,20 @@ class Paradigms:
     def add_morphit(self) -> None:
         for lemma in sorted(morphit.paradigms("verb")):
             if is_infinitive(lemma) and vetting.is_real(lemma, "verb"):
-                self.conjugate(lemma, vetting.witnesses()[lemma])
+                self.conjugate(lemma, vetting.sources_of(lemma))
         tables: dict[str, Part] = {"noun": "noun", "adj": "adjective", "adv": "other"}
         for table, part in tables.items():
             for lemma, listed in sorted(morphit.paradigms(table).items()):
                 if vetting.is_real(lemma, part):
                     forms = {form for form in listed if is_inflection(form, lemma)} if part != "other" else set()
-                    self.inflect(lemma, part, completed(lemma, part, forms), vetting.witnesses()[lemma])
+                    self.inflect(lemma, part, completed(lemma, part, forms), vetting.sources_of(lemma))
 
     def add_lemma_sources(self) -> None:
         known = self.lexicon.spellings()
         for lemma, part in sorted(lemma_sources.freedict() | lemma_sources.wordnet()):
             if (lemma, part) in self.lexicon or not vetting.is_real(lemma, part):
                 continue
-            witnesses = vetting.witnesses()[lemma]
+            witnesses = vetting.sources_of(lemma)
             if part == "verb":
                 if is_infinitive(lemma):
                     self.conjugate(lemma, witnesses)
@@ -70,8 +70,9 @@ class Paradigms:
                 self.inflect(lemma, part, guessed_forms(lemma, part), witnesses)
             elif part != "other" and lemma[-1] in "aeo":
                 # A known spelling with a further use (the noun `mangiata`), or an inflected form listed as a lemma.
-                forms = [form for form in guessed_forms(lemma, part) if zipf(form) > 0 or form in known]
-                if forms and (lemma[-1] == "o" or len(witnesses) > 1) and (lemma, "other") not in self.lexicon:
+                forms = guessed_forms(lemma, part)
+                is_used = all(nouns.is_usual_form(form, lemma) or (form in known and len(form) > 5) for form in forms)
+                if forms and is_used and (lemma, "other") not in self.lexicon:
                     self.inflect(lemma, part, forms, witnesses)
 
     def add_own(self, addition: Addition) -> None:
@@ -85,23 +86,6 @@ class Paradigms:
 
 def is_infinitive(lemma: str) -> bool:
     return plain_infinitive(lemma).endswith(verbs.INFINITIVE_ENDINGS) and len(lemma) > 3
-
-
-def plain_infinitive(lemma: str) -> str:
-    """`pentire` for `pentirsi`, and `porre` for `porsi`."""
-    return re.sub("(?<=[aei]r)si$", "e", re.sub("(?:(?<=por)|(?<=dur)|(?<=trar))si$", "re", lemma))
-
-
-def isco_patterns(infinitive: str, listed: bool | None) -> list[bool]:
-    """Whether the verb takes -isc-. Some take it or leave it: mento, mentisco."""
-    if not infinitive.endswith("ire"):
-        return [False]
-    stem = infinitive[:-3]
-    known = morphit.paradigms("verb").get(infinitive, set())
-    endings = {False: "ono", True: "iscono"}
-    if found := [isco for isco, ending in endings.items() if stem + ending in known]:
-        return found
-    return [not infinitive.endswith(PLAIN_THIRD) if listed is None else listed]
 
 
 def is_inflection(form: str, lemma: str) -> bool:
@@ -127,18 +111,17 @@ def guessed_forms(lemma: str, part: Part) -> list[str]:
     """The forms of a lemma whose gender no source gives."""
     if part == "other" or not vetting.NATIVE_SHAPE.fullmatch(lemma):
         return []
-    if part == "noun":
-        forms = nouns.plurals_of_unknown_gender(lemma)
-    else:
-        forms = nouns.both_genders(lemma, is_noun=False)
-    is_doubtful = nouns.may_be_invariable(lemma, is_noun=part == "noun") or vetting.looks_english(lemma)
+    is_noun = part == "noun"
+    forms = nouns.plurals_of_unknown_gender(lemma) if is_noun else nouns.both_genders(lemma, is_noun=False)
+    is_doubtful = nouns.may_be_invariable(lemma, is_noun=is_noun) or vetting.looks_english(lemma)
     return [form for form in forms if not is_doubtful or nouns.is_usual_form(form, lemma)]
 
 
 def completed(lemma: str, part: Part, forms: set[str]) -> list[str]:
     """Morph-it's forms, with those it lacks. Where it has just one, the word is likely invariable."""
     if len(forms) <= 1:
-        missing = [form for form in guessed_forms(lemma, part) if nouns.is_usual_form(form, lemma)]
+        guessed = guessed_forms(lemma, part)
+        missing = guessed if all(nouns.is_usual_form(form, lemma) for form in guessed) else []
     elif part == "adjective" and lemma.endswith("o"):
         # A table has one lemma for each form, so homographs are missing from all paradigms but one.
         stem_forms = nouns.both_genders(lemma, is_noun=False)

@@ -1,5 +1,6 @@
 """Conjugates a verb by rule, with the exceptions of lists/words/conjugation-morph.txt."""
 
+import re
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -16,6 +17,14 @@ FIELDS = {
 FUTURE = ("ò", "ai", "à", "emo", "ete", "anno", "ei", "esti", "ebbe", "emmo", "este", "ebbero")
 IMPERFECT = ("vo", "vi", "va", "vamo", "vate", "vano")
 PAST_SUBJUNCTIVE = ("ssi", "sse", "ssimo", "ste", "ssero")
+# Verbs in -ire take -isc-, except these and their compounds.
+WITHOUT_ISC = re.compile(
+    ".*(?:dormire|sentire|seguire|vestire|fuggire|bollire|vertire|pentire)|(?:di)?partire|servire|plaudire"
+)
+# These take it or leave it: mento, mentisco.
+EITHER_WAY = re.compile(
+    ".*(?:assorbire|nutrire|inghiottire)|mentire|applaudire|aborrire|languire|ripartire|tossire|ruggire|muggire|sbollire"
+)
 
 # A field's persons, each with its variants.
 Persons = list[list[str]]
@@ -67,6 +76,20 @@ def exceptions(infinitive: str) -> dict[str, Persons]:
                 for name, persons in fields.items()
             }
     return {}
+
+
+def isc_patterns(infinitive: str) -> list[bool]:
+    """Whether the verb takes -isc-, for each way in which it is conjugated."""
+    if EITHER_WAY.fullmatch(infinitive):
+        return [False, True]
+    return [infinitive.endswith("ire") and not WITHOUT_ISC.fullmatch(infinitive)]
+
+
+def plain_infinitive(lemma: str) -> str:
+    """`pentire` for `pentirsi`, and `porre` for `porsi`."""
+    if re.fullmatch(".*(?:por|dur)si|(?:|at|as|con|de|dis|es|pro|ri|sot)trarsi", lemma):
+        return lemma[:-2] + "re"
+    return re.sub("(?<=[aei]r)si$", "e", lemma)
 
 
 def join_first_conjugation(stem: str, ending: str) -> str:

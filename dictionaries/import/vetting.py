@@ -13,8 +13,9 @@ import morphit
 import packages
 from frequency import zipf
 from lexeme import Part
+from verbs import plain_infinitive
 
-NATIVE_SHAPE = re.compile(r"(?!.*(?:[jkwxy]|[^cg]h|ou|oo[^a-z]|ee$))[a-z]*[aeioàìò]")
+NATIVE_SHAPE = re.compile(r"(?!.*(?:[jkwxy]|[^cg]h|ou|ee$))[a-z]*[aeioàìò]")
 ROMAN_NUMERAL = re.compile(r"m{0,3}(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
 # English is about this many Zipf points rarer in Italian text than in English text.
 ENGLISH_LEAK = 2.0
@@ -56,12 +57,16 @@ def witnesses() -> dict[str, set[str]]:
     }
     for source, lemmas in sources.items():
         for lemma in lemmas:
-            found.setdefault(lemma, set()).add(source)
+            found.setdefault(plain_infinitive(lemma), set()).add(source)
     return found
 
 
+def sources_of(lemma: str) -> set[str]:
+    return witnesses().get(plain_infinitive(lemma), set())
+
+
 def is_well_known(lemma: str) -> bool:
-    return len(witnesses().get(lemma, ())) > 1
+    return len(sources_of(lemma)) > 1
 
 
 def slips(word: str) -> Iterator[str]:
@@ -88,7 +93,7 @@ def derives_from_known_word(lemma: str) -> bool:
 
 def is_real(lemma: str, part: Part) -> bool:
     """Two sources prove a lemma. With one, it must be used or regularly derived, and look neither foreign nor wrong."""
-    sources = witnesses()[lemma]
+    sources = sources_of(lemma)
     is_native = bool(NATIVE_SHAPE.fullmatch(lemma))
     if not re.search("[aeiouyàèéìòù]", lemma) or (ROMAN_NUMERAL.fullmatch(lemma) and part != "other"):
         return False

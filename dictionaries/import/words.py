@@ -14,7 +14,8 @@ import word_lists
 from entry import OFFERED, Entry, Level, fold
 from frequency import familiarity, zipf
 from lexeme import Lexeme, Lexicon, Role
-from paradigms import Paradigms, plain_infinitive
+from paradigms import Paradigms
+from verbs import plain_infinitive
 
 CREDIT = f"""
 Word forms: Morph-it! 0.48 by Marco Baroni and Eros Zanchetta, as extracted by Giovanni Toffoli, CC BY-SA 2.0.
@@ -35,10 +36,6 @@ def unite() -> Paradigms:
     paradigms = Paradigms()
     paradigms.add_morphit()
     additions = [*word_lists.additions(), *word_lists.parse_additions(children.additions())]
-    # Our own verbs come before the other sources', because their class is known.
-    for addition in additions:
-        if addition.word_class in "vi":
-            paradigms.add_own(addition)
     paradigms.add_lemma_sources()
     for addition in additions:
         paradigms.add_own(addition)
@@ -64,11 +61,11 @@ def build() -> tuple[Lexicon, dict[str, float]]:
     paradigms = unite()
     lexicon = paradigms.lexicon
     removed_forms, removed_lemmas = word_lists.removals()
-    removed_verbs = set(map(plain_infinitive, removed_lemmas))
+    removed_verbs = {*map(plain_infinitive, removed_lemmas), *own_lists.items("words/not-verbs-*.txt")}
     for lemma, part in list(lexicon):
         if lemma in (removed_verbs if part == "verb" else removed_lemmas):
             del lexicon[lemma, part]
-    derived.add_suffixed(lexicon)
+    derived.add_suffixed(lexicon, everyday=word_lists.level_overrides("basic")[1])
     verb_zipfs = {}
     for verb in lexicon.of("verb"):
         conjugations = paradigms.conjugations[verb.lemma]
