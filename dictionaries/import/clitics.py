@@ -16,8 +16,8 @@ CLASHES = (("s", "v"), ("s", "m"), ("s", "t"))
 INTRANSITIVE = ("venire", "andare", "essere", "stare", "cadere", "nascere", "morire", "uscire", "entrare", "arrivare")
 
 # The Zipf frequency of a verb from which it gets a kind of form without a witness. These hold the list to its size.
-IMPERATIVES_FROM = 2.6
-DOUBLES_FROM = 3.9
+IMPERATIVES_FROM = 2.0
+DOUBLES_FROM = 3.8
 
 
 def attach(host: str, pronoun: str) -> str:
@@ -42,7 +42,7 @@ def pronoun_forms(verb: Conjugation, verb_zipf: float) -> Iterator[str]:
     infinitive = verb.infinitive.removesuffix("e").replace("rr", "r") if verb.infinitive.endswith("rre") else ""
     hosts: list[tuple[str, tuple[str, ...], bool]] = [
         (infinitive or verb.infinitive[:-1], (), True),
-        (verb.gerund, (), verb_zipf > 0),
+        (verb.gerund, (), True),
         *((host, clashes, verb_zipf >= IMPERATIVES_FROM) for host, clashes in imperative_hosts(verb)),
     ]
     takes_objects = verb.infinitive not in INTRANSITIVE

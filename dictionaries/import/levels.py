@@ -13,13 +13,14 @@ from lexeme import Lexeme, Lexicon, Role
 BEST_FIRST: tuple[Level, ...] = ("basic", "common", "full", "accepted")
 # The Zipf frequency from which a form in each role is basic, common and full.
 THRESHOLDS = {
-    Role.LEMMA: (4.45, 3.1, 1.9),
-    Role.EVERYDAY: (4.6, 3.45, 3.0),
-    Role.OTHER_TENSE: (4.9, 3.8, 3.3),
+    Role.LEMMA: (4.6, 2.6, 1.8),
+    Role.EVERYDAY: (4.8, 3.0, 2.8),
+    Role.OTHER_TENSE: (5.0, 3.4, 3.2),
 }
 # Short words are shown most, and their frequency is the most inflated by names, initials and foreign text.
-SHORT_WORD_MARGIN = {2: 1.5, 3: 0.7, 4: 0.35, 5: 0.15}
+SHORT_WORD_MARGIN = {2: 2.0, 3: 1.2, 4: 0.8, 5: 0.55, 6: 0.35, 7: 0.15}
 LOANWORD_MARGIN = 0.8
+ACCENTED = {"a": "à", "e": "èé", "i": "ì", "o": "ò", "u": "ù"}
 # How far below its lexeme's frequency a form in each role usually is.
 USUAL_GAP = {Role.LEMMA: 0.0, Role.EVERYDAY: 0.5, Role.OTHER_TENSE: 1.7, Role.NO_HINT: 2.2}
 
@@ -36,7 +37,9 @@ def verb_zipf(infinitive: str, gerund: str, third_plural: str) -> float:
 
 
 def is_inflated(form: str) -> bool:
-    return form in morphit.proper_names() or vetting.looks_english(form)
+    """Whether the spelling is also a name, English, or a commoner word without its accent (cosi, pero)."""
+    accented = max(zipf(form[:-1] + vowel) for vowel in ACCENTED.get(form[-1], "-"))
+    return form in morphit.proper_names() or vetting.looks_english(form) or accented > zipf(form) + 0.5
 
 
 class Usage:
@@ -60,7 +63,7 @@ class Usage:
         if not self.is_shared(lemma, lexeme):
             return max([zipf(lemma), *(min(zipf(form), zipf(lemma) + 1.0) for form in own)])
         if not others:
-            return zipf(lemma) - (0.0 if lexeme.is_proven() else 1.0)
+            return zipf(lemma) - (0.0 if lexeme.is_proven() and not is_inflated(lemma) else 1.0)
         return min(zipf(lemma), (max(map(zipf, own)) if own else min(map(zipf, others))) + 0.9)
 
     def is_shared(self, form: str, lexeme: Lexeme) -> bool:
@@ -83,12 +86,14 @@ def default_level(form: str, lexeme: Lexeme, frequency: float) -> Level:
     if role == Role.NO_HINT:
         return "accepted"
     is_proven = lexeme.is_proven()
-    is_loanword = not vetting.NATIVE_SHAPE.fullmatch(fold(form)) and (vetting.looks_english(form) or len(form) > 3)
+    is_loanword = not vetting.NATIVE_SHAPE.fullmatch(fold(form)) and zipf(form) < 5.5
     margin = SHORT_WORD_MARGIN.get(len(form), 0.0) + (LOANWORD_MARGIN if is_loanword else 0.0)
     margin += 0.0 if is_proven else 0.4
+    # Only a list can tell that a short word which no source has is familiar.
+    is_doubtful = len(form) <= 5 and lexeme.witnesses == {"own"} and is_loanword
     for level, threshold in zip(BEST_FIRST, THRESHOLDS[role], strict=False):
         if frequency >= threshold + margin:
-            return level
+            return "full" if is_doubtful else level
     if is_loanword:
         return "full" if is_proven and frequency >= 2.5 else "accepted"
     return "full" if syllables_at_least(form) <= 2 else "accepted"

@@ -23,7 +23,7 @@ class Paradigms:
 
     def inflect(self, lemma: str, part: Part, forms: Iterable[str], witnesses: set[str]) -> Lexeme:
         lexeme = self.lexicon.lexeme(lemma, part)
-        lexeme.witnesses |= witnesses
+        lexeme.witnesses |= witnesses | vetting.sources_of(lemma)
         for form in forms:
             lexeme.add(form, Role.EVERYDAY)
         return lexeme
@@ -75,13 +75,13 @@ class Paradigms:
                 if forms and is_used and (lemma, "other") not in self.lexicon:
                     self.inflect(lemma, part, forms, witnesses)
 
-    def add_own(self, addition: Addition) -> None:
+    def add(self, addition: Addition, witnesses: set[str]) -> None:
         lemma, word_class, irregular = addition
         if word_class in "vi":
-            lexeme = self.conjugate(lemma, {"own"}, isco=word_class == "i")
+            lexeme = self.conjugate(lemma, witnesses, isco=word_class == "i")
             self.inflect(lexeme.lemma, "verb", irregular, set())
         else:
-            self.inflect(lemma, PART_OF_CLASS[word_class], irregular or forms_of_class(lemma, word_class), {"own"})
+            self.inflect(lemma, PART_OF_CLASS[word_class], irregular or forms_of_class(lemma, word_class), witnesses)
 
 
 def is_infinitive(lemma: str) -> bool:

@@ -102,6 +102,9 @@ def is_real(lemma: str, part: Part) -> bool:
     if looks_misspelt(lemma):
         return False
     if sources == {"morph-it"}:
+        # Its newspaper corpus made an adjective of every politician.
+        if lemma.endswith("iano") and zipf(lemma) == 0:
+            return False
         return is_native or (len(lemma) > 3 and zipf(lemma) > 0)
     if len(lemma) < 5 or lemma in morphit.proper_names():
         return False

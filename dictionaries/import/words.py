@@ -6,6 +6,7 @@ from string import ascii_lowercase
 
 import children
 import clitics
+import coinages
 import derived
 import levels
 import numerals
@@ -13,6 +14,7 @@ import own_lists
 import word_lists
 from entry import OFFERED, Entry, Level, fold
 from frequency import familiarity, zipf
+from grader import Grader
 from lexeme import Lexeme, Lexicon, Role
 from paradigms import Paradigms
 from verbs import plain_infinitive
@@ -25,11 +27,7 @@ Frequencies: wordfreq, by Robyn Speer, CC BY-SA 4.0.
 {children.CREDIT.strip()}
 Batamo's own additions and levels are model-labelled.
 """
-
-# The least Zipf frequency that a listed level implies.
-LISTED_ZIPF: dict[Level, float] = {"basic": 3.8, "common": 2.8}
-# The greatest: a word is put down a level because its frequency is not its own.
-LISTED_ZIPF_LIMIT: dict[Level, float] = {"full": 2.8}
+UNFIT = ("sensitive", "vulgar")
 
 
 def unite() -> Paradigms:
@@ -38,11 +36,11 @@ def unite() -> Paradigms:
     additions = [*word_lists.additions(), *word_lists.parse_additions(children.additions())]
     paradigms.add_lemma_sources()
     for addition in additions:
-        paradigms.add_own(addition)
+        paradigms.add(addition, {"own"})
     for word in numerals.cardinals():
         paradigms.lexicon.lexeme(word, "other").witnesses.add("own")
     for word in numerals.adjectives():
-        paradigms.add_own(word_lists.Addition(word, "a"))
+        paradigms.add(word_lists.Addition(word, "a"), {"own"})
     for item in own_lists.items("words/cut-*.txt"):
         add_cut_form(paradigms.lexicon, item)
     return paradigms
@@ -56,16 +54,25 @@ def add_cut_form(lexicon: Lexicon, item: str) -> None:
     known[0].add(form, Role.NO_HINT)
 
 
+def remove_lemmas(lexicon: Lexicon, lemmas: set[str]) -> None:
+    verbs = {*map(plain_infinitive, lemmas), *own_lists.items("words/not-verbs-*.txt")}
+    for lemma, part in list(lexicon):
+        if lemma in (verbs if part == "verb" else lemmas):
+            del lexicon[lemma, part]
+
+
 def build() -> tuple[Lexicon, dict[str, float]]:
     """Every lexeme with all its forms, and the frequency of each verb."""
     paradigms = unite()
     lexicon = paradigms.lexicon
     removed_forms, removed_lemmas = word_lists.removals()
-    removed_verbs = {*map(plain_infinitive, removed_lemmas), *own_lists.items("words/not-verbs-*.txt")}
-    for lemma, part in list(lexicon):
-        if lemma in (removed_verbs if part == "verb" else removed_lemmas):
-            del lexicon[lemma, part]
+    remove_lemmas(lexicon, removed_lemmas)
+    for addition in list(coinages.suffixed(lexicon)):
+        paradigms.add(addition, set())
+    coinages.add_prefixed(lexicon)
     derived.add_suffixed(lexicon, everyday=word_lists.level_overrides("basic")[1])
+    # Again, for what the rules have just made.
+    remove_lemmas(lexicon, removed_lemmas)
     verb_zipfs = {}
     for verb in lexicon.of("verb"):
         conjugations = paradigms.conjugations[verb.lemma]
@@ -81,56 +88,18 @@ def build() -> tuple[Lexicon, dict[str, float]]:
     return lexicon, verb_zipfs
 
 
-class Grader:
-    """Gives each spelling its level and familiarity: from the level lists, or else from its frequency."""
-
-    def __init__(self, usage: levels.Usage) -> None:
-        self.usage = usage
-        self.form_levels: dict[str, Level] = {}
-        self.lemma_levels: dict[str, Level] = {}
-        # Where lists disagree, the more cautious level wins.
-        for level in levels.BEST_FIRST:
-            forms, lemmas = word_lists.level_overrides(level)
-            self.form_levels |= dict.fromkeys(forms, level)
-            self.lemma_levels |= dict.fromkeys(map(plain_infinitive, lemmas), level)
-            self.lemma_levels |= dict.fromkeys(lemmas, level)
-
-    def reading(self, form: str, lexeme: Lexeme) -> tuple[Level, float]:
-        if lexeme.forms[form] == Role.NO_HINT:
-            return "accepted", 0.0
-        frequency = self.usage.zipf_of(form, lexeme)
-        level = levels.default_level(form, lexeme, frequency)
-        listed = self.lemma_levels.get(lexeme.lemma)
-        if listed is None:
-            return level, frequency
-        if form == lexeme.lemma:
-            return listed, frequency
-        if listed in LISTED_ZIPF and self.is_everyday(form, lexeme, frequency):
-            return listed, frequency
-        return max(level, listed, key=levels.BEST_FIRST.index), frequency
-
-    def is_everyday(self, form: str, lexeme: Lexeme, frequency: float) -> bool:
-        """Whether a form is as well known as its lemma: `gatti` and `mangia` are, `fami` and `piovi` are not."""
-        if lexeme.forms[form] != Role.EVERYDAY:
-            return False
-        weight = self.usage.weight[lexeme.lemma, lexeme.part]
-        if lexeme.part == "verb":
-            return frequency >= max(3.3, weight - 0.9)
-        return frequency >= max(2.0, weight - 1.2)
-
-    def entry(self, form: str) -> Entry:
-        lexemes = self.usage.readings[form]
-        lemmas = tuple(sorted({lexeme.lemma for lexeme in lexemes}))
-        if children.is_sensitive(form, lemmas):
-            return Entry(form, "vulgar" if children.is_vulgar(form, lemmas) else "sensitive", 0, lemmas)
-        readings = [self.reading(form, lexeme) for lexeme in lexemes]
-        level = min((level for level, _ in readings), key=levels.BEST_FIRST.index)
-        frequency = max(frequency for _, frequency in readings)
-        if form in self.form_levels or (form in self.lemma_levels and form not in lemmas):
-            level = self.form_levels.get(form) or self.lemma_levels[form]
-            frequency = frequency or zipf(form)
-        frequency = min(max(frequency, LISTED_ZIPF.get(level, 0.0)), LISTED_ZIPF_LIMIT.get(level, 9.0))
-        return Entry(form, level, familiarity(frequency), lemmas)
+def merge_variants(rows: dict[str, Entry]) -> None:
+    """Keeps one spelling of e-mail and email: the one with separators, under which the library accepts both."""
+    # A final accent or apostrophe makes another word: pero and però, da and da'.
+    marked = [word for word in rows if not (word[:-1].isascii() and word[:-1].isalpha() and word.islower())]
+    kept: dict[str, str] = {}
+    for word in sorted(marked, key=lambda word: (word.isalpha(), not word.islower(), word.isascii(), word)):
+        plain = fold(word) if word.endswith(tuple(ascii_lowercase)) else fold(word[:-1]) + word[-1]
+        best = kept.setdefault(plain, word)
+        for variant in (word, plain):
+            if variant != best and variant in rows and set(rows[variant].lemmas) == {variant}:
+                merged = max(rows[best], rows.pop(variant), key=lambda row: (row.level in UNFIT, row.familiarity))
+                rows[best] = merged._replace(word=best, lemmas=rows[best].lemmas)
 
 
 def letter_pairs(word: str) -> set[str]:
@@ -138,23 +107,27 @@ def letter_pairs(word: str) -> set[str]:
     return {first + second for at, first in enumerate(letters) for second in letters[at + 1 :]}
 
 
-def cover_letter_pairs(rows: dict[str, Entry], usage: levels.Usage) -> None:
-    """Offers the shortest fit word for each pair of letters that only unoffered words contain."""
+def cover_letter_pairs(rows: dict[str, Entry]) -> None:
+    """Offers the most used fit word for each pair of letters that only unoffered words contain."""
     missing = set(map("".join, combinations_with_replacement(ascii_lowercase, 2)))
     for row in rows.values():
         if row.level in OFFERED:
             missing -= letter_pairs(row.word)
-    spare = [row for row in rows.values() if row.level == "accepted" and not set("jkqwxy").isdisjoint(row.word)]
-    spare = [row for row in spare if any(each.forms[row.word] != Role.NO_HINT for each in usage.readings[row.word])]
-    for row in sorted(spare, key=lambda row: (levels.syllables_at_least(row.word), len(row.word), row.word)):
-        if covered := missing & letter_pairs(row.word):
-            missing -= covered
-            rows[row.word] = row._replace(level="full")
+    spare = {word: fold(word) for word, row in rows.items() if row.level == "accepted"}
+    for first, second in map(tuple, sorted(missing)):
+        if first + second not in missing:
+            continue
+        fitting = [word for word, key in spare.items() if first in key and key.count(second) > (first == second)]
+        if fitting:
+            word = min(fitting, key=lambda word: (-zipf(word), len(word), word))
+            rows[word] = rows[word]._replace(level="full")
+            missing -= letter_pairs(word)
 
 
 def entries() -> Iterator[Entry]:
     usage = levels.Usage(*build())
     grader = Grader(usage)
     rows = {form: grader.entry(form) for form in usage.readings if len(fold(form)) >= 2}
-    cover_letter_pairs(rows, usage)
+    merge_variants(rows)
+    cover_letter_pairs(rows)
     return iter(rows.values())
