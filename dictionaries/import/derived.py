@@ -67,6 +67,19 @@ def altered(lexeme: Lexeme, *, is_everyday: bool) -> Iterator[tuple[str, str]]:
                 yield singular, plural
 
 
+def attested_variants(noun: Lexeme) -> list[str]:
+    """The feminine of a noun that the sources have only as masculine, and the learned plural in -ii."""
+    lemma = noun.lemma
+    if len(lemma) < 6:
+        return []
+    forms = [lemma[:-1] + "i"] if lemma.endswith("io") and zipf(lemma[:-1] + "i") > 0 else []
+    _, she, they = nouns.both_genders(lemma, is_noun=True)
+    is_agent = lemma.endswith(("tore", "iere", "aio", "ologo"))
+    if she != lemma and (min(zipf(she), zipf(they)) > 0 or (is_agent and max(zipf(she), zipf(they)) > 0)):
+        forms += [she, they]
+    return forms
+
+
 def add_suffixed(lexicon: Lexicon, everyday: set[str]) -> None:
     known = lexicon.spellings()
     for lexeme in lexicon.of("noun", "adjective"):
@@ -78,6 +91,10 @@ def add_suffixed(lexicon: Lexicon, everyday: set[str]) -> None:
                 lexeme.add(form, Role.NO_HINT)
             if zipf(word := adverb(lemma)) > 0 and word not in known:
                 lexicon.lexeme(word, "other")
+        else:
+            for form in attested_variants(lexeme):
+                if form not in known and not vetting.looks_foreign_or_wrong(form):
+                    lexeme.add(form, Role.NO_HINT)
         if is_everyday or (zipf(lemma) >= BELIEVED_FROM and lexeme.is_proven()):
             for singular, plural in altered(lexeme, is_everyday=is_everyday):
                 if singular not in known and not vetting.looks_foreign_or_wrong(singular):
