@@ -17,11 +17,10 @@ PREFIXES = (
     "video",
 )
 # These also begin many words by chance, so a word needs two attested forms.
-SHORT_PREFIXES = (
-    *("in", "im", "ir", "co", "com", "con", "sub", "stra", "arci", "bi", "tri", "poli", "ipo", "meta", "trans"),
-    *("para", "intra", "agro", "cardio", "cine", "aero", "moto", "sopra", "dis", "nano", "paleo", "proto", "endo"),
+WEAK_PREFIXES = (
+    *("sub", "stra", "arci", "poli", "ipo", "meta", "trans", "para", "intra", "agro", "cardio", "cine", "aero"),
+    *("moto", "sopra", "nano", "paleo", "proto", "endo"),
 )
-VERB_PREFIXES = ("ri", "re", "de", "dis", "pre", "co", "sotto", "sovra", "auto", "stra", "contro", "inter")
 # A suffix, the ending of the word it is put on, that word's part of speech, and the class of the result.
 SUFFIXES = (
     *(("azione", "are", "verb", "f"), ("atura", "are", "verb", "f"), ("itura", "ire", "verb", "f")),
@@ -52,31 +51,17 @@ def add_prefixed(lexicon: Lexicon) -> None:
     lexemes = [each for each in lexemes if each.is_proven() and vetting.NATIVE_SHAPE.fullmatch(each.lemma)]
     bases = {form: lexeme for lexeme in lexemes for form, role in lexeme.forms.items() if role != Role.NO_HINT}
     for token in list(candidates(lexicon)):
-        for prefix in filter(token.startswith, PREFIXES + SHORT_PREFIXES):
+        for prefix in filter(token.startswith, PREFIXES + WEAK_PREFIXES):
             base = bases.get(token.removeprefix(prefix))
             if base and len(token) - len(prefix) >= SHORTEST_BASE and not vetting.looks_foreign_or_wrong(token):
                 forms = {prefix + form: role for form, role in base.forms.items() if role != Role.NO_HINT}
                 attested = [form for form in forms if zipf(form)]
-                if prefix in SHORT_PREFIXES and len(attested) < 2:
+                if prefix in WEAK_PREFIXES and len(attested) < 2:
                     continue
                 inflects = len(attested) > 1 or base.part == "adjective" or prefix not in ("anti", "multi", "post", "pre")
                 coined = lexicon.lexeme(prefix + base.lemma if inflects else token, base.part)
                 for form in forms if inflects else ():
                     coined.add(form, forms[form])
-
-
-def prefixed_verbs(lexicon: Lexicon) -> Iterator[Addition]:
-    """The verbs of which three new forms are attested, or the infinitive and one more."""
-    unknown = set(candidates(lexicon))
-    for verb in lexicon.of("verb"):
-        if not verb.is_proven() or zipf(verb.lemma) < 2.5 or len(verb.lemma) <= SHORTEST_BASE:
-            continue
-        for prefix in VERB_PREFIXES:
-            infinitive = prefix + verb.lemma
-            attested = [prefix + form for form in verb.forms if prefix + form in unknown]
-            is_used = len(attested) >= 3 or (len(attested) == 2 and infinitive in attested)
-            if is_used and not vetting.looks_misspelt(infinitive):
-                yield Addition(infinitive, "i" if verb.lemma[:-3] + "isco" in verb.forms else "v")
 
 
 def suffixed(lexicon: Lexicon) -> Iterator[Addition]:

@@ -68,14 +68,13 @@ def altered(lexeme: Lexeme, *, is_everyday: bool) -> Iterator[tuple[str, str]]:
 
 
 def attested_variants(noun: Lexeme) -> list[str]:
-    """The feminine of a noun that the sources have only as masculine, and the learned plural in -ii."""
+    """The feminine of an agent noun that the sources have only as masculine, and the learned plural in -ii."""
     lemma = noun.lemma
     if len(lemma) < 6:
         return []
     forms = [lemma[:-1] + "i"] if lemma.endswith("io") and zipf(lemma[:-1] + "i") > 0 else []
     _, she, they = nouns.both_genders(lemma, is_noun=True)
-    is_agent = lemma.endswith(("tore", "iere", "aio", "ologo"))
-    if she != lemma and (min(zipf(she), zipf(they)) > 0 or (is_agent and max(zipf(she), zipf(they)) > 0)):
+    if she != lemma and lemma.endswith(("tore", "ologo")) and max(zipf(she), zipf(they)) > 0:
         forms += [she, they]
     return forms
 

@@ -67,7 +67,7 @@ def build() -> tuple[Lexicon, dict[str, float]]:
     lexicon = paradigms.lexicon
     removed_forms, removed_lemmas = word_lists.removals()
     remove_lemmas(lexicon, removed_lemmas)
-    for addition in [*coinages.prefixed_verbs(lexicon), *coinages.suffixed(lexicon)]:
+    for addition in list(coinages.suffixed(lexicon)):
         paradigms.add(addition, set())
     coinages.add_prefixed(lexicon)
     derived.add_suffixed(lexicon, everyday=word_lists.level_overrides("basic")[1])
