@@ -1,0 +1,39 @@
+"""Run from dictionaries/import with `python -m unittest discover -s tests`."""
+
+import unittest
+
+import colors
+from entry import OFFERED, fold
+
+COLORS = {row.word: row for row in colors.entries() if row.level != "modifier"}
+MODIFIERS = {row.word for row in colors.entries() if row.level == "modifier"}
+
+
+class Colors(unittest.TestCase):
+    def test_inflections_follow_italian_spelling(self) -> None:
+        self.assertEqual(colors.inflections("bianco"), ["bianca", "bianchi", "bianche"])
+        self.assertEqual(colors.inflections("grigio"), ["grigia", "grigi", "grigie"])
+        self.assertEqual(colors.inflections("rossiccio"), ["rossiccia", "rossicci", "rossicce"])
+        self.assertEqual(colors.inflections("metallico"), ["metallica", "metallici", "metalliche"])
+        self.assertEqual(colors.inflections("antico"), ["antica", "antichi", "antiche"])
+        self.assertEqual(colors.inflections("verde"), ["verdi"])
+
+    def test_other_ways_to_say_a_colour_are_repeats_of_it(self) -> None:
+        for word, lemma in (("rosse", "rosso"), ("color panna", "panna"), ("gialla limone", "giallo limone")):
+            self.assertEqual(COLORS[word].lemmas, (lemma,))
+
+    def test_a_modifier_is_a_colour_only_if_it_is_a_hue(self) -> None:
+        self.assertLessEqual({"scuro", "molto chiare", "verdastro"}, MODIFIERS)
+        self.assertNotIn("scuro", COLORS)
+        self.assertIn("verdastro", COLORS)
+
+    def test_some_things_are_colours_only_after_the_word_color(self) -> None:
+        self.assertIn("color topo", COLORS)
+        self.assertNotIn("topo", COLORS)
+
+    def test_every_italian_letter_has_a_well_known_colour(self) -> None:
+        known = "".join(fold(row.word) for row in COLORS.values() if row.level in ("basic", "common"))
+        self.assertEqual(set("abcdefghilmnopqrstuvz") - set(known), set())
+
+    def test_the_offered_rows_fit_their_share_of_the_index(self) -> None:
+        self.assertLessEqual(sum(row.level in OFFERED for row in COLORS.values()), 1200)
