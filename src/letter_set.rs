@@ -40,12 +40,12 @@ impl LetterSet {
     /// The positions of the set's bits, rising.
     #[inline]
     pub(crate) fn bits(self) -> impl Iterator<Item = usize> + Clone {
-        let mut rest = self.0;
-        std::iter::from_fn(move || {
-            let lowest = (rest != 0).then(|| rest.trailing_zeros() as usize);
-            rest &= rest.wrapping_sub(1);
-            lowest
-        })
+        set_bits(self.0)
+    }
+
+    #[inline]
+    pub(crate) fn len(self) -> usize {
+        self.0.count_ones() as usize
     }
 
     /// The number of the smallest group of letters that has all these bits; `None` past four letters.
@@ -67,7 +67,7 @@ impl LetterSet {
         }
         let ways: ArrayVec<u16, 6> = self
             .subsets()
-            .filter(|subset| subset.0.count_ones() == u32::from(needed))
+            .filter(|subset| subset.len() == usize::from(needed))
             .filter_map(LetterSet::group_number)
             .filter(|&group| group < groups_up_to(usize::from(needed)))
             .map(|group| group as u16)
@@ -79,6 +79,16 @@ impl LetterSet {
     pub(crate) fn subsets(self) -> impl Iterator<Item = LetterSet> {
         std::iter::successors(Some(self.0), move |&subset| (subset != 0).then(|| (subset - 1) & self.0)).map(LetterSet)
     }
+}
+
+/// The positions of the bits that are set, rising.
+#[inline]
+pub(crate) fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
 }
 
 /// How many groups of at most `size` letters there are, repeats allowed.

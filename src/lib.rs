@@ -8,8 +8,17 @@ mod challenge;
 mod italian;
 mod language;
 mod letter_set;
+mod lexicon;
+mod parallel;
+mod solver;
+mod validator;
 
 pub use card::{Card, Letter, ParseCardError, Theme, Themes};
 pub use challenge::{Challenge, ChallengeError};
 pub use italian::{Malformed, syllables};
 pub use language::Language;
+#[cfg(feature = "builder")]
+pub use lexicon::{BuildError, LexiconBuilder, WordList};
+pub use lexicon::{IndexError, Lexicon, Vocabulary};
+pub use solver::{Answer, Answers, Order};
+pub use validator::{Refusal, Word};

@@ -1,8 +1,11 @@
 //! Turns text as people type it into the letters `a` to `z`, remembering its accents and spaces.
 
+use std::fmt;
 use std::ops::Range;
 
 use unicode_normalization::char::{decompose_canonical, decompose_compatible, is_combining_mark};
+
+use crate::Language;
 
 /// The most letters that a word can have: one for each bit of a `u64`.
 pub(crate) const MAX_LETTERS: usize = 64;
@@ -23,11 +26,36 @@ pub enum Malformed {
     BadCharacter(char),
 }
 
-/// A text reduced to its letters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Folded {
-    letters: [u8; MAX_LETTERS],
-    len: usize,
+impl Malformed {
+    pub(crate) fn message(self, language: Language) -> String {
+        match self {
+            Malformed::TooShort => {
+                language.pick("Una parola ha almeno due lettere.", "A word has two letters or more.").into()
+            }
+            Malformed::TooLong => {
+                language.pick("È troppo lunga per essere una parola.", "That is too long for a word.").into()
+            }
+            Malformed::BadCharacter(character) => {
+                format!(
+                    "{character:?} {}",
+                    language.pick("non è una lettera dell'alfabeto.", "is not a letter of the alphabet.")
+                )
+            }
+        }
+    }
+}
+
+impl fmt::Display for Malformed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message(Language::English))
+    }
+}
+
+impl std::error::Error for Malformed {}
+
+/// What folding takes away from a text, by the position of its letters.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Marks {
     /// Bit `n`: a space, hyphen or apostrophe stands before letter `n`.
     pub(crate) breaks: u64,
     /// Bit `n`: letter `n` has an accent, or is a vowel with an apostrophe in place of one.
@@ -36,9 +64,25 @@ pub(crate) struct Folded {
     pub(crate) ends_in_apostrophe: bool,
 }
 
+impl Marks {
+    /// Spaces may be left out of an entry, but not put into it.
+    #[inline]
+    pub(crate) fn breaks_only_where(self, entry: Marks) -> bool {
+        self.breaks & !entry.breaks == 0
+    }
+}
+
+/// A text reduced to its letters.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Folded {
+    letters: [u8; MAX_LETTERS],
+    len: usize,
+    pub(crate) marks: Marks,
+}
+
 impl Folded {
     pub(crate) const EMPTY: Folded =
-        Folded { letters: [0; MAX_LETTERS], len: 0, breaks: 0, accents: 0, ends_in_apostrophe: false };
+        Folded { letters: [0; MAX_LETTERS], len: 0, marks: Marks { breaks: 0, accents: 0, ends_in_apostrophe: false } };
 
     /// Folds a word, which has two letters or more.
     #[inline]
@@ -82,14 +126,14 @@ impl Folded {
             if let Some(folded) = fold_char(character) {
                 for &letter in folded.letters() {
                     *self.letters.get_mut(self.len).ok_or(Malformed::TooLong)? = letter;
-                    self.breaks |= u64::from(after_break && self.len > 0) << self.len;
+                    self.marks.breaks |= u64::from(after_break && self.len > 0) << self.len;
                     self.len += 1;
-                    (after_break, self.ends_in_apostrophe) = (false, false);
+                    (after_break, self.marks.ends_in_apostrophe) = (false, false);
                 }
                 self.accent_last_letter(folded.accented);
             } else if is_apostrophe(character) {
                 self.accent_last_letter(!after_break && self.key().last().is_some_and(|last| b"aeiou".contains(last)));
-                self.ends_in_apostrophe |= !after_break;
+                self.marks.ends_in_apostrophe |= !after_break;
                 after_break = true;
             } else if is_separator(character) {
                 after_break = true;
@@ -102,7 +146,7 @@ impl Folded {
 
     fn accent_last_letter(&mut self, accented: bool) {
         if let Some(last) = self.len.checked_sub(1) {
-            self.accents |= u64::from(accented) << last;
+            self.marks.accents |= u64::from(accented) << last;
         }
     }
 
@@ -112,10 +156,8 @@ impl Folded {
         &self.letters[..self.len]
     }
 
-    /// The positions of the letters that start a second or later part.
-    pub(crate) fn break_positions(&self) -> impl Iterator<Item = usize> + use<> {
-        let breaks = self.breaks;
-        (1..self.len).filter(move |position| breaks >> position & 1 == 1)
+    pub(crate) fn with_marks(&self, marks: Marks) -> Folded {
+        Folded { marks, ..*self }
     }
 
     /// The non-empty `range` of the letters.
@@ -126,9 +168,11 @@ impl Folded {
         Folded {
             letters,
             len: range.len(),
-            breaks: within(self.breaks) & !1,
-            accents: within(self.accents),
-            ends_in_apostrophe: self.ends_in_apostrophe && range.end == self.len,
+            marks: Marks {
+                breaks: within(self.marks.breaks) & !1,
+                accents: within(self.marks.accents),
+                ends_in_apostrophe: self.marks.ends_in_apostrophe && range.end == self.len,
+            },
         }
     }
 }
@@ -196,7 +240,7 @@ pub(crate) fn is_invisible(character: char) -> bool {
     matches!(character, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}')
 }
 
-fn without_surrounding_punctuation(text: &str) -> &str {
+pub(super) fn without_surrounding_punctuation(text: &str) -> &str {
     let blank = |c: char| c.is_whitespace() || is_invisible(c);
     let text = text.trim_start_matches(|c| blank(c) || "\"“«(".contains(c));
     let text = text.trim_end_matches(|c| blank(c) || ".,;:!?…\"”»)".contains(c));
@@ -211,7 +255,7 @@ mod tests {
 
     fn parts(text: &str) -> (String, u64, u64) {
         let folded = Folded::new(text).unwrap();
-        (String::from_utf8(folded.key().to_vec()).unwrap(), folded.breaks, folded.accents)
+        (String::from_utf8(folded.key().to_vec()).unwrap(), folded.marks.breaks, folded.marks.accents)
     }
 
     #[test]
@@ -237,13 +281,13 @@ mod tests {
 
     #[test]
     fn what_is_not_a_word_is_malformed() {
-        assert_eq!(Folded::new("ca1ne"), Err(Malformed::BadCharacter('1')));
-        assert_eq!(Folded::new("cane2"), Err(Malformed::BadCharacter('2')));
-        assert_eq!(Folded::new("ca@ne"), Err(Malformed::BadCharacter('@')));
-        assert_eq!(Folded::new("саne"), Err(Malformed::BadCharacter('с')));
-        assert_eq!(Folded::new("è"), Err(Malformed::TooShort));
-        assert_eq!(Folded::new("?!"), Err(Malformed::TooShort));
-        assert_eq!(Folded::new(&"a".repeat(65)), Err(Malformed::TooLong));
+        assert_eq!(Folded::new("ca1ne").err(), Some(Malformed::BadCharacter('1')));
+        assert_eq!(Folded::new("cane2").err(), Some(Malformed::BadCharacter('2')));
+        assert_eq!(Folded::new("ca@ne").err(), Some(Malformed::BadCharacter('@')));
+        assert_eq!(Folded::new("саne").err(), Some(Malformed::BadCharacter('с')));
+        assert_eq!(Folded::new("è").err(), Some(Malformed::TooShort));
+        assert_eq!(Folded::new("?!").err(), Some(Malformed::TooShort));
+        assert_eq!(Folded::new(&"a".repeat(65)).err(), Some(Malformed::TooLong));
         assert!(Folded::new(&"à".repeat(64)).is_ok());
     }
 }

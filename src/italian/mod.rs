@@ -2,8 +2,12 @@
 
 mod articles;
 mod fold;
+#[cfg(feature = "builder")]
+mod spelling;
 mod syllables;
 
 pub use fold::Malformed;
-pub(crate) use fold::{Folded, MAX_LETTERS, fold_char};
+pub(crate) use fold::{Folded, MAX_LETTERS, Marks, fold_char};
+#[cfg(feature = "builder")]
+pub(crate) use spelling::{recased, tidied};
 pub use syllables::syllables;

@@ -1,0 +1,57 @@
+//! One word of a list.
+
+use crate::Malformed;
+use crate::italian::{Folded, tidied};
+use crate::lexicon::Level;
+use crate::lexicon::reading::MAX_SPELLING_BYTES;
+
+/// About that of an everyday word, on the scale of 30 times the Zipf frequency.
+const OWN_WORD_FAMILIARITY: u8 = 135;
+/// An index stores a word's lemmas, with two bytes each, after a one-byte length.
+const MAX_LEMMA_BYTES: usize = 255;
+
+#[derive(Clone, Debug)]
+pub(in crate::lexicon) struct Entry {
+    pub(in crate::lexicon) key: Box<[u8]>,
+    pub(in crate::lexicon) spelling: Box<str>,
+    pub(in crate::lexicon) level: Level,
+    pub(in crate::lexicon) familiarity: u8,
+    /// In lower case, separated by `|`. Empty when the word is only its own lemma.
+    pub(in crate::lexicon) lemmas: Box<str>,
+    /// Whether the spelling is a dictionary's, and not as somebody happened to type it.
+    pub(in crate::lexicon) is_exact: bool,
+}
+
+impl Entry {
+    /// An own word.
+    pub(super) fn typed(text: &str) -> Result<Entry, Malformed> {
+        let key = Folded::new(text)?.key().into();
+        let spelling = tidied(text).into_boxed_str();
+        if spelling.len() > MAX_SPELLING_BYTES {
+            return Err(Malformed::TooLong);
+        }
+        let (level, familiarity) = (Level::Basic, OWN_WORD_FAMILIARITY);
+        Ok(Entry { key, spelling, level, familiarity, lemmas: Box::default(), is_exact: false })
+    }
+
+    /// A row of a dictionary. `lemmas` are separated by `|`.
+    pub(super) fn exact(word: &str, level: Level, familiarity: u8, lemmas: &str) -> Result<Entry, Malformed> {
+        let lemmas: Result<Vec<String>, Malformed> = lemmas
+            .split_terminator('|')
+            .map(|lemma| Ok(Entry::typed(&lemma.to_lowercase())?.spelling.into()))
+            .collect();
+        let lemmas = lemmas?;
+        if lemmas.iter().map(|lemma| 2 + lemma.len()).sum::<usize>() > MAX_LEMMA_BYTES {
+            return Err(Malformed::TooLong);
+        }
+        Ok(Entry { level, familiarity, lemmas: lemmas.join("|").into(), is_exact: true, ..Entry::typed(word)? })
+    }
+
+    /// Takes a better spelling, unless a rare change of case made it longer than fits or another word.
+    pub(in crate::lexicon) fn respell(&mut self, spelling: &str) {
+        let is_same_word = || Folded::new(spelling).is_ok_and(|folded| *folded.key() == *self.key);
+        if *self.spelling != *spelling && spelling.len() <= MAX_SPELLING_BYTES && is_same_word() {
+            self.spelling = spelling.into();
+        }
+    }
+}

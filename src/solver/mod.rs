@@ -1,0 +1,127 @@
+//! Challenge -> answers.
+
+mod answers;
+mod count;
+mod cursor;
+
+use std::fmt;
+
+pub use answers::Answers;
+
+use crate::lexicon::Ranked;
+use crate::{Challenge, Lexicon, Vocabulary};
+
+/// The order of the answers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum Order {
+    /// The quickest to say: fewest syllables, then fewest letters, then the most familiar, then alphabetical.
+    #[default]
+    Fastest,
+    /// The best known: by vocabulary, then by frequency, then the fastest.
+    Familiar,
+}
+
+/// A word that wins a challenge, borrowed from the lexicon.
+///
+/// In JSON it is `{"word", "syllables", "vocabulary"}`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Answer<'a>(Ranked<'a>);
+
+impl<'a> Answer<'a> {
+    /// The spelling, with its accents and capitals.
+    #[inline]
+    pub fn word(&self) -> &'a str {
+        self.0.spelling
+    }
+
+    /// Its [`syllables`](crate::syllables).
+    #[inline]
+    pub fn syllables(&self) -> usize {
+        usize::from(self.0.syllables)
+    }
+
+    /// The easiest vocabulary that has the word, in this sense: *Roma* is basic, the town *Re* is not.
+    #[inline]
+    pub fn vocabulary(&self) -> Vocabulary {
+        self.0.vocabulary
+    }
+}
+
+impl AsRef<str> for Answer<'_> {
+    fn as_ref(&self) -> &str {
+        self.word()
+    }
+}
+
+impl fmt::Display for Answer<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.word())
+    }
+}
+
+impl fmt::Debug for Answer<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Answer");
+        fields.field("word", &self.word()).field("syllables", &self.syllables());
+        fields.field("vocabulary", &self.vocabulary()).finish()
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Answer<'_> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeStruct;
+        let mut fields = serializer.serialize_struct("Answer", 3)?;
+        fields.serialize_field("word", self.word())?;
+        fields.serialize_field("syllables", &self.syllables())?;
+        fields.serialize_field("vocabulary", &self.vocabulary())?;
+        fields.end()
+    }
+}
+
+impl Lexicon {
+    /// The fastest common word that wins `challenge`, or a rarer one if there is no other. It does not allocate.
+    ///
+    /// ```
+    /// let answer = batamo::Lexicon::italian().solve(&"animali G".parse()?).unwrap();
+    /// assert_eq!((answer.word(), answer.syllables()), ("gru", 1));
+    /// # Ok::<(), batamo::ChallengeError>(())
+    /// ```
+    #[inline]
+    pub fn solve(&self, challenge: &Challenge) -> Option<Answer<'_>> {
+        match (&self.overlay, &challenge.ways_to_win) {
+            (None, Some(ways)) => {
+                let ranking = &self.base.dictionary(challenge.theme())?.ranking;
+                ranking.word(ranking.best(Vocabulary::Common as usize, ways)?.position()).map(Answer)
+            }
+            _ => self.first_answer(challenge),
+        }
+    }
+
+    /// Kept out of line, so that `solve` stays a few instructions.
+    #[inline(never)]
+    fn first_answer(&self, challenge: &Challenge) -> Option<Answer<'_>> {
+        self.answers(challenge).next()
+    }
+
+    /// The words that win `challenge`, the best first, found as they are asked for.
+    ///
+    /// Without a theme they are ordinary words, not cities or names. Words that are valid but make poor hints, such as
+    /// *prenditelo*, and those unfit for children are never among them.
+    ///
+    /// ```
+    /// use batamo::{Challenge, Lexicon, Order};
+    ///
+    /// let table: Challenge = "colori R".parse()?;
+    /// let answers = Lexicon::italian().answers(&table).order(Order::Familiar).excluding(["rosso"]);
+    /// let words: Vec<&str> = answers.take(10).map(|answer| answer.word()).collect();
+    /// assert!(words.contains(&"verde") && !words.contains(&"rosso"));
+    /// # Ok::<(), batamo::ChallengeError>(())
+    /// ```
+    #[inline]
+    pub fn answers(&self, challenge: &Challenge) -> Answers<'_> {
+        Answers::new(self, challenge)
+    }
+}
