@@ -1,1 +1,80 @@
-fn main() {}
+//! The `batamo` command.
+
+mod build;
+mod cards;
+mod check;
+mod lexicon;
+mod lines;
+mod output;
+mod solve;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// What went wrong, for the user to read. The exit status is 2.
+type Error = Box<dyn std::error::Error + Send + Sync>;
+
+/// Referee, solver and game for Batamo, the Italian word-and-card game.
+///
+/// A CARD is a letter, or a theme in Italian or English: animali, città, nomi, colori.
+/// The exit status is 0 for valid or found, 1 for refused or none, and 2 for an error.
+#[derive(Parser)]
+#[command(name = "batamo", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    output: output::Options,
+    #[command(flatten)]
+    lexicon: lexicon::Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Say whether a word wins a table
+    Check(check::Arguments),
+    /// Find the fastest words for a table
+    Solve(solve::Arguments),
+    /// Build an index file from word lists
+    Build(build::Arguments),
+    /// Show the credits and licences of the dictionaries
+    Credits,
+}
+
+/// Whether the answer is yes: the word is valid, or one was found.
+fn run(Arguments { command, output, lexicon }: Arguments) -> Result<bool, Error> {
+    let mut output = output::Output::new(&output);
+    let outcome = match command {
+        Command::Check(arguments) => check::run(&arguments, &lexicon.load()?, &mut output),
+        Command::Solve(arguments) => solve::run(&arguments, &lexicon.load()?, &mut output),
+        Command::Build(arguments) => build::run(&arguments, &lexicon, &mut output),
+        Command::Credits => {
+            let lexicon = lexicon.load()?;
+            let credits = serde_json::json!({ "attribution": lexicon.attribution() });
+            output.record(&credits, || {
+                lexicon.attribution().lines().map(output::printable).collect::<Vec<_>>().join("\n")
+            })?;
+            Ok(true)
+        }
+    };
+    output.flush()?;
+    outcome
+}
+
+fn main() -> ExitCode {
+    match run(Arguments::parse()) {
+        Ok(yes) => ExitCode::from(u8::from(!yes)),
+        // The reader has all that it wants, as with `| head`.
+        Err(error)
+            if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "batamo: {}", output::printable(&error.to_string()));
+            ExitCode::from(2)
+        }
+    }
+}
