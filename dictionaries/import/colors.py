@@ -125,7 +125,8 @@ def entries() -> Iterator[Entry]:
     listed = [*adjectives(), *names(), *shades()]
     listed.sort(key=lambda color: list(TOP_FAMILIARITY).index(color.level))
     colors: dict[str, Entry] = {}
-    for color in [*listed, *(form for color in listed for form in derived(color, agreeing))]:
+    forms = [form for color in listed for form in derived(color, agreeing)]
+    for color in listed + forms:
         colors.setdefault(fold(color.word), color)
     yield from colors.values()
     yield from (Entry(word, "modifier") for word in dict.fromkeys(modifiers()))
