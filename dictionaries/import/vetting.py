@@ -65,8 +65,9 @@ def sources_of(lemma: str) -> set[str]:
     return witnesses().get(plain_infinitive(lemma), set())
 
 
-def is_well_known(lemma: str) -> bool:
-    return len(sources_of(lemma)) > 1
+@cache
+def well_known() -> frozenset[str]:
+    return frozenset(lemma for lemma, sources in witnesses().items() if len(sources) > 1)
 
 
 def slips(word: str) -> Iterator[str]:
@@ -79,12 +80,12 @@ def slips(word: str) -> Iterator[str]:
 
 def looks_misspelt(lemma: str) -> bool:
     least = max(zipf(lemma), 1.0) + TYPO_GAP
-    return len(lemma) >= 7 and any(is_well_known(meant) and zipf(meant) >= least for meant in slips(lemma))
+    return len(lemma) >= 7 and any(zipf(meant) >= least for meant in well_known().intersection(slips(lemma)))
 
 
 def derives_from_known_word(lemma: str) -> bool:
     return len(lemma) >= 8 and any(
-        is_well_known(lemma.removesuffix(suffix) + ending)
+        lemma.removesuffix(suffix) + ending in well_known()
         for suffix, endings in DERIVATIONS
         if lemma.endswith(suffix)
         for ending in endings
