@@ -203,7 +203,7 @@ impl FromStr for Card {
 
     fn from_str(text: &str) -> Result<Card, ParseCardError> {
         let unknown = || ParseCardError::new(text, "a card");
-        let mut name = Vec::new();
+        let mut name: Vec<u8> = Vec::new();
         for character in text.trim().trim_end_matches(['\'', '’']).chars() {
             name.extend(fold_char(character).ok_or_else(unknown)?.letters());
         }

@@ -5,6 +5,7 @@
 
 mod card;
 mod challenge;
+pub mod game;
 mod italian;
 mod language;
 mod letter_set;

@@ -1,0 +1,188 @@
+//! Computer players. Everything is integer arithmetic, so that all platforms agree.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::random::Random;
+use super::setup::MAX_PLAYERS;
+use super::{Action, Game};
+use crate::{Answer, Language, Lexicon, Order, Vocabulary};
+
+/// A computer player's level. It parses from its Italian or English name, and is its [`code`](Bot::code) in JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum Bot {
+    /// Knows the basic vocabulary, takes 10 seconds or more, and often finds nothing.
+    Child,
+    /// Knows the common vocabulary, takes 5 seconds or more, and sometimes finds nothing.
+    Adult,
+    /// Knows every word, takes 2.5 seconds or more, and seldom finds nothing.
+    Champion,
+    /// Says the fastest word whenever there is one, in about a second.
+    Perfect,
+}
+
+struct Skill {
+    order: Order,
+    /// Where it looks first, and whether it knows rarer words too.
+    vocabulary: Vocabulary,
+    knows_rarer_words: bool,
+    /// It picks among so many of the first answers.
+    variety: usize,
+    least_delay_ms: usize,
+    /// The chance of finding nothing, in percent: on any table, and on top of that where it knows one answer.
+    miss: usize,
+    miss_if_scarce: usize,
+}
+
+/// A table on which a bot knows this many answers is as easy as any.
+const PLENTY: usize = 24;
+
+/// Keeps the bots' numbers apart from those of the deal.
+const BOT_STREAM: u64 = u64::from_be_bytes(*b"bot move");
+
+impl Bot {
+    /// Every level, weakest first.
+    pub fn all() -> impl Iterator<Item = Bot> + Clone {
+        [Bot::Child, Bot::Adult, Bot::Champion, Bot::Perfect].into_iter()
+    }
+
+    /// The stable name: `child`, `adult`, `champion` or `perfect`.
+    pub fn code(self) -> &'static str {
+        self.name(Language::English)
+    }
+
+    /// The name to show a player.
+    pub fn name(self, language: Language) -> &'static str {
+        match self {
+            Bot::Child => language.pick("bambino", "child"),
+            Bot::Adult => language.pick("adulto", "adult"),
+            Bot::Champion => language.pick("campione", "champion"),
+            Bot::Perfect => language.pick("perfetto", "perfect"),
+        }
+    }
+
+    fn skill(self) -> Skill {
+        let (order, vocabulary, knows_rarer_words, variety, least_delay_ms, miss, miss_if_scarce) = match self {
+            Bot::Child => (Order::Familiar, Vocabulary::Basic, false, PLENTY, 10_000, 15, 40),
+            Bot::Adult => (Order::Familiar, Vocabulary::Common, false, PLENTY, 5_000, 3, 30),
+            Bot::Champion => (Order::Fastest, Vocabulary::Common, true, 4, 2_500, 0, 15),
+            Bot::Perfect => (Order::Fastest, Vocabulary::default(), true, 1, 700, 0, 0),
+        };
+        Skill { order, vocabulary, knows_rarer_words, variety, least_delay_ms, miss, miss_if_scarce }
+    }
+}
+
+impl fmt::Display for Bot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.code())
+    }
+}
+
+impl FromStr for Bot {
+    type Err = ParseBotError;
+
+    fn from_str(text: &str) -> Result<Bot, ParseBotError> {
+        let is_named = |bot: &Bot| {
+            [bot.code(), bot.name(Language::Italian)].iter().any(|name| name.eq_ignore_ascii_case(text.trim()))
+        };
+        Bot::all().find(is_named).ok_or_else(|| ParseBotError { text: text.chars().take(40).collect() })
+    }
+}
+
+/// Text that names no [`Bot`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseBotError {
+    text: String,
+}
+
+impl ParseBotError {
+    /// The stable code: `unknown_bot`.
+    pub fn code(&self) -> &'static str {
+        "unknown_bot"
+    }
+}
+
+impl fmt::Display for ParseBotError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?} is not a bot's level: choose {}", self.text, Language::English.any_of(Bot::all()))
+    }
+}
+
+impl std::error::Error for ParseBotError {}
+
+/// What a bot will say in a round, and when. The host applies its [`action`](BotMove::action) after the delay.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct BotMove {
+    round: u32,
+    seat: usize,
+    word: String,
+    delay_ms: u32,
+}
+
+impl BotMove {
+    /// The bot's seat.
+    pub fn seat(&self) -> usize {
+        self.seat
+    }
+
+    /// The word, which wins unless somebody is faster.
+    pub fn word(&self) -> &str {
+        &self.word
+    }
+
+    /// Milliseconds from the start of the race. No two seats have the same delay.
+    pub fn delay_ms(&self) -> u32 {
+        self.delay_ms
+    }
+
+    /// The claim to apply.
+    pub fn action(&self) -> Action {
+        Action::claim(self.round, self.seat, self.word.as_str())
+    }
+}
+
+/// When a bot speaks, and which of the answers that it knows it says.
+pub(super) struct Decision {
+    pub(super) delay_ms: u32,
+    choice: usize,
+}
+
+impl Game {
+    /// What `bot` says in this round from `seat`: `None` if it finds no word, or if that seat cannot claim now.
+    ///
+    /// The move follows from the seed, the round, the seat and the lexicon. Asking changes nothing, and a resumed game
+    /// gets the same move.
+    pub fn bot_move(&self, lexicon: &Lexicon, seat: usize, bot: Bot) -> Option<BotMove> {
+        self.check_may_claim(seat).ok()?;
+        let known: Vec<Answer<'_>> = self.answers_known_to(lexicon, bot).collect();
+        let Decision { delay_ms, choice } = self.decide(seat, bot, known.len())?;
+        Some(BotMove { round: self.round(), seat, word: known[choice].word().to_owned(), delay_ms })
+    }
+
+    pub(super) fn answers_known_to<'a>(&self, lexicon: &'a Lexicon, bot: Bot) -> impl Iterator<Item = Answer<'a>> {
+        let Skill { order, vocabulary, knows_rarer_words, .. } = bot.skill();
+        let is_known = move |answer: &Answer<'_>| knows_rarer_words || answer.vocabulary() <= vocabulary;
+        self.answers(lexicon, order, vocabulary).take_while(is_known).take(PLENTY)
+    }
+
+    /// The decision of a bot that knows so many answers.
+    pub(super) fn decide(&self, seat: usize, bot: Bot, known: usize) -> Option<Decision> {
+        let skill = bot.skill();
+        let round_seed = Random::nth(self.setup.seed ^ BOT_STREAM, self.round().into());
+        let mut random = Random::new(Random::nth(round_seed, seat as u64));
+        if known == 0 || random.below(100) < skill.miss + skill.miss_if_scarce / known {
+            return None;
+        }
+        // Up to twice the least delay by chance, and up to twice that again where answers are few.
+        let delay = skill.least_delay_ms + random.below(skill.least_delay_ms);
+        let delay = delay * (known + 3) / (known + 1);
+        // The last milliseconds go round the seats from a random one: no tie is left for the order of seats to break.
+        let players = self.players();
+        let first = Random::new(Random::nth(round_seed, MAX_PLAYERS as u64)).below(players);
+        let delay = delay - delay % players + (first + seat) % players;
+        Some(Decision { delay_ms: delay as u32, choice: random.below(known.min(skill.variety)) })
+    }
+}

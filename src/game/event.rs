@@ -1,0 +1,169 @@
+//! What comes out of a game.
+
+use super::Mistake;
+use crate::{Card, Challenge, Language};
+
+/// Something that happened, in the order to show it. No event reveals a face-down card, so all may go to every player.
+///
+/// In JSON it is tagged by `type`: `{"type": "card_turned", "seat": 0, "card": "G"}`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(tag = "type", rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum Event {
+    /// A card is dealt face down. These open [`Game::history`](super::Game::history).
+    #[non_exhaustive]
+    CardDealt {
+        /// Who gets it.
+        seat: usize,
+    },
+    /// A round begins.
+    #[non_exhaustive]
+    RoundStarted {
+        /// Its number, from 1.
+        round: u32,
+    },
+    /// A player lays a card face up on their pile.
+    #[non_exhaustive]
+    CardTurned {
+        /// The player.
+        seat: usize,
+        /// The card.
+        card: Card,
+    },
+    /// Two or more themes show.
+    #[non_exhaustive]
+    BattleStarted {
+        /// The players who show one.
+        seats: Vec<usize>,
+    },
+    /// A player in a battle lays a card face down on their pile.
+    #[non_exhaustive]
+    CardLaidFaceDown {
+        /// The player.
+        seat: usize,
+    },
+    /// The cards are settled, and words can be claimed.
+    #[non_exhaustive]
+    RaceStarted {
+        /// The round that claims must name.
+        round: u32,
+        /// What the cards ask for.
+        challenge: Challenge,
+    },
+    /// A claim fails, and the race goes on.
+    #[non_exhaustive]
+    WordRefused {
+        /// Who made it.
+        seat: usize,
+        /// The position, among the claim's words, of the one that came closest.
+        candidate: usize,
+        /// What is wrong with that one.
+        mistake: Mistake,
+    },
+    /// A player has used their one try, and is out for the round.
+    #[non_exhaustive]
+    PlayerOut {
+        /// The player.
+        seat: usize,
+    },
+    /// A claim wins the round.
+    #[non_exhaustive]
+    WordAccepted {
+        /// Who made it.
+        seat: usize,
+        /// The dictionary's spelling.
+        word: String,
+        /// Whether it was misspelled, and the forgiving rule let it count.
+        corrected: bool,
+    },
+    /// The host gives the round to a player.
+    #[non_exhaustive]
+    RoundAwarded {
+        /// The player.
+        seat: usize,
+    },
+    /// The winner of the round takes every card on the table.
+    #[non_exhaustive]
+    CardsWon {
+        /// The winner.
+        seat: usize,
+        /// How many cards.
+        cards: usize,
+    },
+    /// Nobody wins the round.
+    #[non_exhaustive]
+    RoundPassed {
+        /// How many cards stay on the table.
+        cards: usize,
+    },
+    /// The game ends.
+    #[non_exhaustive]
+    GameOver {
+        /// How.
+        outcome: Outcome,
+    },
+}
+
+/// How a game ended, and who won.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Outcome {
+    ending: Ending,
+    winners: Vec<usize>,
+    scores: Vec<usize>,
+}
+
+impl Outcome {
+    pub(super) fn new(ending: Ending, scores: Vec<usize>) -> Outcome {
+        let best = scores.iter().max();
+        let winners = (0..scores.len()).filter(|&seat| scores.get(seat) == best).collect();
+        Outcome { ending, winners, scores }
+    }
+
+    /// What ended the game.
+    pub fn ending(&self) -> Ending {
+        self.ending
+    }
+
+    /// The seats with the most cards: several if the win is shared.
+    pub fn winners(&self) -> &[usize] {
+        &self.winners
+    }
+
+    /// Each seat's cards, in hand and set aside.
+    pub fn scores(&self) -> &[usize] {
+        &self.scores
+    }
+}
+
+/// What ended a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum Ending {
+    /// A hand was empty after a round was won.
+    EmptyHand,
+    /// A player had no card to lay in a battle. The cards on the table count for nobody.
+    NoCardForBattle,
+    /// A player had no card to turn after a pass. The cards on the table count for nobody.
+    NoCardAfterPass,
+    /// The last round that the rules allow was played.
+    RoundCap,
+}
+
+impl Ending {
+    /// The reason, for the players.
+    pub fn message(self, language: Language) -> String {
+        let (italian, english) = match self {
+            Ending::EmptyHand => ("Un giocatore ha finito le carte.", "A player has run out of cards."),
+            Ending::NoCardForBattle => {
+                ("Un giocatore non ha più carte per la battaglia.", "A player has no card left for the battle.")
+            }
+            Ending::NoCardAfterPass => {
+                ("Un giocatore non ha più carte da girare.", "A player has no card left to turn.")
+            }
+            Ending::RoundCap => ("Era l'ultimo turno.", "That was the last round."),
+        };
+        language.pick(italian, english).to_owned()
+    }
+}

@@ -1,0 +1,62 @@
+//! The whole game, for 2 to 4 players: [`Action`]s go into a [`Game`] and [`Event`]s come out.
+//!
+//! A game has no clock and does no I/O. The host, which is your program, decides when the cards are turned, in which
+//! order claims arrive and when to give up on a round. Many games can share one [`Lexicon`](crate::Lexicon).
+//!
+//! ```
+//! # #[cfg(feature = "bundled")] {
+//! use batamo::game::{Action, Event, Game, Rules};
+//! use batamo::{Card, Lexicon};
+//!
+//! let lexicon = Lexicon::italian();
+//! let hands = vec![Card::parse_all("animali A")?, Card::parse_all("G")?];
+//! let mut game = Game::from_hands(hands, Rules::default(), 0)?;
+//! game.apply(lexicon, &Action::turn_cards())?;
+//!
+//! let events = game.apply(lexicon, &Action::claim(game.round(), 1, "cane"))?;
+//! assert!(matches!(&events[..], [Event::WordRefused { mistake, .. }] if mistake.code() == "missing_letters"));
+//!
+//! game.apply(lexicon, &Action::claim(game.round(), 0, "il gatto"))?;
+//! assert_eq!(game.outcome().unwrap().scores(), [3, 0]);
+//! # }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | shuffle and deal | [`Game::new`] with [`Rules`] and a seed |
+//! | draw the table | [`Game::view`], and [`Game::history`] for the deal or a replay |
+//! | play against the computer | [`Game::bot_move`] |
+//! | help a player | [`Game::hints`], [`Game::solve`], [`Game::has_answer`] |
+//! | save and resume | `Game::save` and `Save`, with the `serde` feature |
+//! | study a deck or a house rule | [`Simulation`] |
+
+mod action;
+mod bot;
+mod event;
+mod hint;
+mod random;
+mod referee;
+mod rules;
+#[cfg(feature = "serde")]
+mod save;
+mod setup;
+mod simulation;
+mod state;
+mod statistics;
+mod table;
+mod view;
+
+pub use action::{Action, ActionError};
+pub use bot::{Bot, BotMove, ParseBotError};
+pub use event::{Ending, Event, Outcome};
+pub use hint::Hint;
+pub use referee::Mistake;
+pub use rules::Rules;
+#[cfg(feature = "serde")]
+pub use save::{LoadError, Save};
+pub use setup::SetupError;
+pub use simulation::Simulation;
+pub use state::Game;
+pub use statistics::Statistics;
+pub use view::{Phase, SeatView, View};

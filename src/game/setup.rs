@@ -1,0 +1,133 @@
+//! How a game starts: checked players and cards, and the deal.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::Rules;
+use super::random::Random;
+use crate::Card;
+
+pub(super) const MAX_PLAYERS: usize = 4;
+const PLAYERS: RangeInclusive<usize> = 2..=MAX_PLAYERS;
+
+/// All that is fixed before the first card is turned.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Setup {
+    pub(super) players: usize,
+    pub(super) rules: Rules,
+    pub(super) seed: u64,
+    /// Given hands, one for each player, in place of the shuffled deck.
+    pub(super) hands: Option<Vec<Vec<Card>>>,
+}
+
+impl Setup {
+    pub(super) fn check(&self) -> Result<(), SetupError> {
+        let (players, deck) = (self.players, self.rules.deck());
+        if !PLAYERS.contains(&players) {
+            return Err(SetupError::PlayerCount { players });
+        }
+        if let Some(max_rounds) = self.rules.max_rounds().filter(|cap| !(1..=Rules::MAX_ROUNDS).contains(cap)) {
+            return Err(SetupError::RoundCap { max_rounds });
+        }
+        if deck.len().max(self.hands.iter().flatten().map(Vec::len).sum()) > Rules::MAX_CARDS {
+            return Err(SetupError::TooManyCards { limit: Rules::MAX_CARDS });
+        }
+        match &self.hands {
+            Some(hands) => {
+                hands.iter().position(Vec::is_empty).map_or(Ok(()), |seat| Err(SetupError::EmptyHand { seat }))
+            }
+            None if deck.len() < players => Err(SetupError::TooFewCards { cards: deck.len(), players }),
+            None if !deck.iter().any(|card| matches!(card, Card::Letter(_))) => Err(SetupError::NoLetters),
+            None => Ok(()),
+        }
+    }
+
+    /// Each card with the seat that gets it, in the order of the deal. A seat's first card is the top of its hand.
+    pub(super) fn deal(&self) -> Vec<(usize, Card)> {
+        if let Some(hands) = &self.hands {
+            let longest = hands.iter().map(Vec::len).max().unwrap_or(0);
+            let lap =
+                |depth: usize| hands.iter().enumerate().filter_map(move |(seat, hand)| Some((seat, *hand.get(depth)?)));
+            return (0..longest).flat_map(lap).collect();
+        }
+        let mut random = Random::new(self.seed);
+        let mut deck = self.rules.deck().to_vec();
+        random.shuffle(&mut deck);
+        // The seats that are served first may get one card more, so the first one is drawn too.
+        let first = random.below(self.players);
+        (0..self.players).cycle().skip(first).zip(deck).collect()
+    }
+}
+
+/// Why a game cannot start.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// The game is for 2 to 4 players.
+    #[non_exhaustive]
+    PlayerCount {
+        /// How many were asked for.
+        players: usize,
+    },
+    /// The deck does not have a card for each player.
+    #[non_exhaustive]
+    TooFewCards {
+        /// The cards in the deck.
+        cards: usize,
+        /// The players.
+        players: usize,
+    },
+    /// The deck or the hands have more than [`Rules::MAX_CARDS`].
+    #[non_exhaustive]
+    TooManyCards {
+        /// The most that are allowed.
+        limit: usize,
+    },
+    /// The deck has only themes, so no word could ever be said.
+    NoLetters,
+    /// One of the given hands has no card.
+    #[non_exhaustive]
+    EmptyHand {
+        /// Whose it is.
+        seat: usize,
+    },
+    /// The cap on rounds is 0, or above [`Rules::MAX_ROUNDS`].
+    #[non_exhaustive]
+    RoundCap {
+        /// The cap that was asked for.
+        max_rounds: u32,
+    },
+}
+
+impl SetupError {
+    /// The stable code: `player_count`, `too_few_cards`, `too_many_cards`, `no_letters`, `empty_hand` or `round_cap`.
+    pub fn code(&self) -> &'static str {
+        match self {
+            SetupError::PlayerCount { .. } => "player_count",
+            SetupError::TooFewCards { .. } => "too_few_cards",
+            SetupError::TooManyCards { .. } => "too_many_cards",
+            SetupError::NoLetters => "no_letters",
+            SetupError::EmptyHand { .. } => "empty_hand",
+            SetupError::RoundCap { .. } => "round_cap",
+        }
+    }
+}
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            SetupError::PlayerCount { players } => write!(f, "the game is for 2 to 4 players, not {players}"),
+            SetupError::TooFewCards { cards, players } => {
+                write!(f, "too few cards: {players} players need one each, and the deck has {cards}")
+            }
+            SetupError::TooManyCards { limit } => write!(f, "too many cards: a game can have {limit}"),
+            SetupError::NoLetters => f.write_str("the deck has no letter card, so no word could ever be said"),
+            SetupError::EmptyHand { seat } => write!(f, "the hand of seat {seat} has no card"),
+            SetupError::RoundCap { max_rounds } => {
+                write!(f, "the cap on rounds must be 1 to {}, not {max_rounds}", Rules::MAX_ROUNDS)
+            }
+        }
+    }
+}
+
+impl std::error::Error for SetupError {}

@@ -1,0 +1,104 @@
+//! The cards in play and how they move. Nothing here knows about words.
+
+use std::collections::VecDeque;
+
+use arrayvec::ArrayVec;
+
+use super::Event;
+use super::setup::{MAX_PLAYERS, Setup};
+use crate::{Card, Challenge};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct LaidCard {
+    pub(super) card: Card,
+    pub(super) face_up: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Seat {
+    /// Top card first.
+    pub(super) hand: VecDeque<Card>,
+    /// What the player has laid on the table, top card last.
+    pub(super) pile: Vec<LaidCard>,
+    pub(super) set_aside: usize,
+    pub(super) is_out: bool,
+}
+
+impl Seat {
+    pub(super) fn score(&self) -> usize {
+        self.hand.len() + self.set_aside
+    }
+
+    fn showing(&self) -> Option<Card> {
+        self.pile.last().map(|laid| laid.card)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Table {
+    pub(super) seats: Vec<Seat>,
+}
+
+impl Table {
+    pub(super) fn dealt(setup: &Setup) -> Table {
+        let mut seats = vec![Seat::default(); setup.players];
+        for (seat, card) in setup.deal() {
+            seats[seat].hand.push_back(card);
+        }
+        Table { seats }
+    }
+
+    /// Everyone turns a card, and battles are fought. `None` if a player has no card for one.
+    pub(super) fn turn_cards(&mut self, emit: &mut impl FnMut(Event)) -> Option<Challenge> {
+        let everyone = 0..self.seats.len();
+        everyone.clone().for_each(|seat| self.lay(seat, true, emit));
+        loop {
+            let shows_theme = |&seat: &usize| matches!(self.seats[seat].showing(), Some(Card::Theme(_)));
+            let fighters: ArrayVec<usize, MAX_PLAYERS> = everyone.clone().filter(shows_theme).collect();
+            if fighters.len() < 2 {
+                return Challenge::new(self.seats.iter().filter_map(Seat::showing)).ok();
+            }
+            emit(Event::BattleStarted { seats: fighters.to_vec() });
+            // Nobody lays unless all can: otherwise the order of the seats would cost some of them cards.
+            if fighters.iter().any(|&seat| self.seats[seat].hand.is_empty()) {
+                return None;
+            }
+            for &seat in &fighters {
+                if self.seats[seat].hand.len() > 1 {
+                    self.lay(seat, false, emit);
+                }
+            }
+            fighters.iter().for_each(|&seat| self.lay(seat, true, emit));
+        }
+    }
+
+    fn lay(&mut self, seat: usize, face_up: bool, emit: &mut impl FnMut(Event)) {
+        let player = &mut self.seats[seat];
+        if let Some(card) = player.hand.pop_front() {
+            player.pile.push(LaidCard { card, face_up });
+            emit(if face_up { Event::CardTurned { seat, card } } else { Event::CardLaidFaceDown { seat } });
+        }
+    }
+
+    /// Gives `winner` the piles, their own first and then round the table, each in the order in which it was laid.
+    pub(super) fn collect(&mut self, winner: usize, set_aside: bool) {
+        for seat in (winner..self.seats.len()).chain(0..winner) {
+            let mut pile = std::mem::take(&mut self.seats[seat].pile);
+            if set_aside {
+                self.seats[winner].set_aside += pile.len();
+            } else {
+                self.seats[winner].hand.extend(pile.iter().map(|laid| laid.card));
+            }
+            pile.clear();
+            self.seats[seat].pile = pile;
+        }
+    }
+
+    pub(super) fn cards_laid(&self) -> usize {
+        self.seats.iter().map(|seat| seat.pile.len()).sum()
+    }
+
+    pub(super) fn has_empty_hand(&self) -> bool {
+        self.seats.iter().any(|seat| seat.hand.is_empty())
+    }
+}

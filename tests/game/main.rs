@@ -1,0 +1,14 @@
+//! The game, through the public API.
+
+#![cfg(all(feature = "bundled", feature = "builder", feature = "serde"))]
+
+mod bots;
+mod hosting;
+mod house_rules;
+mod leaflet;
+mod playthroughs;
+mod random_games;
+mod rulings;
+mod saves;
+mod simulation;
+mod support;
