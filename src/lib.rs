@@ -19,7 +19,7 @@ pub use challenge::{Challenge, ChallengeError};
 pub use italian::{Malformed, syllables};
 pub use language::Language;
 #[cfg(feature = "builder")]
-pub use lexicon::{BuildError, LexiconBuilder, WordList};
+pub use lexicon::{BuildError, LexiconBuilder, ListError, ListErrorKind, ListReader, SkipCause, SkippedRow, WordList};
 pub use lexicon::{IndexError, Lexicon, Vocabulary};
 pub use solver::{Answer, Answers, Order};
 pub use validator::{Refusal, Word};

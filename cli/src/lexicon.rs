@@ -61,6 +61,6 @@ impl Options {
     }
 
     pub fn read(&self, path: &Path) -> Result<WordList, Error> {
-        WordList::read(path)
+        Ok(WordList::read(path)?)
     }
 }

@@ -1,18 +1,34 @@
 //! Word lists, and the reader of their files.
 
 mod entry;
+mod error;
+mod reader;
+mod skipped;
 
 use std::path::Path;
 
 pub(super) use entry::Entry;
+pub use error::{ListError, ListErrorKind};
+pub use reader::ListReader;
+pub use skipped::{SkipCause, SkippedRow};
 
 use super::Level;
 use crate::Malformed;
 
 /// Words to build a lexicon from, or to lay over one.
+///
+/// ```
+/// use batamo::WordList;
+///
+/// let typed = WordList::from_words(["Forlì", "Cantù"])?;
+/// let saved = WordList::from_bytes(b"Codice;Comune\r\n1;Forl\xec\r\n2;Cant\xf9\r\n")?;
+/// assert!(typed.words().eq(saved.words()));
+/// # Ok::<(), batamo::ListError>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct WordList {
     entries: Vec<Entry>,
+    skipped: Vec<SkippedRow>,
     credit: String,
 }
 
@@ -20,6 +36,40 @@ impl WordList {
     /// An empty list.
     pub fn new() -> WordList {
         WordList::default()
+    }
+
+    /// A list of these words, each as a person would type it.
+    ///
+    /// # Errors
+    /// One of the texts cannot be a word.
+    pub fn from_words(words: impl IntoIterator<Item = impl AsRef<str>>) -> Result<WordList, ListError> {
+        let mut list = WordList::new();
+        for word in words {
+            list.push(word.as_ref()).map_err(|problem| ListError {
+                path: None,
+                kind: ListErrorKind::BadWord { text: skipped::excerpt(word.as_ref()), problem },
+            })?;
+        }
+        Ok(list)
+    }
+
+    /// Reads a plain list or a table, finding its encoding, separator, header and word column.
+    ///
+    /// Show the user the rows that were [`skipped`](WordList::skipped). [`ListReader`] lets you choose the column.
+    ///
+    /// # Errors
+    /// The file is unreadable, is not text, has no word, or leaves the word column in doubt. Or it passes a limit:
+    /// 1 MiB for a line, and 128 MiB or 5 million lines or words in all.
+    pub fn read(path: impl AsRef<Path>) -> Result<WordList, ListError> {
+        ListReader::new().read(path)
+    }
+
+    /// Reads the contents of a file, as [`read`](WordList::read) does.
+    ///
+    /// # Errors
+    /// As for [`read`](WordList::read).
+    pub fn from_bytes(contents: &[u8]) -> Result<WordList, ListError> {
+        ListReader::new().read_from(contents)
     }
 
     /// Adds a word, as a person would type it.
@@ -31,29 +81,14 @@ impl WordList {
         Ok(())
     }
 
-    /// The words, in the list's order.
+    /// The words as the list has them, in its order. A lexicon merges duplicates and mends capitals.
     pub fn words(&self) -> impl ExactSizeIterator<Item = &str> {
         self.entries.iter().map(|entry| &*entry.spelling)
     }
 
-    /// Reads a dictionary: a CSV with the columns `word,level,familiarity,lemma`, under its credit in `#` lines.
-    ///
-    /// # Errors
-    /// The file is unreadable or has a bad row.
-    pub fn read(path: impl AsRef<Path>) -> Result<WordList, Box<dyn std::error::Error + Send + Sync>> {
-        const LEVELS: [&str; 7] = ["basic", "common", "full", "accepted", "sensitive", "vulgar", "modifier"];
-        let text = std::fs::read_to_string(path)?;
-        let credit = text.lines().map_while(|line| line.strip_prefix("# ")).collect::<Vec<_>>().join("\n");
-        let mut entries = Vec::new();
-        for row in csv::ReaderBuilder::new().comment(Some(b'#')).from_reader(text.as_bytes()).into_records() {
-            let row = row?;
-            let [word, level, familiarity, lemmas] = [0, 1, 2, 3].map(|column| row.get(column).unwrap_or_default());
-            let level = LEVELS.iter().position(|&name| name == level).ok_or_else(|| format!("{row:?}: bad level"))?;
-            let familiarity = if familiarity.is_empty() { 0 } else { familiarity.parse()? };
-            let entry = Entry::exact(word, Level::ALL[level], familiarity, lemmas);
-            entries.push(entry.map_err(|problem| format!("{row:?}: {problem}"))?);
-        }
-        Ok(WordList { entries, credit })
+    /// The rows of the file that gave no word, in its order.
+    pub fn skipped(&self) -> &[SkippedRow] {
+        &self.skipped
     }
 
     pub(super) fn entries(&self) -> impl Iterator<Item = &Entry> {
