@@ -162,6 +162,24 @@ impl Game {
         Some(BotMove { round: self.round(), seat, word: known[choice].word().to_owned(), delay_ms })
     }
 
+    /// The move of the bot that speaks first, among `bots` by seat: the only one that a host needs to wait for.
+    ///
+    /// ```
+    /// # #[cfg(feature = "bundled")] {
+    /// use batamo::Lexicon;
+    /// use batamo::game::{Action, Bot, Game, Rules};
+    ///
+    /// let mut game = Game::new(3, Rules::short(), 7)?;
+    /// game.apply(Lexicon::italian(), &Action::turn_cards())?;
+    /// let first = game.first_bot_move(Lexicon::italian(), [(1, Bot::Child), (2, Bot::Perfect)]);
+    /// assert_eq!(first.unwrap().seat(), 2);
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn first_bot_move(&self, lexicon: &Lexicon, bots: impl IntoIterator<Item = (usize, Bot)>) -> Option<BotMove> {
+        bots.into_iter().filter_map(|(seat, bot)| self.bot_move(lexicon, seat, bot)).min_by_key(BotMove::delay_ms)
+    }
+
     pub(super) fn answers_known_to<'a>(&self, lexicon: &'a Lexicon, bot: Bot) -> impl Iterator<Item = Answer<'a>> {
         let Skill { order, vocabulary, knows_rarer_words, .. } = bot.skill();
         let is_known = move |answer: &Answer<'_>| knows_rarer_words || answer.vocabulary() <= vocabulary;

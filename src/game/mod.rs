@@ -26,7 +26,7 @@
 //! |---|---|
 //! | shuffle and deal | [`Game::new`] with [`Rules`] and a seed |
 //! | draw the table | [`Game::view`], and [`Game::history`] for the deal or a replay |
-//! | play against the computer | [`Game::bot_move`] |
+//! | play against the computer | [`Game::bot_move`], [`Game::first_bot_move`] |
 //! | help a player | [`Game::hints`], [`Game::solve`], [`Game::has_answer`] |
 //! | save and resume | `Game::save` and `Save`, with the `serde` feature |
 //! | study a deck or a house rule | [`Simulation`] |

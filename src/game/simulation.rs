@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use super::random::Random;
 use super::setup::{MAX_PLAYERS, Setup};
 use super::state::Step;
-use super::{Bot, BotMove, Event, Game, Rules, SetupError, Statistics};
+use super::{Bot, Event, Game, Rules, SetupError, Statistics};
 use crate::{Challenge, Lexicon};
 
 /// The games that a thread takes at a time.
@@ -81,7 +81,6 @@ impl Simulation {
         while game.outcome().is_none() {
             let mut had_battle = false;
             game.take(Step::Turn, &mut |event| had_battle |= matches!(event, Event::BattleStarted { .. }));
-            let mut was_passed = false;
             if let Some(&challenge) = game.challenge() {
                 let is_won = if game.rules().bans_repeats() {
                     self.race_with_words(lexicon, &mut game)
@@ -91,18 +90,16 @@ impl Simulation {
                 };
                 if !is_won {
                     game.take(Step::Pass, &mut |_| ());
-                    was_passed = true;
                 }
+                statistics.add_race(had_battle, !is_won);
             }
-            statistics.add_round(had_battle, was_passed);
         }
         statistics.add_game(&game);
     }
 
     /// Lets the fastest bot claim, and tells whether it won.
     fn race_with_words(&self, lexicon: &Lexicon, game: &mut Game) -> bool {
-        let moves = self.bots.iter().enumerate().filter_map(|(seat, &bot)| game.bot_move(lexicon, seat, bot));
-        let fastest = moves.min_by_key(BotMove::delay_ms);
+        let fastest = game.first_bot_move(lexicon, self.bots.iter().copied().enumerate());
         fastest.is_some_and(|fastest| game.apply(lexicon, &fastest.action()).is_ok() && game.challenge().is_none())
     }
 

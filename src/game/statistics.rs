@@ -21,7 +21,7 @@ impl Statistics {
         Statistics { games_of_length, games_of_ending, wins, shared_wins: 0, battle_rounds: 0, passed_rounds: 0 }
     }
 
-    pub(super) fn add_round(&mut self, had_battle: bool, was_passed: bool) {
+    pub(super) fn add_race(&mut self, had_battle: bool, was_passed: bool) {
         self.battle_rounds += u64::from(had_battle);
         self.passed_rounds += u64::from(was_passed);
     }
@@ -77,7 +77,8 @@ impl Statistics {
         self.lengths().map(|(rounds, games)| u64::from(rounds) * u64::from(games)).sum()
     }
 
-    /// The rounds with one battle or more.
+    /// The rounds whose race came after one battle or more. A battle that ends the game is in
+    /// [`ended_by`](Statistics::ended_by) instead.
     pub fn battle_rounds(&self) -> u64 {
         self.battle_rounds
     }

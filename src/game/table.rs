@@ -37,20 +37,25 @@ impl Seat {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Table {
     pub(super) seats: Vec<Seat>,
+    /// The cards of all the piles, in the order in which they were laid.
+    laid: Vec<Card>,
+    /// The seat that was served first lays first. Always starting from seat 0 would cost it 0.4% of two-player games.
+    first: usize,
 }
 
 impl Table {
     pub(super) fn dealt(setup: &Setup) -> Table {
         let mut seats = vec![Seat::default(); setup.players];
-        for (seat, card) in setup.deal() {
+        let deal = setup.deal();
+        for &(seat, card) in &deal {
             seats[seat].hand.push_back(card);
         }
-        Table { seats }
+        Table { seats, laid: Vec::new(), first: deal.first().map_or(0, |&(seat, _)| seat) }
     }
 
     /// Everyone turns a card, and battles are fought. `None` if a player has no card for one.
     pub(super) fn turn_cards(&mut self, emit: &mut impl FnMut(Event)) -> Option<Challenge> {
-        let everyone = 0..self.seats.len();
+        let everyone = (self.first..self.seats.len()).chain(0..self.first);
         everyone.clone().for_each(|seat| self.lay(seat, true, emit));
         loop {
             let shows_theme = |&seat: &usize| matches!(self.seats[seat].showing(), Some(Card::Theme(_)));
@@ -58,7 +63,7 @@ impl Table {
             if fighters.len() < 2 {
                 return Challenge::new(self.seats.iter().filter_map(Seat::showing)).ok();
             }
-            emit(Event::BattleStarted { seats: fighters.to_vec() });
+            emit(Event::BattleStarted { seats: (0..self.seats.len()).filter(shows_theme).collect() });
             // Nobody lays unless all can: otherwise the order of the seats would cost some of them cards.
             if fighters.iter().any(|&seat| self.seats[seat].hand.is_empty()) {
                 return None;
@@ -76,26 +81,26 @@ impl Table {
         let player = &mut self.seats[seat];
         if let Some(card) = player.hand.pop_front() {
             player.pile.push(LaidCard { card, face_up });
+            self.laid.push(card);
             emit(if face_up { Event::CardTurned { seat, card } } else { Event::CardLaidFaceDown { seat } });
         }
     }
 
-    /// Gives `winner` the piles, their own first and then round the table, each in the order in which it was laid.
+    /// Gives `winner` every card on the table, in the order in which they were laid.
+    ///
+    /// The order decides which cards meet again: pile by pile, three or four players would fight more battles.
     pub(super) fn collect(&mut self, winner: usize, set_aside: bool) {
-        for seat in (winner..self.seats.len()).chain(0..winner) {
-            let mut pile = std::mem::take(&mut self.seats[seat].pile);
-            if set_aside {
-                self.seats[winner].set_aside += pile.len();
-            } else {
-                self.seats[winner].hand.extend(pile.iter().map(|laid| laid.card));
-            }
-            pile.clear();
-            self.seats[seat].pile = pile;
+        if set_aside {
+            self.seats[winner].set_aside += self.laid.len();
+        } else {
+            self.seats[winner].hand.extend(&self.laid);
         }
+        self.laid.clear();
+        self.seats.iter_mut().for_each(|seat| seat.pile.clear());
     }
 
     pub(super) fn cards_laid(&self) -> usize {
-        self.seats.iter().map(|seat| seat.pile.len()).sum()
+        self.laid.len()
     }
 
     pub(super) fn has_empty_hand(&self) -> bool {

@@ -121,6 +121,36 @@ fn a_seat_that_cannot_claim_has_no_move() {
     assert_eq!([0, 1, 2].map(|seat| game.bot_move(lexicon(), seat, Bot::Perfect).is_some()), [false, true, false]);
 }
 
+/// These hold for good, like the playthroughs: a resumed game must get the moves that it would have had.
+#[test]
+fn a_seed_gives_the_same_moves_in_every_release() {
+    let mut words = WordList::new();
+    ["tra", "mare", "carota", "primavera", "attraversamento"].iter().for_each(|word| words.push(word).unwrap());
+    let small = LexiconBuilder::new().add(None, &words).build().unwrap();
+    let mut game = Game::from_hands(vec![cards("A A A"), cards("R R R")], Rules::default(), (1 << 53) + 1).unwrap();
+    let mut said = Vec::new();
+    while game.outcome().is_none() {
+        turn(&mut game);
+        for seat in 0..2 {
+            let moves = Bot::all().map(|bot| game.bot_move(&small, seat, bot));
+            let show = |chosen: BotMove| format!("{} {}", chosen.word(), chosen.delay_ms());
+            said.push(moves.map(|chosen| chosen.map_or("-".to_owned(), show)).collect::<Vec<_>>().join(", "));
+        }
+        pass(&mut game);
+    }
+    assert_eq!(
+        said,
+        [
+            "tra 19932, tra 13264, primavera 6598, tra 1132",
+            "attraversamento 19731, attraversamento 13065, tra 6397, tra 1865",
+            "mare 23320, mare 9988, carota 6654, tra 1720",
+            "carota 26393, carota 13059, primavera 6393, tra 1593",
+            "primavera 20632, primavera 7300, mare 3966, tra 1032",
+            "attraversamento 26455, attraversamento 13121, primavera 6455, tra 1389"
+        ]
+    );
+}
+
 #[test]
 fn levels_parse_in_both_languages() {
     assert_eq!(

@@ -12,6 +12,7 @@ use crate::support::*;
 struct Shadow {
     hands: Vec<VecDeque<Card>>,
     piles: Vec<Vec<Card>>,
+    laid: Vec<Card>,
     set_aside: Vec<Vec<Card>>,
 }
 
@@ -26,19 +27,23 @@ impl Shadow {
         for (i, card) in deck.into_iter().enumerate() {
             hands[(first + i) % players].push_back(card);
         }
-        Shadow { hands, piles: vec![Vec::new(); players], set_aside: vec![Vec::new(); players] }
+        Shadow { hands, piles: vec![Vec::new(); players], laid: Vec::new(), set_aside: vec![Vec::new(); players] }
+    }
+
+    fn lay(&mut self, seat: usize) -> Card {
+        let card = self.hands[seat].pop_front().unwrap();
+        self.piles[seat].push(card);
+        self.laid.push(card);
+        card
     }
 
     fn follow(&mut self, event: &Event, rules: &Rules) {
         match *event {
-            Event::CardTurned { seat, card, .. } => {
-                assert_eq!(self.hands[seat].pop_front(), Some(card));
-                self.piles[seat].push(card);
-            }
-            Event::CardLaidFaceDown { seat, .. } => self.piles[seat].push(self.hands[seat].pop_front().unwrap()),
+            Event::CardTurned { seat, card, .. } => assert_eq!(self.lay(seat), card),
+            Event::CardLaidFaceDown { seat, .. } => _ = self.lay(seat),
             Event::CardsWon { seat, cards, .. } => {
-                self.piles.rotate_left(seat);
-                let won: Vec<Card> = self.piles.iter_mut().flat_map(std::mem::take).collect();
+                self.piles.iter_mut().for_each(Vec::clear);
+                let won = std::mem::take(&mut self.laid);
                 assert_eq!(won.len(), cards);
                 if rules.sets_won_cards_aside() {
                     self.set_aside[seat].extend(won)

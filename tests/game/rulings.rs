@@ -136,7 +136,7 @@ fn won_cards_go_under_the_hand_face_down_ones_too() {
         turn(&mut game);
         pass(&mut game);
     }
-    assert_eq!(piles(&game)[1], "E colors C D names A B");
+    assert_eq!(piles(&game)[1], "E names colors A C B D");
 }
 
 #[test]

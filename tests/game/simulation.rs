@@ -27,7 +27,7 @@ fn perfect_bots_reproduce_the_reference_figures_and_no_seat_is_favoured() {
         };
         assert!(median.contains(&statistics.rounds_percentile(50)), "{players}: {}", statistics.rounds_percentile(50));
         let battle_share = 100.0 * statistics.battle_rounds() as f64 / statistics.rounds() as f64;
-        assert!((battle_share - battles).abs() < 0.7, "{players}: {battle_share}");
+        assert!((battle_share - battles).abs() < 0.3, "{players}: {battle_share}");
         assert!(is_near(statistics.ended_by(Ending::NoCardForBattle), no_card), "{players}");
         assert!(is_near(statistics.shared_wins(), shared), "{players}");
         let fair = (100.0 - shared) / players as f64;
