@@ -227,6 +227,30 @@ impl serde::Serialize for Challenge {
     }
 }
 
+/// Reads what it serializes as. Vulgar words and proper nouns are not part of that, and get their defaults.
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Challenge {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Challenge, D::Error> {
+        use serde::de::Error;
+
+        #[derive(serde::Deserialize)]
+        #[serde(deny_unknown_fields, expecting = "a challenge")]
+        struct Fields {
+            theme: Option<Theme>,
+            letters: Vec<Letter>,
+            letters_needed: usize,
+        }
+
+        let Fields { theme, letters, letters_needed } = Fields::deserialize(deserializer)?;
+        let read = if letters_needed == letters.len() { Challenge::all_of } else { Challenge::new };
+        let cards = theme.map(Card::from).into_iter().chain(letters.into_iter().map(Card::from));
+        match read(cards).map_err(D::Error::custom)? {
+            challenge if challenge.letters_needed() == letters_needed => Ok(challenge),
+            _ => Err(D::Error::custom(format_args!("these cards never need {letters_needed} of their letters"))),
+        }
+    }
+}
+
 /// Why some cards make no challenge.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

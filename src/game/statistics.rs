@@ -103,3 +103,23 @@ impl Statistics {
         self.games_of_ending.get(&ending).copied().unwrap_or(0)
     }
 }
+
+/// Serializes as `games`, `median_rounds`, `rounds`, `battle_rounds`, `passed_rounds`, `wins`, `shared_wins`, `endings`
+/// (the games by each [`Ending`] that occurred) and `lengths` (pairs of rounds and games).
+#[cfg(feature = "serde")]
+impl serde::Serialize for Statistics {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeStruct;
+        let mut fields = serializer.serialize_struct("Statistics", 9)?;
+        fields.serialize_field("games", &self.games())?;
+        fields.serialize_field("median_rounds", &self.rounds_percentile(50))?;
+        fields.serialize_field("rounds", &self.rounds())?;
+        fields.serialize_field("battle_rounds", &self.battle_rounds)?;
+        fields.serialize_field("passed_rounds", &self.passed_rounds)?;
+        fields.serialize_field("wins", &self.wins)?;
+        fields.serialize_field("shared_wins", &self.shared_wins)?;
+        fields.serialize_field("endings", &self.games_of_ending)?;
+        fields.serialize_field("lengths", &self.lengths().collect::<Vec<_>>())?;
+        fields.end()
+    }
+}

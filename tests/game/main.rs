@@ -5,6 +5,7 @@
 mod bots;
 mod hosting;
 mod house_rules;
+mod json;
 mod leaflet;
 mod playthroughs;
 mod random_games;

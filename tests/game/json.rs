@@ -1,0 +1,27 @@
+//! What a front end gets as JSON, it can hand back to be put into words.
+
+use batamo::game::{Ending, Hint, Mistake};
+use batamo::{Card, Challenge, Language};
+use serde_json::{from_value, json, to_value};
+
+#[test]
+fn mistakes_hints_and_endings_are_read_back() {
+    let mistake = |value| from_value::<Mistake>(value).unwrap().message(Language::Italian);
+    assert_eq!(mistake(json!({"reason": "missing_letters", "missing": ["G"], "needed": 1})), "Manca la G.");
+    assert!(mistake(json!({"reason": "malformed", "problem": "bad_character", "character": "7"})).contains('7'));
+    assert!(mistake(json!({"reason": "repeated", "word": "gatti", "earlier": "gatto"})).contains("«gatto»"));
+    let hint: Hint = from_value(json!({"type": "first_letter", "letter": "G"})).unwrap();
+    assert_eq!(hint.message(Language::Italian), "Comincia con G.");
+    assert_eq!(from_value::<Ending>(json!("round_cap")).unwrap(), Ending::RoundCap);
+}
+
+#[test]
+fn a_challenge_is_read_back_unless_no_cards_make_it() {
+    for cards in ["", "A", "A A", "A B C D", "nomi", "nomi A", "nomi A B", "nomi A B C"] {
+        let cards = Card::parse_all(cards).unwrap();
+        for challenge in [Challenge::new(cards.clone()).unwrap(), Challenge::all_of(cards).unwrap()] {
+            assert_eq!(from_value::<Challenge>(to_value(challenge).unwrap()).unwrap(), challenge);
+        }
+    }
+    assert!(from_value::<Challenge>(json!({"theme": null, "letters": ["A", "B"], "letters_needed": 3})).is_err());
+}
