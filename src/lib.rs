@@ -12,6 +12,7 @@ mod letter_set;
 mod lexicon;
 mod parallel;
 mod solver;
+mod suggest;
 mod validator;
 
 pub use card::{Card, Letter, ParseCardError, Theme, Themes};

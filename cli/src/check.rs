@@ -2,7 +2,7 @@
 
 use std::io;
 
-use batamo::{Challenge, Lexicon, Refusal, Word};
+use batamo::{Challenge, Language, Lexicon, Refusal, Word};
 use clap::Args;
 use serde::Serialize;
 
@@ -16,6 +16,9 @@ pub struct Arguments {
     word: String,
     #[command(flatten)]
     cards: Cards,
+    /// For a refused word, list the near misses that would win
+    #[arg(long)]
+    suggest: bool,
 }
 
 #[derive(Serialize)]
@@ -28,34 +31,53 @@ struct Verdict<'a> {
     refusal: Option<&'a Refusal>,
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    suggestions: Option<&'a [&'a str]>,
 }
 
 pub fn run(arguments: &Arguments, lexicon: &Lexicon, output: &mut Output) -> Result<bool, crate::Error> {
     let challenge = arguments.cards.challenge()?;
     if arguments.word != "-" {
-        return Ok(report(&arguments.word, &challenge, lexicon, output)?);
+        return Ok(report(&arguments.word, &challenge, arguments.suggest, lexicon, output)?);
     }
     let mut lines = Lines::new(io::stdin().lock());
     let mut all_valid = true;
     while let Some(line) = lines.next(|| output.flush())? {
-        all_valid &= report(&line, &challenge, lexicon, output)?;
+        all_valid &= report(&line, &challenge, arguments.suggest, lexicon, output)?;
     }
     Ok(all_valid)
 }
 
-fn report(input: &str, challenge: &Challenge, lexicon: &Lexicon, output: &mut Output) -> io::Result<bool> {
+fn report(
+    input: &str,
+    challenge: &Challenge,
+    suggest: bool,
+    lexicon: &Lexicon,
+    output: &mut Output,
+) -> io::Result<bool> {
     let result = lexicon.check(input, challenge);
     let (word, refusal) = (result.as_ref().ok(), result.as_ref().err());
     let language = output.language;
     let message = refusal.map(|refusal| refusal.message(language));
-    let verdict = Verdict { input, valid: result.is_ok(), word, refusal, message: message.as_deref() };
+    let near_misses = if suggest { lexicon.suggest(input, challenge) } else { Vec::new() };
+    let near_misses: Vec<&str> = near_misses.iter().map(Word::as_str).collect();
+    let suggestions = (suggest && result.is_err()).then_some(&near_misses[..]);
+    let verdict = Verdict { input, valid: result.is_ok(), word, refusal, message: message.as_deref(), suggestions };
     output.record(&verdict, || match word {
         Some(word) if word.themes().is_empty() => format!("✓ {word}"),
         Some(word) => {
             let themes: Vec<&str> = word.themes().iter().map(|theme| theme.name(language)).collect();
             format!("✓ {word} ({})", themes.join(", "))
         }
-        None => format!("✗ {}: {}", printable(input), verdict.message.unwrap_or_default()),
+        None => {
+            format!("✗ {}: {}", printable(input), verdict.message.unwrap_or_default())
+                + &did_you_mean(&near_misses, language)
+        }
     })?;
     Ok(result.is_ok())
+}
+
+fn did_you_mean(words: &[&str], language: Language) -> String {
+    let question = if language == Language::Italian { "Forse intendevi" } else { "Did you mean" };
+    if words.is_empty() { String::new() } else { format!(" {question}: {}?", words.join(", ")) }
 }

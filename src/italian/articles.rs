@@ -2,7 +2,7 @@
 
 use super::Folded;
 
-const ARTICLES: [&[u8]; 10] = [b"il", b"lo", b"la", b"l", b"i", b"gli", b"le", b"un", b"uno", b"una"];
+pub(crate) const ARTICLES: [&[u8]; 10] = [b"il", b"lo", b"la", b"l", b"i", b"gli", b"le", b"un", b"uno", b"una"];
 
 impl Folded {
     /// The text after its leading article, if it has one.

@@ -6,6 +6,7 @@ mod fold;
 mod spelling;
 mod syllables;
 
+pub(crate) use articles::ARTICLES;
 pub use fold::Malformed;
 pub(crate) use fold::{Folded, MAX_LETTERS, Marks, fold_char};
 #[cfg(feature = "builder")]

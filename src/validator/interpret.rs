@@ -8,7 +8,7 @@ use crate::lexicon::{Level, Reading, Spelling};
 use crate::{Challenge, Lexicon, Theme, Themes};
 
 /// How many modifiers may follow a word: *blu scuro metallizzato*.
-const MAX_MODIFIERS: usize = 2;
+pub(crate) const MAX_MODIFIERS: usize = 2;
 
 /// How near a word comes to winning, the farthest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,6 +3,7 @@
 mod interpret;
 mod verdict;
 
+pub(crate) use interpret::MAX_MODIFIERS;
 use interpret::{Fit, Sense};
 pub use verdict::{Refusal, Word};
 

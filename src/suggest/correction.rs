@@ -1,0 +1,80 @@
+//! The one word that a slip clearly stands for.
+
+use super::candidate::{FAMILIARITY_PER_POINT, is_unfit};
+use super::distance::{MAX_COST, Typed};
+use super::search::{NearMiss, every_dictionary, versions};
+use super::slips::{EDIT, SOUND, SPELLING};
+use super::walk::Walk;
+use crate::italian::Folded;
+use crate::lexicon::{Level, Reading};
+use crate::{Challenge, Lexicon, Word};
+
+/// By how many points the best word must lead the next.
+const CLEAR_LEAD: u32 = 3;
+
+impl Lexicon {
+    /// The word that a misspelling clearly stands for, if that word wins `challenge`.
+    ///
+    /// The word is chosen without a look at the table's letters, which are then judged on it: *kane* is *cane*, so it
+    /// wins with a C and not with a K. There is none for a real word, for a slip that could as well be another word, or
+    /// for one that is as near to a vulgar word.
+    ///
+    /// ```
+    /// use batamo::Lexicon;
+    ///
+    /// let lexicon = Lexicon::italian();
+    /// assert_eq!(lexicon.correction("girafa", &"animali G".parse()?).unwrap().as_str(), "giraffa");
+    /// assert_eq!(lexicon.correction("girafa", &"animali Z".parse()?), None);
+    /// # Ok::<(), batamo::ChallengeError>(())
+    /// ```
+    pub fn correction(&self, text: &str, challenge: &Challenge) -> Option<Word> {
+        self.check(self.clearly_meant(text, challenge)?.as_str(), challenge).ok()
+    }
+
+    /// The clear correction of an unknown word, whether or not it has the table's letters.
+    pub(crate) fn clearly_meant(&self, text: &str, challenge: &Challenge) -> Option<Word> {
+        let said = Folded::new(text).ok()?;
+        if !matches!(self.check(text, challenge), Err(crate::Refusal::UnknownWord {})) {
+            return None;
+        }
+        let any_letters = challenge.theme().map_or_else(Challenge::default, Challenge::from);
+        let any_letters = any_letters.with_proper_nouns(challenge.accepts_proper_nouns());
+        let mut near_misses = self.near_misses(&said, &any_letters, MAX_COST).into_iter();
+        let best = near_misses.next()?;
+        let lead = near_misses.next().map_or(u32::MAX, |next| next.fine_score - best.fine_score);
+        let is_clear = lead >= CLEAR_LEAD * FAMILIARITY_PER_POINT && best.cost <= forgivable(&best);
+        (is_clear && !self.has_hidden_rival(&said, &best)).then_some(best.word)
+    }
+
+    /// Whether the text is better explained by a word that cannot be suggested: an unfit one, or one of another theme.
+    fn has_hidden_rival(&self, said: &Folded, best: &NearMiss) -> bool {
+        let Ok(meant) = Folded::new(best.word.as_str()) else { return true };
+        let outdoes = |reading: Reading<'_>, cost: u8| match reading.level {
+            Level::Vulgar => cost <= best.cost,
+            Level::Basic | Level::Common => cost + SPELLING <= best.cost,
+            _ => is_unfit(&reading) && cost < best.cost,
+        };
+        let mut has_rival = false;
+        for version in versions(said).iter().filter(|version| version.cost <= best.cost) {
+            let typed = Typed::new(version.said.key());
+            for theme in every_dictionary() {
+                Walk::new(self, theme, &typed, best.cost - version.cost).run(&mut |hit| {
+                    has_rival |= hit.letters != meant.key()
+                        && self.readings(hit.letters).any(|reading| outdoes(reading, hit.cost + version.cost));
+                    MAX_COST
+                });
+            }
+        }
+        has_rival
+    }
+}
+
+/// The dearest slips that still leave the word recognisable.
+fn forgivable(near_miss: &NearMiss) -> u8 {
+    match near_miss.word.as_str().chars().count() {
+        0..=3 => SOUND,
+        4..=7 if !near_miss.is_offered => EDIT - 3,
+        4..=7 => EDIT,
+        _ => EDIT + SPELLING,
+    }
+}

@@ -1,0 +1,169 @@
+//! The weighted edit distance from a typed text to a key that grows a letter at a time.
+
+use super::slips::{EDIT, Place, SWAP};
+use crate::letter_set::set_bits;
+
+/// The dearest distance that can be asked for: any two edits.
+pub(super) const MAX_COST: u8 = 2 * EDIT;
+/// How many places a row covers. Slips cannot spread the affordable ones wider within `MAX_COST`.
+const BAND: usize = 16;
+
+/// The costs of the slips at one place of the typed text.
+struct Costs {
+    missing: [u8; 26],
+    replaced: [u8; 26],
+    extra: u8,
+    /// By the cost that can still be spent: a bit for each letter that may come next in the key.
+    affordable: [u32; MAX_COST as usize + 1],
+}
+
+/// The distances from a key to the beginnings of the typed text, kept only where they are within the budget.
+#[derive(Clone, Copy)]
+struct Row {
+    /// The length of the first beginning.
+    first: usize,
+    len: usize,
+    distances: [u8; BAND],
+}
+
+impl Default for Row {
+    fn default() -> Row {
+        Row { first: 0, len: 0, distances: [u8::MAX; BAND] }
+    }
+}
+
+impl Row {
+    /// Sets a place past all those that are set.
+    #[inline]
+    fn push(&mut self, place: usize, distance: u8) {
+        if self.len == 0 {
+            self.first = place;
+        }
+        if let Some(cell) = self.distances.get_mut(place - self.first) {
+            *cell = distance;
+            self.len = place - self.first + 1;
+        }
+    }
+
+    #[inline]
+    fn at(&self, place: usize) -> u8 {
+        self.distances.get(place.wrapping_sub(self.first)).copied().unwrap_or(u8::MAX)
+    }
+
+    #[inline]
+    fn cells(&self) -> impl Iterator<Item = (usize, u8)> {
+        (self.first..).zip(self.distances[..self.len].iter().copied())
+    }
+}
+
+/// A key's row, and the swaps that its last letter began.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Prefix {
+    row: Row,
+    /// For each place, the cost of the key if its last letter is the one after that place, and the next is the one there.
+    half_swapped: Row,
+}
+
+/// A typed text with its costs tabled.
+pub(super) struct Typed<'a> {
+    letters: &'a [u8],
+    /// One for each letter, and one for the end.
+    places: Vec<Costs>,
+}
+
+impl<'a> Typed<'a> {
+    pub(super) fn new(letters: &'a [u8]) -> Typed<'a> {
+        let costs = |at: usize| {
+            let place = Place::new(letters, at);
+            let missing: [u8; 26] = std::array::from_fn(|letter| place.missing(b'a' + letter as u8));
+            let replaced: [u8; 26] = std::array::from_fn(|letter| place.replaced(b'a' + letter as u8));
+            let mut affordable = [0; MAX_COST as usize + 1];
+            for letter in 0..26 {
+                affordable[usize::from(missing[letter].min(replaced[letter]))] |= 1 << letter;
+            }
+            affordable[usize::from(SWAP)] |= letters.get(at + 1).map_or(0, |&next| bit(next));
+            for cost in 1..affordable.len() {
+                affordable[cost] |= affordable[cost - 1];
+            }
+            Costs { missing, replaced, extra: place.extra(), affordable }
+        };
+        Typed { letters, places: (0..=letters.len()).map(costs).collect() }
+    }
+
+    /// The empty key.
+    pub(super) fn start(&self, budget: u8) -> Prefix {
+        let mut prefix = Prefix::default();
+        let mut distance = 0;
+        for (place, costs) in self.places.iter().enumerate() {
+            if distance > budget {
+                break;
+            }
+            prefix.row.push(place, distance);
+            distance += costs.extra;
+        }
+        prefix
+    }
+
+    /// The distance from the key to the whole text, or more than the budget.
+    #[inline]
+    pub(super) fn distance(&self, prefix: &Prefix) -> u8 {
+        prefix.row.at(self.letters.len())
+    }
+
+    /// A bit for each letter that can follow the key within the budget.
+    #[inline]
+    pub(super) fn next_letters(&self, prefix: &Prefix, budget: u8) -> u32 {
+        let mut letters = 0;
+        for (place, distance) in prefix.row.cells() {
+            if let Some(left) = budget.checked_sub(distance) {
+                letters |= self.places[place].affordable[usize::from(left)];
+            }
+        }
+        let swaps = prefix.half_swapped.cells().filter(|&(_, distance)| distance <= budget);
+        swaps.fold(letters, |letters, (place, _)| letters | bit(self.letters[place]))
+    }
+
+    /// The key of `prefix` followed by `letter`.
+    #[inline]
+    pub(super) fn step(&self, prefix: &Prefix, letter: u8, budget: u8) -> Prefix {
+        let Prefix { row, half_swapped } = prefix;
+        let number = usize::from(letter - b'a');
+        let mut next = Prefix::default();
+        let (mut first, mut last) = (row.first, row.first + row.len);
+        if half_swapped.len > 0 {
+            let swapped = half_swapped.first + 2;
+            first = if row.len == 0 { swapped } else { first.min(swapped) };
+            last = last.max(swapped + half_swapped.len - 1);
+        }
+        // The cheapest way into a place from the one before it.
+        let mut carried = u8::MAX;
+        for (place, costs) in self.places.iter().enumerate().skip(first) {
+            let above = row.at(place);
+            let mut distance = carried.min(above.saturating_add(costs.missing[number]));
+            if half_swapped.len > 0 && place >= 2 && self.letters[place - 2] == letter {
+                distance = distance.min(half_swapped.at(place - 2));
+            }
+            if distance <= budget {
+                next.row.push(place, distance);
+            } else if place >= last {
+                break;
+            }
+            if self.letters.get(place + 1) == Some(&letter) && above.saturating_add(SWAP) <= budget {
+                next.half_swapped.push(place, above + SWAP);
+            }
+            carried = above.saturating_add(costs.replaced[number]).min(distance.saturating_add(costs.extra));
+        }
+        next
+    }
+}
+
+#[inline]
+fn bit(letter: u8) -> u32 {
+    1 << (letter - b'a')
+}
+
+/// The letters whose bits are set.
+#[inline]
+pub(super) fn letters_of(bits: u32) -> impl Iterator<Item = u8> {
+    set_bits(u64::from(bits)).map(|number| b'a' + number as u8)
+}

@@ -1,0 +1,39 @@
+//! Near misses: the words that a refused text may have been meant for.
+
+mod candidate;
+mod correction;
+mod distance;
+mod search;
+mod slips;
+mod walk;
+
+use crate::italian::Folded;
+use crate::lexicon::Level;
+use crate::{Challenge, Lexicon, Word};
+
+const MAX_SUGGESTIONS: usize = 5;
+
+impl Lexicon {
+    /// Up to five words that `text` may have been meant for and that win `challenge`, the likeliest first.
+    ///
+    /// They are within two edits of the text, or a few more of the usual Italian slips. None is vulgar or otherwise unfit
+    /// for a child, whatever the challenge accepts. There are none for a text that wins already or is malformed.
+    ///
+    /// ```
+    /// use batamo::Lexicon;
+    ///
+    /// let lexicon = Lexicon::italian();
+    /// assert_eq!(lexicon.suggest("girafa", &"animali G".parse()?)[0].as_str(), "giraffa");
+    /// assert!(lexicon.suggest("giraffa", &"animali G".parse()?).is_empty());
+    /// # Ok::<(), batamo::ChallengeError>(())
+    /// ```
+    pub fn suggest(&self, text: &str, challenge: &Challenge) -> Vec<Word> {
+        let (Err(_), Ok(said)) = (self.check(text, challenge), Folded::new(text)) else { return Vec::new() };
+        // A well-known word was probably meant as it is: "pollo" is no try at "gallo".
+        let bare = said.without_article().unwrap_or(said);
+        let is_well_known = self.readings(bare.key()).any(|reading| reading.level <= Level::Common);
+        let near_misses =
+            self.near_misses(&said, challenge, if is_well_known { slips::EDIT } else { distance::MAX_COST });
+        near_misses.into_iter().take(MAX_SUGGESTIONS).map(|near_miss| near_miss.word).collect()
+    }
+}

@@ -1,0 +1,102 @@
+//! Walks a dictionary's FST for the keys near a typed text.
+
+use arrayvec::ArrayVec;
+use fst::raw::{Fst, Node};
+
+use super::distance::{Prefix, Typed, letters_of};
+use crate::italian::MAX_LETTERS;
+use crate::lexicon::Level;
+use crate::validator::MAX_MODIFIERS;
+use crate::{Lexicon, Theme};
+
+type Keys = Fst<std::borrow::Cow<'static, [u8]>>;
+
+/// A key near the typed text, or several in a row: a word and its modifiers.
+pub(super) struct Hit<'a> {
+    pub(super) letters: &'a [u8],
+    /// Where each modifier starts.
+    pub(super) cuts: &'a [usize],
+    pub(super) cost: u8,
+}
+
+/// Receives a hit, and gives the budget for the rest of the walk.
+pub(super) type Visit<'a> = &'a mut dyn FnMut(&Hit<'_>) -> u8;
+
+pub(super) struct Walk<'a> {
+    lexicon: &'a Lexicon,
+    typed: &'a Typed<'a>,
+    /// The dictionary in the index, and in the own words. A removed word is still a hit, but has no readings.
+    dictionaries: [Option<&'a Keys>; 2],
+    /// The theme whose modifiers may follow a key.
+    phrases: Option<Theme>,
+    budget: u8,
+    letters: ArrayVec<u8, MAX_LETTERS>,
+    cuts: ArrayVec<usize, MAX_MODIFIERS>,
+}
+
+impl<'a> Walk<'a> {
+    /// A walk of the dictionary of `theme`, or of the ordinary words.
+    pub(super) fn new(lexicon: &'a Lexicon, theme: Option<Theme>, typed: &'a Typed<'a>, budget: u8) -> Walk<'a> {
+        let indexes = [Some(&*lexicon.base), lexicon.overlay.as_ref().map(|overlay| &overlay.index)];
+        let dictionaries = indexes.map(|index| Some(&index?.dictionary(theme)?.keys));
+        Walk { lexicon, typed, dictionaries, phrases: None, budget, letters: ArrayVec::new(), cuts: ArrayVec::new() }
+    }
+
+    pub(super) fn with_phrases(self, phrases: Option<Theme>) -> Walk<'a> {
+        Walk { phrases, ..self }
+    }
+
+    pub(super) fn run(mut self, visit: Visit<'_>) {
+        self.enter(&self.typed.start(self.budget), visit);
+    }
+
+    fn enter(&mut self, prefix: &Prefix, visit: Visit<'_>) {
+        for keys in self.dictionaries.into_iter().flatten() {
+            self.descend(keys, &keys.root(), prefix, visit);
+        }
+    }
+
+    fn descend(&mut self, keys: &Keys, node: &Node<'_>, prefix: &Prefix, visit: Visit<'_>) {
+        if node.is_final() {
+            self.end_key(prefix, visit);
+        }
+        if self.letters.is_full() {
+            return;
+        }
+        let wanted = self.typed.next_letters(prefix, self.budget);
+        let mut follow = |letter: u8, address| {
+            let next = self.typed.step(prefix, letter, self.budget);
+            self.letters.push(letter);
+            self.descend(keys, &keys.node(address), &next, visit);
+            self.letters.pop();
+        };
+        if (wanted.count_ones() as usize) < node.len() {
+            for letter in letters_of(wanted) {
+                if let Some(at) = node.find_input(letter) {
+                    follow(letter, node.transition_addr(at));
+                }
+            }
+        } else {
+            for transition in node.transitions() {
+                if transition.inp.is_ascii_lowercase() && wanted >> (transition.inp - b'a') & 1 == 1 {
+                    follow(transition.inp, transition.addr);
+                }
+            }
+        }
+    }
+
+    fn end_key(&mut self, prefix: &Prefix, visit: Visit<'_>) {
+        let cost = self.typed.distance(prefix);
+        if cost <= self.budget {
+            self.budget = self.budget.min(visit(&Hit { letters: &self.letters, cuts: &self.cuts, cost }));
+        }
+        let Some(theme) = self.phrases.filter(|_| !self.cuts.is_full()) else { return };
+        let last_part = &self.letters[self.cuts.last().copied().unwrap_or(0)..];
+        let mut readings = self.lexicon.readings_in(theme, last_part);
+        if readings.any(|reading| (reading.level == Level::Modifier) != self.cuts.is_empty()) {
+            self.cuts.push(self.letters.len());
+            self.enter(prefix, visit);
+            self.cuts.pop();
+        }
+    }
+}
