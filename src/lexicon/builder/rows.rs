@@ -81,7 +81,9 @@ fn settle_key(alike: &mut Vec<Row>, settled: &mut Vec<Row>) {
         }
         let is_common_noun = row.theme.is_some_and(|theme| !theme.holds_proper_nouns()) && !row.is_modifier();
         if is_common_noun && marks(&row.entry).breaks == 0 {
-            let ordinary = Row { theme: None, entry: row.entry.clone() };
+            // A rare breed is a fair answer to "animali K", but a baffling one to "K N".
+            let level = if row.entry.level == Level::Full { Level::Accepted } else { row.entry.level };
+            let ordinary = Row { theme: None, entry: Entry { level, ..row.entry.clone() } };
             if twin(&settled[first..], &ordinary, false).is_none() {
                 settled.push(ordinary);
             }
