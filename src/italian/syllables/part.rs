@@ -6,6 +6,9 @@ use super::exceptions::listed_count;
 use super::patterns::{self, EDGE};
 use crate::italian::MAX_LETTERS;
 
+/// Their e is said even on a foreign stem: *newyorkese*, *hawaiane*, *hackerare*.
+const ITALIAN_ENDINGS: [&str; 9] = ["ese", "iane", "iche", "iste", "erare", "zzare", "erate", "zione", "mente"];
+
 /// The letters between two spaces, hyphens or apostrophes, folded to `a` to `z`.
 pub(super) struct Part {
     /// The letters are at `1..=len`, with an edge on either side, so that every letter has two neighbours.
@@ -96,6 +99,9 @@ impl Part {
         if after_q_or_g || self.is_foreign_digraph(first, second) {
             return false;
         }
+        if first == second {
+            return true;
+        }
         // Between vowels, i and u open the next syllable: *gio-ia*, *a-iuo-la*.
         if is_weak(second) && is_vowel(after[1]) {
             return !(first == b'i' && second == b'u');
@@ -109,18 +115,14 @@ impl Part {
     /// Whether the i or u between a consonant and the vowel `at` has a syllable of its own.
     fn weak_vowel_stands_alone(&self, at: usize) -> bool {
         let (before, second) = (&self.text[..at], self.text[at]);
-        let first = self.text[at - 1];
-        if first == second {
-            return true;
-        }
-        if at == self.len {
-            // With no earlier vowel the stress falls on it, *zì-o*, unless it is written on the next: *già*.
+        if at == self.len && !self.is_accented(at) {
+            // With no earlier vowel the stress falls on it: *zì-o*, but *à-ria*.
             let is_first_vowel = !before[..at - 1].iter().any(|&letter| is_vowel(letter) || letter == b'y');
-            return if self.is_accented(at) { first == b'u' } else { is_first_vowel && !is_weak(second) };
+            return is_first_vowel && !is_weak(second);
         }
         match before {
-            // *du-el-lo* and *su-i-no*, but *cuo-re*.
-            [.., b'u'] => second != b'o',
+            // *du-el-lo* and *at-tu-ò*, but *cuo-re*.
+            [.., b'u'] => second != b'o' || at == self.len,
             // No glide follows a consonant and a liquid: *cli-en-te*, *tri-on-fo*.
             [.., b'b' | b'c' | b'f' | b'p', b'l', _] => true,
             [.., b'b' | b'c' | b'd' | b'f' | b'g' | b'p' | b't', b'r', _] => true,
@@ -139,7 +141,8 @@ impl Part {
             [.., previous, b'e'] => !is_vowel(previous),
             _ => false,
         };
-        is_silent && !self.is_accented(self.len) && self.looks_foreign()
+        let has_italian_ending = || ITALIAN_ENDINGS.iter().any(|ending| self.letters().ends_with(ending.as_bytes()));
+        is_silent && !self.is_accented(self.len) && self.looks_foreign() && !has_italian_ending()
     }
 
     /// Italian words end in a vowel and have none of these letters and pairs.

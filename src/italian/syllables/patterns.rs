@@ -7,6 +7,8 @@ use super::data_lines;
 /// Stands before a word's first letter and after its last.
 pub(super) const EDGE: u8 = b'.';
 const ANY_VOWEL: u8 = b'*';
+/// A feminine noun and its plural.
+const A_OR_E: u8 = b'%';
 
 /// The letters on either side of the gap between two vowels.
 struct Pattern {
@@ -27,14 +29,21 @@ impl Pattern {
     }
 
     fn fits_after(&self, letters: &[u8]) -> bool {
-        let fits =
-            |(&wanted, letter): (&u8, &u8)| wanted == *letter || wanted == ANY_VOWEL && b"aeiou".contains(letter);
+        let fits = |(&wanted, letter): (&u8, &u8)| match wanted {
+            ANY_VOWEL => b"aeiou".contains(letter),
+            A_OR_E => b"ae".contains(letter),
+            _ => wanted == *letter,
+        };
         self.after.len() <= letters.len() && self.after.iter().zip(letters).all(fits)
     }
 
-    /// The longest pattern wins, then the one with the longer stem, then the one that names its vowels.
+    /// The longest pattern wins, then the one with the longer stem, then the one that names its second vowel.
     fn precedence(&self) -> (usize, usize, bool) {
-        (self.before.len() + self.after.len(), self.before.len(), !self.after.contains(&ANY_VOWEL))
+        (
+            self.before.len() + self.after.len(),
+            self.before.len(),
+            self.after.first().is_some_and(u8::is_ascii_lowercase),
+        )
     }
 }
 
@@ -71,10 +80,13 @@ mod tests {
         for text in written_patterns() {
             let Pattern { before, after, .. } = Pattern::parse(text).expect(text);
             assert!(matches!(before.last(), Some(b'a' | b'e' | b'i' | b'o' | b'u')), "{text}");
-            assert!(matches!(after.first(), Some(b'a' | b'e' | b'i' | b'o' | b'u' | &ANY_VOWEL)), "{text}");
+            assert!(matches!(after.first(), Some(b'a' | b'e' | b'i' | b'o' | b'u' | &ANY_VOWEL | &A_OR_E)), "{text}");
             assert!(before.strip_prefix(&[EDGE]).unwrap_or(before).iter().all(u8::is_ascii_lowercase), "{text}");
             let after = after.strip_suffix(&[EDGE]).unwrap_or(after);
-            assert!(after.iter().all(|&letter| letter.is_ascii_lowercase() || letter == ANY_VOWEL), "{text}");
+            assert!(
+                after.iter().all(|&letter| letter.is_ascii_lowercase() || [ANY_VOWEL, A_OR_E].contains(&letter)),
+                "{text}"
+            );
         }
     }
 
