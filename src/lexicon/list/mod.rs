@@ -1,9 +1,18 @@
 //! Word lists, and the reader of their files.
 
+mod cell;
 mod entry;
 mod error;
+mod formats;
+mod harvest;
+mod labels;
+mod layout;
 mod reader;
+mod rows;
+mod sample;
 mod skipped;
+mod text;
+mod titles;
 
 use std::path::Path;
 

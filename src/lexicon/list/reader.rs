@@ -5,7 +5,9 @@ use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{Entry, Level, ListError, ListErrorKind, SkipCause, SkippedRow, WordList};
+use super::layout::Layout;
+use super::sample::Sample;
+use super::{ListError, ListErrorKind, WordList, formats, text};
 use crate::Theme;
 
 /// Reads word lists, with a say in which column of a table has the words.
@@ -32,6 +34,8 @@ impl ListReader {
     }
 
     /// Takes the words from the column with this header, or with this number counted from 1.
+    ///
+    /// Case and accents do not matter. A list of one column is read whatever the choice.
     pub fn column(mut self, name_or_number: impl ToString) -> ListReader {
         self.column = Some(name_or_number.to_string());
         self
@@ -49,8 +53,7 @@ impl ListReader {
     /// As for [`WordList::read`].
     pub fn read(&self, path: impl AsRef<Path>) -> Result<WordList, ListError> {
         let path = path.as_ref();
-        let file = File::open(path).map_err(|source| ListErrorKind::Io { source });
-        let list = file.and_then(|file| self.list_in(file));
+        let list = open(path).and_then(|file| self.list_in(file)).map_err(|kind| formats::refined_by_name(kind, path));
         let mut list = list.map_err(|kind| ListError { path: Some(path.to_owned()), kind })?;
         let path = Arc::<Path>::from(path);
         list.skipped.iter_mut().for_each(|row| row.path = Some(Arc::clone(&path)));
@@ -66,24 +69,16 @@ impl ListReader {
     }
 
     fn list_in(&self, source: impl Read) -> Result<WordList, ListErrorKind> {
-        const LEVELS: [&str; 7] = ["basic", "common", "full", "accepted", "sensitive", "vulgar", "modifier"];
-        let text = std::io::read_to_string(source).map_err(|source| ListErrorKind::Io { source })?;
-        let credit = text.lines().map_while(|line| line.strip_prefix("# ")).collect::<Vec<_>>().join("\n");
-        let mut list = WordList { credit, ..WordList::default() };
-        let rows = (1..).zip(text.lines()).filter(|(_, row)| !row.starts_with('#') && !row.starts_with("word,"));
-        for (line, row) in rows {
-            let entry = match row.split(',').collect::<Vec<_>>()[..] {
-                [word, level, familiarity, lemmas] if LEVELS.contains(&level) => {
-                    let level = Level::ALL[LEVELS.iter().position(|&name| name == level).unwrap_or_default()];
-                    Entry::exact(word, level, familiarity.parse().unwrap_or(0), lemmas)
-                }
-                _ => Entry::typed(row),
-            };
-            match entry {
-                Ok(entry) => list.entries.push(entry),
-                Err(problem) => list.skipped.push(SkippedRow::new(line, row, SkipCause::Malformed(problem))),
-            }
-        }
-        Ok(list)
+        let text = text::read(source)?;
+        let sample = Sample::of(&text);
+        WordList::harvested(&text, &sample, &Layout::of(&sample, self.column.as_deref(), self.theme)?)
     }
+}
+
+fn open(path: &Path) -> Result<File, ListErrorKind> {
+    let file = File::open(path).map_err(|source| ListErrorKind::Io { source })?;
+    if file.metadata().is_ok_and(|metadata| metadata.len() > text::MAX_LIST_BYTES) {
+        return Err(ListErrorKind::TooLarge { limit: text::MAX_LIST_BYTES });
+    }
+    Ok(file)
 }

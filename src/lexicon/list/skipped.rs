@@ -30,7 +30,7 @@ pub struct SkippedRow {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SkipCause {
-    /// It was taken for a title, or for the header of a single column.
+    /// It was taken for a title, a total, or a header that could also be a word.
     Heading,
     /// It has cells, but none in the word column.
     NoWord,
@@ -90,7 +90,7 @@ impl fmt::Display for SkippedRow {
 impl fmt::Display for SkipCause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            SkipCause::Heading => f.write_str("taken for a title or header"),
+            SkipCause::Heading => f.write_str("taken for a title, header or total"),
             SkipCause::NoWord => f.write_str("with nothing in the word column"),
             SkipCause::Malformed(Malformed::TooShort) => f.write_str("too short for a word"),
             SkipCause::Malformed(Malformed::TooLong) => f.write_str("too long for a word"),
