@@ -107,12 +107,25 @@ impl Game {
         if words.len() > Action::MAX_WORDS {
             return Err(ActionError::TooManyWords { limit: Action::MAX_WORDS });
         }
+        let judge = |text: &str, corrected: bool| {
+            let word = lexicon.check(text, challenge).map_err(Mistake::Refused)?;
+            self.win_with(lexicon, seat, &word, corrected)
+        };
         let mut mistakes = Vec::new();
         for (candidate, text) in words.iter().enumerate().filter(|(_, text)| !text.trim().is_empty()) {
-            let verdict = lexicon.check(text, challenge).map_err(Mistake::Refused);
-            match verdict.and_then(|word| self.win_with(lexicon, seat, &word, false)) {
+            match judge(text, false) {
                 Ok(step) => return Ok(Some(step)),
                 Err(mistake) => mistakes.push((candidate, mistake)),
+            }
+        }
+        // Only now, so that a transcription that wins as it is comes before one that needs correcting.
+        if self.rules().is_forgiving() {
+            for (candidate, mistake) in &mut mistakes {
+                let Some(meant) = lexicon.clearly_meant(&words[*candidate], challenge) else { continue };
+                match judge(meant.as_str(), true) {
+                    Ok(step) => return Ok(Some(step)),
+                    Err(of_the_meant_word) => *mistake = of_the_meant_word,
+                }
             }
         }
         let closest = mistakes.into_iter().min_by_key(|(_, mistake)| mistake.distance_from_winning());

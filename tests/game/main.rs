@@ -3,6 +3,7 @@
 #![cfg(all(feature = "bundled", feature = "builder", feature = "serde"))]
 
 mod bots;
+mod forgiving;
 mod hosting;
 mod house_rules;
 mod json;

@@ -1,0 +1,61 @@
+//! Measures suggestions on the sets of slips, beside `spellbook` with Debian's `hunspell-it`.
+//!
+//! `cargo run --release --example suggestion_accuracy [development] [held-out] [--misses] [--alone]`
+
+#[path = "../tests/suggest/slips.rs"]
+mod slips;
+
+use std::time::Instant;
+
+use batamo::Lexicon;
+use slips::{Score, Slip};
+
+const HUNSPELL: &str = "/usr/share/hunspell/it_IT";
+
+fn main() {
+    let has = |argument: &str| std::env::args().any(|given| given == argument);
+    let hunspell = if has("--alone") { None } else { hunspell() };
+    let sets = [("development", slips::DEVELOPMENT), ("held-out", slips::HELD_OUT)];
+    let is_chosen = sets.iter().any(|(name, _)| has(name));
+    for (name, set) in sets.into_iter().filter(|(name, _)| !is_chosen || has(name)) {
+        for (cards, has_cards) in [("no card", false), ("a fitting table", true)] {
+            let slips = slips::refused(set, has_cards);
+            println!("{name}, {cards}: {} refused slips", slips.len());
+            measure("batamo", &slips, Slip::suggestions);
+            if let Some(hunspell) = &hunspell {
+                measure("spellbook", &slips, |slip| winning_suggestions(hunspell, slip));
+            }
+            let count = |is_right| slips.iter().filter(|slip| slip.is_corrected_rightly() == Some(is_right)).count();
+            println!("  corrections: {} right, {} wrong", count(true), count(false));
+            for slip in slips.iter().filter(|_| has("--misses")) {
+                let suggestions = slip.suggestions();
+                if !suggestions.first().is_some_and(|word| slip.is_meant(word)) {
+                    println!("    {} for {}: {}", slip.typed, slip.meant, suggestions.join(", "));
+                }
+            }
+        }
+    }
+}
+
+fn measure(name: &str, slips: &[Slip], suggest: impl FnMut(&Slip) -> Vec<String>) {
+    let start = Instant::now();
+    let score = Score::of(slips, suggest);
+    println!("  {name}: {score}, {} µs a word", start.elapsed().as_micros() / slips.len() as u128);
+}
+
+fn hunspell() -> Option<spellbook::Dictionary> {
+    let read = |extension| std::fs::read_to_string(format!("{HUNSPELL}.{extension}"));
+    let (Ok(affixes), Ok(words)) = (read("aff"), read("dic")) else {
+        println!("spellbook is skipped: {HUNSPELL}.aff and .dic, from Debian's hunspell-it, cannot be read");
+        return None;
+    };
+    Some(spellbook::Dictionary::new(&affixes, &words).expect("hunspell-it is a valid dictionary"))
+}
+
+/// Spellbook knows no cards, so its suggestions that would lose are struck out for it.
+fn winning_suggestions(hunspell: &spellbook::Dictionary, slip: &Slip) -> Vec<String> {
+    let mut suggestions = Vec::new();
+    hunspell.suggest(slip.typed, &mut suggestions);
+    let winners = suggestions.iter().filter_map(|word| Lexicon::italian().check(word, &slip.table).ok());
+    winners.map(|word| word.to_string()).collect()
+}
