@@ -38,7 +38,7 @@ class WordList(NamedTuple):
 
 def listed_items(verdict: Verdict) -> Iterator[str]:
     """The items of a verdict's lists, each with its line's class if it has none of its own."""
-    for line in own_lists.lines(f"children/{verdict}*.txt"):
+    for line in own_lists.lines(f"children/{verdict}.txt"):
         line_class, _, rest = line.partition(" ") if line.startswith(":") else ("", "", line)
         for item in filter(None, map(str.strip, rest.split(","))):
             lemma, equals, irregular_forms = item.partition("=")

@@ -21,6 +21,8 @@ WEAK_PREFIXES = (
     *("sub", "stra", "arci", "poli", "ipo", "meta", "trans", "para", "intra", "agro", "cardio", "cine", "aero"),
     *("moto", "sopra", "nano", "paleo", "proto", "endo"),
 )
+# On a noun, these mostly make an invariable adjective.
+INVARIABLE_PREFIXES = ("anti", "multi", "post", "pre")
 # A suffix, the ending of the word it is put on, that word's part of speech, and the class of the result.
 SUFFIXES = (
     *(("azione", "are", "verb", "f"), ("atura", "are", "verb", "f"), ("itura", "ire", "verb", "f")),
@@ -58,7 +60,7 @@ def add_prefixed(lexicon: Lexicon) -> None:
                 attested = [form for form in forms if zipf(form)]
                 if prefix in WEAK_PREFIXES and len(attested) < 2:
                     continue
-                inflects = len(attested) > 1 or base.part == "adjective" or prefix not in ("anti", "multi", "post", "pre")
+                inflects = len(attested) > 1 or base.part == "adjective" or prefix not in INVARIABLE_PREFIXES
                 coined = lexicon.lexeme(prefix + base.lemma if inflects else token, base.part)
                 for form in forms if inflects else ():
                     coined.add(form, forms[form])

@@ -21,12 +21,15 @@ class Grader:
         self.usage = usage
         self.form_levels: dict[str, Level] = {}
         self.lemma_levels: dict[str, Level] = {}
-        # Where lists disagree, the more cautious level wins.
+        listed_lemmas: set[str] = set()
         for level in levels.BEST_FIRST:
             forms, lemmas = word_lists.level_overrides(level)
+            if twice := sorted(forms & self.form_levels.keys() | lemmas & listed_lemmas):
+                sys.exit(f"lists/words/level-{level}.txt: also in another level's list: {', '.join(twice)}")
+            listed_lemmas |= lemmas
             # A familiar word that the lexicon lacks would be refused. A stale demotion does no harm.
             if level in LISTED_ZIPF and (unknown := sorted((forms | lemmas) - usage.readings.keys())):
-                sys.exit(f"lists/words/{level}-*.txt: not words, so add them or unlist them: {', '.join(unknown)}")
+                sys.exit(f"lists/words/level-{level}.txt: not words, so add them or unlist them: {', '.join(unknown)}")
             self.form_levels |= dict.fromkeys(forms, level)
             self.lemma_levels |= dict.fromkeys(map(plain_infinitive, lemmas), level)
             self.lemma_levels |= dict.fromkeys(lemmas, level)
@@ -67,5 +70,3 @@ class Grader:
             frequency = frequency or zipf(form)
         frequency = min(max(frequency, LISTED_ZIPF.get(level, 0.0)), LISTED_ZIPF_LIMIT.get(level, 9.0))
         return Entry(form, level, familiarity(frequency), lemmas)
-
-

@@ -20,6 +20,8 @@ THRESHOLDS = {
 # Short words are shown most, and their frequency is the most inflated by names, initials and foreign text.
 SHORT_WORD_MARGIN = {2: 2.0, 3: 1.2, 4: 0.8, 5: 0.55, 6: 0.35, 7: 0.15}
 LOANWORD_MARGIN = 0.8
+# Words of up to two syllables win rounds, so they are full from a lower frequency. But nobody says `sviino`.
+QUICK_WORD_FROM = {Role.LEMMA: 0.0, Role.EVERYDAY: 1.5, Role.OTHER_TENSE: 2.4}
 ACCENTED = {"a": "à", "e": "èé", "i": "ì", "o": "ò", "u": "ù"}
 # How far below its lexeme's frequency a form in each role usually is.
 USUAL_GAP = {Role.LEMMA: 0.0, Role.EVERYDAY: 0.5, Role.OTHER_TENSE: 1.7, Role.NO_HINT: 2.2}
@@ -96,4 +98,4 @@ def default_level(form: str, lexeme: Lexeme, frequency: float) -> Level:
             return "full" if is_doubtful else level
     if is_loanword:
         return "full" if is_proven and frequency >= 2.5 else "accepted"
-    return "full" if syllables_at_least(form) <= 2 else "accepted"
+    return "full" if syllables_at_least(form) <= 2 and frequency >= QUICK_WORD_FROM[role] else "accepted"

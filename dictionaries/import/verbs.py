@@ -1,4 +1,4 @@
-"""Conjugates a verb by rule, with the exceptions of lists/words/conjugation-morph.txt."""
+"""Conjugates a verb by rule, with the exceptions of lists/words/irregular-verbs.txt."""
 
 import re
 import sys
@@ -52,7 +52,7 @@ class Conjugation:
 def exception_table() -> dict[str, tuple[str, dict[str, Persons]]]:
     """For each verb or `-ending`, the text that the forms replace, and its fields."""
     table = {}
-    for line in own_lists.lines("words/conjugation-*.txt"):
+    for line in own_lists.lines("words/irregular-verbs.txt"):
         head, *rest = (part.strip() for part in line.split(";"))
         fields = {}
         for name, *persons in map(str.split, rest):

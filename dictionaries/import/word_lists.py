@@ -49,21 +49,23 @@ def parse_additions(lines: Iterable[str]) -> Iterator[Addition]:
 
 
 def additions() -> Iterator[Addition]:
-    return parse_additions(own_lists.lines("words/add-*.txt"))
+    return parse_additions(own_lists.lines("words/add*.txt"))
 
 
 def removals() -> tuple[set[str], set[str]]:
     """The exact forms to drop, and the lemmas to drop with all their forms."""
-    forms, lemmas = set(), set()
-    for item in own_lists.items("words/remove-*.txt"):
+    forms: set[str] = set()
+    lemmas: set[str] = set()
+    for item in own_lists.items("words/remove.txt"):
         (lemmas if item.endswith("*") else forms).add(checked(item.removesuffix("*"), item))
     return forms, lemmas
 
 
 def level_overrides(level: str) -> tuple[set[str], set[str]]:
     """The exact forms and the lemmas that the lists put at `level`."""
-    forms, lemmas = set(), set()
-    for item in own_lists.items(f"words/{level}-*.txt"):
+    forms: set[str] = set()
+    lemmas: set[str] = set()
+    for item in own_lists.items(f"words/level-{level}.txt"):
         (forms if item.startswith("=") else lemmas).add(checked(item.removeprefix("="), item))
     return forms, lemmas
 

@@ -4,18 +4,21 @@ from collections.abc import Iterator
 from itertools import combinations_with_replacement
 from string import ascii_lowercase
 
+import animals
 import children
 import clitics
 import coinages
+import colors
 import derived
 import levels
 import numerals
 import own_lists
+import vetting
 import word_lists
-from entry import OFFERED, Entry, Level, fold
-from frequency import familiarity, zipf
+from entry import OFFERED, Entry, fold
+from frequency import zipf
 from grader import Grader
-from lexeme import Lexeme, Lexicon, Role
+from lexeme import Lexicon, Role
 from paradigms import Paradigms
 from verbs import plain_infinitive
 
@@ -41,7 +44,7 @@ def unite() -> Paradigms:
         paradigms.lexicon.lexeme(word, "other").witnesses.add("own")
     for word in numerals.adjectives():
         paradigms.add(word_lists.Addition(word, "a"), {"own"})
-    for item in own_lists.items("words/cut-*.txt"):
+    for item in own_lists.items("words/cut-forms.txt"):
         add_cut_form(paradigms.lexicon, item)
     return paradigms
 
@@ -55,7 +58,7 @@ def add_cut_form(lexicon: Lexicon, item: str) -> None:
 
 
 def remove_lemmas(lexicon: Lexicon, lemmas: set[str]) -> None:
-    verbs = {*map(plain_infinitive, lemmas), *own_lists.items("words/not-verbs-*.txt")}
+    verbs = {*map(plain_infinitive, lemmas), *own_lists.items("words/not-verbs.txt")}
     for lemma, part in list(lexicon):
         if lemma in (verbs if part == "verb" else lemmas):
             del lexicon[lemma, part]
@@ -124,10 +127,22 @@ def cover_letter_pairs(rows: dict[str, Entry]) -> None:
             missing -= letter_pairs(word)
 
 
+def hold_back_theme_words(rows: dict[str, Entry]) -> None:
+    """Lists as accepted the rare or foreign animals and colours: azawakh is a fair dog, but no hint for Z and W.
+
+    The library takes a one-word animal or colour for an ordinary word of the same level, unless it is listed here.
+    """
+    for entry in filter(None, map(children.screen, [*animals.entries(), *colors.entries()])):
+        is_obscure = entry.level == "full" or not vetting.NATIVE_SHAPE.fullmatch(fold(entry.word))
+        if entry.level in OFFERED and is_obscure and entry.word.isalpha():
+            rows.setdefault(entry.word, entry._replace(level="accepted"))
+
+
 def entries() -> Iterator[Entry]:
     usage = levels.Usage(*build())
     grader = Grader(usage)
     rows = {form: grader.entry(form) for form in usage.readings if len(fold(form)) >= 2}
     merge_variants(rows)
+    hold_back_theme_words(rows)
     cover_letter_pairs(rows)
     return iter(rows.values())
