@@ -96,7 +96,7 @@ impl Part {
         if let Some(is_hiatus) = patterns::is_hiatus(before, after) {
             return is_hiatus;
         }
-        if after_q_or_g || self.is_foreign_digraph(first, second) {
+        if after_q_or_g || self.ends_foreign_digraph(at) {
             return false;
         }
         if first == second {
@@ -130,8 +130,14 @@ impl Part {
         }
     }
 
-    fn is_foreign_digraph(&self, first: u8, second: u8) -> bool {
-        matches!(&[first, second], b"ee" | b"oo" | b"ea" | b"oa" | b"ue" | b"ui" | b"ua") && self.looks_foreign()
+    /// As in *jeans* and *goal*. A final a is said on its own: *Anthea*.
+    fn ends_foreign_digraph(&self, at: usize) -> bool {
+        let is_digraph = match &self.text[at - 1..=at] {
+            b"ea" | b"oa" => at < self.len,
+            b"ee" | b"oo" | b"ua" | b"ue" | b"ui" => true,
+            _ => false,
+        };
+        is_digraph && self.looks_foreign()
     }
 
     /// As in *skate* and *Mike*. After a consonant, -le is still a syllable: *Seattle*.
