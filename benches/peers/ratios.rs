@@ -1,0 +1,90 @@
+//! The table of ratios, from the medians that criterion has just written.
+
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use serde_json::Value;
+
+/// Each group and peer, with how many times faster than the peer we aim to be.
+const ROWS: &[(&str, &str, Option<f64>)] = &[
+    ("check", "spellbook", Some(6.0)),
+    ("check", "nfd_hashset", Some(1.2)),
+    ("check", "bare_fst", Some(1.0 / 1.3)),
+    ("check", "bare_hash", None),
+    ("solve", "mask_scan", Some(10.0)),
+    ("solve", "full_scan", None),
+    ("top10", "mask_scan", Some(3.0)),
+    ("count", "mask_scan", Some(20.0)),
+    ("suggest", "spellbook", Some(50.0)),
+    ("open", "spellbook", Some(20.0)),
+    ("open", "batamo_file", None),
+    ("check_rare", "spellbook", None),
+    ("check_rare", "nfd_hashset", None),
+    ("check_rare", "bare_fst", None),
+    ("check_rare", "bare_hash", None),
+    ("solve_worst", "mask_scan", None),
+    ("top10_worst", "mask_scan", None),
+    ("solve_excluding", "mask_scan", None),
+    ("solve_own_words", "mask_scan", None),
+    ("solve_own_words", "bundled", None),
+    ("solve_tenfold", "bundled", None),
+    ("batch_threads", "one_thread", Some(1.7)),
+    ("simulate_threads", "one_thread", Some(1.7)),
+    ("build", "bare_fst", None),
+    ("build_growth", "300k_words", None),
+    ("add_100_words", "", None),
+];
+
+pub fn results_folder() -> PathBuf {
+    let beside_the_build = || Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("criterion");
+    std::env::var_os("CRITERION_HOME").map_or_else(beside_the_build, PathBuf::from)
+}
+
+/// Leaves out results from before `start`: a ratio means something only within one run.
+pub fn print(start: SystemTime) {
+    let row = |&(group, peer, aim): &(&str, &str, Option<f64>)| {
+        let ours = nanoseconds(group, "batamo", start)?;
+        let Some(theirs) = nanoseconds(group, peer, start) else {
+            let note = if peer.is_empty() { "" } else { "not run" };
+            return Some(format!("| {group} | {} | {peer} | {note} | | |", time(ours)));
+        };
+        let ratio = theirs / ours;
+        let aim = aim.map(|aim| format!("{}: {}", speed(aim), if ratio >= aim { "met" } else { "MISSED" }));
+        let [ours, theirs] = [ours, theirs].map(time);
+        Some(format!("| {group} | {ours} | {peer} | {theirs} | {} | {} |", speed(ratio), aim.unwrap_or_default()))
+    };
+    let rows: Vec<String> = ROWS.iter().filter_map(row).collect();
+    if !rows.is_empty() {
+        println!(
+            "| Group | batamo | Peer | Its time | batamo is | Aim |\n|---|---|---|---|---|---|\n{}",
+            rows.join("\n")
+        );
+    }
+}
+
+/// The median time for one item.
+fn nanoseconds(group: &str, function: &str, start: SystemTime) -> Option<f64> {
+    let read = |file: &str| {
+        let path = results_folder().join(group).join(function).join("new").join(file);
+        (path.metadata().ok()?.modified().ok()? >= start).then_some(())?;
+        serde_json::from_slice::<Value>(&std::fs::read(path).ok()?).ok()
+    };
+    let median = read("estimates.json")?["median"]["point_estimate"].as_f64()?;
+    Some(median / read("benchmark.json")?["throughput"]["Elements"].as_f64()?)
+}
+
+fn time(nanoseconds: f64) -> String {
+    match nanoseconds {
+        ..1e3 => format!("{} ns", rounded(nanoseconds)),
+        ..1e6 => format!("{} µs", rounded(nanoseconds / 1e3)),
+        _ => format!("{} ms", rounded(nanoseconds / 1e6)),
+    }
+}
+
+fn speed(ratio: f64) -> String {
+    if ratio >= 1.0 { format!("{}x faster", rounded(ratio)) } else { format!("{}x slower", rounded(1.0 / ratio)) }
+}
+
+fn rounded(value: f64) -> String {
+    format!("{value:.*}", usize::from(value < 20.0) + usize::from(value < 2.0))
+}

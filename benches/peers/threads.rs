@@ -1,0 +1,31 @@
+//! Two threads against one.
+
+use batamo::game::{Bot, Rules, Simulation};
+use batamo::{Challenge, Lexicon};
+use criterion::{Criterion, SamplingMode, Throughput};
+
+use crate::workload::*;
+
+pub fn bench(criterion: &mut Criterion) {
+    let lexicon = Lexicon::italian();
+    let samples = frequent_samples();
+    let texts: Vec<&str> = samples.iter().map(|sample| &*sample.text).cycle().take(100_000).collect();
+    let check = || lexicon.check_batch(&texts, &Challenge::default());
+    assert!(check().iter().zip(samples.iter().cycle()).all(|(verdict, sample)| verdict.is_ok() == sample.is_word));
+    contest(criterion, "batch_threads", texts.len(), check);
+
+    const GAMES: u32 = 10_000;
+    let simulation = Simulation::new(&[Bot::Adult; 3], Rules::default(), 1).unwrap();
+    assert_eq!(simulation.run(lexicon, 100).games(), 100);
+    contest(criterion, "simulate_threads", GAMES as usize, || simulation.run(lexicon, GAMES));
+}
+
+fn contest<O: PartialEq + Send>(criterion: &mut Criterion, group: &str, items: usize, work: impl Fn() -> O + Sync) {
+    let [one, two] = [1, 2].map(|threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap());
+    assert!(one.install(&work) == two.install(&work), "{group}");
+    let mut group = criterion.benchmark_group(group);
+    group.sampling_mode(SamplingMode::Flat).sample_size(20).throughput(Throughput::Elements(items as u64));
+    for (name, pool) in [("batamo", two), ("one_thread", one)] {
+        group.bench_function(name, |bencher| bencher.iter(|| pool.install(&work)));
+    }
+}

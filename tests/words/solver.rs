@@ -1,0 +1,182 @@
+//! Holds the solver to a brute-force search of the CSV files, and to the validator.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use batamo::{Card, Challenge, Order, Theme, Vocabulary, syllables};
+
+use crate::support::*;
+
+const VOCABULARIES: [Vocabulary; 3] = [Vocabulary::Basic, Vocabulary::Common, Vocabulary::Full];
+/// Far enough to cross from one vocabulary into the next on most tables with a theme.
+const DEPTH: usize = 300;
+
+struct Candidate {
+    word: &'static str,
+    letters: String,
+    copies: [u8; 26],
+    syllables: usize,
+    vocabulary: Vocabulary,
+    familiarity: u8,
+}
+
+fn candidate(row: &'static Row) -> Option<Candidate> {
+    let vocabulary = VOCABULARIES.into_iter().find(|vocabulary| vocabulary.code() == row.level)?;
+    let (letters, mut copies) = (letters(&row.word), [0; 26]);
+    letters.bytes().for_each(|letter| copies[usize::from(letter - b'a')] += 1);
+    let (word, familiarity) = (&row.word, row.familiarity);
+    Some(Candidate { word, letters, copies, syllables: syllables(word), vocabulary, familiarity })
+}
+
+/// The well-known one-word animals and colours that the ordinary list lacks, and that join it.
+fn borrowed_rows() -> Vec<&'static Row> {
+    let mut spellings: HashMap<String, Vec<&str>> = HashMap::new();
+    rows(None).iter().for_each(|row| spellings.entry(letters(&row.word)).or_default().push(&row.word));
+    let common_nouns = [Theme::Animals, Theme::Colors].into_iter().flat_map(|theme| rows(Some(theme)));
+    let is_new = |row: &&'static Row| {
+        let known = spellings.entry(letters(&row.word)).or_default();
+        let is_new = known.is_empty() || !row.word.is_ascii() && !known.contains(&row.word.as_str());
+        known.push(&row.word);
+        is_new && row.level != "full"
+    };
+    common_nouns
+        .filter(|row| row.level != "modifier" && row.word.chars().all(char::is_alphabetic))
+        .filter(is_new)
+        .collect()
+}
+
+fn candidates(theme: Option<Theme>) -> &'static [Candidate] {
+    static ALL: LazyLock<HashMap<Option<Theme>, Vec<Candidate>>> = LazyLock::new(|| {
+        let borrowed = |theme: Option<Theme>| if theme.is_none() { borrowed_rows() } else { Vec::new() };
+        let offered = |theme| rows(theme).iter().chain(borrowed(theme)).filter_map(candidate).collect();
+        dictionaries().map(|theme| (theme, offered(theme))).collect()
+    });
+    &ALL[&theme]
+}
+
+/// The words that use at least `needed` of the letter cards.
+fn brute_force(cards: &[Card], needed: usize) -> Vec<&'static Candidate> {
+    let (mut theme, mut wanted) = (None, [0u8; 26]);
+    for card in cards {
+        match *card {
+            Card::Letter(letter) => wanted[letter.to_char() as usize - 'A' as usize] += 1,
+            Card::Theme(shown) => theme = Some(shown),
+            _ => unreachable!(),
+        }
+    }
+    let wanted: Vec<(usize, u8)> = wanted.into_iter().enumerate().filter(|&(_, copies)| copies > 0).collect();
+    let used =
+        |word: &Candidate| wanted.iter().map(|&(at, copies)| usize::from(word.copies[at].min(copies))).sum::<usize>();
+    candidates(theme).iter().filter(|word| used(word) >= needed).collect()
+}
+
+fn best<K: Ord>(words: &[&'static Candidate], key: impl Fn(&'static Candidate) -> K) -> Vec<&'static str> {
+    let mut words = words.to_vec();
+    let key = |word: &&'static Candidate| (key(word), &word.letters, word.word);
+    if words.len() > DEPTH {
+        words.select_nth_unstable_by_key(DEPTH, key);
+        words.truncate(DEPTH);
+    }
+    words.sort_by_key(key);
+    words.iter().map(|word| word.word).collect()
+}
+
+fn assert_agrees(challenge: &Challenge, expected: &[&'static Candidate]) {
+    let found = |order, vocabulary| -> Vec<&str> {
+        let answers = lexicon().answers(challenge).order(order).vocabulary(vocabulary);
+        answers.take(DEPTH).map(|answer| answer.word()).collect()
+    };
+    let speed = |word: &Candidate| (word.syllables, word.letters.len());
+    let fame = |word: &Candidate| (word.vocabulary, Reverse(word.familiarity));
+    for vocabulary in VOCABULARIES {
+        let fastest = best(expected, |word| (word.vocabulary.max(vocabulary), speed(word), fame(word)));
+        assert_eq!(found(Order::Fastest, vocabulary), fastest, "{challenge:?} {vocabulary}");
+    }
+    let familiar = best(expected, |word| (fame(word), speed(word)));
+    assert_eq!(found(Order::Familiar, Vocabulary::Common), familiar, "{challenge:?}");
+    assert_eq!(lexicon().count(challenge), expected.len(), "{challenge:?}");
+    assert_eq!(lexicon().solve(challenge), lexicon().answers(challenge).next(), "{challenge:?}");
+    for word in found(Order::Fastest, Vocabulary::Full) {
+        assert_eq!(
+            lexicon().check(word, challenge).map(|valid| valid.to_string()).as_deref(),
+            Ok(word),
+            "{challenge:?}"
+        );
+    }
+}
+
+fn assert_round_agrees(cards: &[Card]) {
+    let has_theme = cards.iter().any(|card| matches!(card, Card::Theme(_)));
+    assert_agrees(&Challenge::new(cards.to_vec()).unwrap(), &brute_force(cards, if has_theme { 1 } else { 2 }));
+}
+
+/// Rare and repeated letters come up often, since they make the hard cases.
+fn random_cards(random: &mut fastrand::Rng, size: usize) -> Vec<Card> {
+    let pool = random.choice([ALPHABET, "JKQWXYHZ", "AAEMZ"]).unwrap();
+    let mut cards: Vec<Card> = (0..size).map(|_| pool[random.usize(..pool.len())..][..1].parse().unwrap()).collect();
+    if random.bool() {
+        cards[0] = Card::Theme(random.choice(Theme::all().collect::<Vec<_>>()).unwrap());
+    }
+    cards
+}
+
+#[test]
+fn every_two_card_table_agrees_with_brute_force() {
+    two_card_tables().iter().for_each(|cards| assert_round_agrees(&Card::parse_all(cards).unwrap()));
+}
+
+#[test]
+fn random_three_and_four_card_tables_agree_with_brute_force() {
+    let mut random = fastrand::Rng::with_seed(3);
+    (0..400).for_each(|number| assert_round_agrees(&random_cards(&mut random, 3 + number % 2)));
+}
+
+#[test]
+fn queries_for_all_the_letters_agree_with_brute_force() {
+    let mut random = fastrand::Rng::with_seed(4);
+    for number in 0..300 {
+        let cards = random_cards(&mut random, 1 + number % 6);
+        let letters = cards.iter().filter(|card| matches!(card, Card::Letter(_))).count();
+        assert_agrees(&Challenge::all_of(cards.clone()).unwrap(), &brute_force(&cards, letters));
+    }
+}
+
+#[test]
+fn the_iterator_gives_every_answer_once() {
+    for challenge in ["", "A E", "Q Z H", "nomi", "animali U"].map(table) {
+        for order in [Order::Fastest, Order::Familiar] {
+            let mut words: Vec<&str> = lexicon().answers(&challenge).order(order).map(|answer| answer.word()).collect();
+            assert_eq!(words.len(), lexicon().count(&challenge));
+            words.sort_unstable();
+            assert!(words.windows(2).all(|pair| pair[0] != pair[1]), "{challenge:?}");
+        }
+    }
+}
+
+#[test]
+fn the_validator_wins_with_the_same_words_as_brute_force() {
+    let mut random = fastrand::Rng::with_seed(5);
+    for number in 0..200 {
+        let cards = random_cards(&mut random, 2 + number % 3);
+        let challenge = Challenge::new(cards.clone()).unwrap();
+        let winners = brute_force(&cards, challenge.letters_needed());
+        for word in (0..50).map(|_| random.choice(candidates(challenge.theme())).unwrap()) {
+            let wins = winners.iter().any(|winner| std::ptr::eq(*winner, word));
+            assert_eq!(lexicon().check(word.word, &challenge).is_ok(), wins, "{} {challenge:?}", word.word);
+        }
+    }
+}
+
+#[test]
+fn excluded_words_are_skipped_however_they_are_typed() {
+    let mut random = fastrand::Rng::with_seed(6);
+    for number in 0..100 {
+        let challenge = Challenge::new(random_cards(&mut random, 2 + number % 3)).unwrap();
+        let all: Vec<&str> = lexicon().answers(&challenge).take(60).map(|answer| answer.word()).collect();
+        let banned: Vec<String> = all.iter().filter(|_| random.bool()).map(|word| letters(word)).collect();
+        let expected: Vec<&str> = all.into_iter().filter(|word| !banned.contains(&letters(word))).collect();
+        let rest = lexicon().answers(&challenge).excluding(banned.iter().map(|word| word.to_uppercase()));
+        assert_eq!(rest.take(expected.len()).map(|answer| answer.word()).collect::<Vec<_>>(), expected);
+    }
+}
