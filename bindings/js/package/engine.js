@@ -1,0 +1,84 @@
+// The WebAssembly module: its loading, and every call into it.
+
+import { BatamoError } from './error.js';
+import * as wasm from './wasm/batamo.js';
+
+let isReady = false;
+
+/**
+ * Loads the engine, by default from the file `batamo/batamo.wasm`. Once it is loaded, further calls do nothing.
+ * @param {string | URL | Response | Promise<Response> | BufferSource | WebAssembly.Module} [source]
+ * @returns {Promise<void>}
+ */
+export async function init(source) {
+  try {
+    await wasm.default(source === undefined ? undefined : { module_or_path: source });
+  } catch (cause) {
+    throw new BatamoError('load_failed', `cannot load the WebAssembly module: ${cause}`);
+  }
+  isReady = true;
+}
+
+/** @param {BufferSource} module */
+export function initFromBytes(module) {
+  wasm.initSync({ module });
+  isReady = true;
+}
+
+/**
+ * @template T
+ * @param {(engine: typeof wasm) => T} work
+ * @returns {T}
+ */
+export function call(work) {
+  if (!isReady) throw new BatamoError('not_ready', "the engine is not loaded: await init() of 'batamo/manual' first");
+  try {
+    return work(wasm);
+  } catch (error) {
+    if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+    throw new BatamoError('internal', `the engine ran out of memory or met a forged index: ${error.message}`);
+  }
+}
+
+/**
+ * A call that answers in JSON.
+ * @param {(engine: typeof wasm) => string} work
+ */
+export function ask(work) {
+  return JSON.parse(call(work));
+}
+
+/**
+ * The hidden link between the objects of a public class and the engine's, which the garbage collector frees.
+ * @template Handle
+ */
+export class Handles {
+  /** @type {WeakMap<object, Handle>} */
+  #handles = new WeakMap();
+  #expected;
+
+  /** @param {string} expected */
+  constructor(expected) {
+    this.#expected = expected;
+  }
+
+  /**
+   * @template {object} Owner
+   * @param {Owner} owner
+   * @param {Handle} handle
+   */
+  link(owner, handle) {
+    this.#handles.set(owner, handle);
+    return owner;
+  }
+
+  /** @param {object} owner */
+  of(owner) {
+    const handle = this.#handles.get(owner);
+    if (handle === undefined) throw new BatamoError('invalid_argument', `expected ${this.#expected}`);
+    return handle;
+  }
+}
+
+/** @type {Handles<wasm.LexiconHandle>} */
+export const lexicons = new Handles('a Lexicon');

@@ -1,0 +1,163 @@
+/** @import { Action, Answer, BotMove, BotName, GameEvent, GameOptions, Hint, Rules, View } from './types.js' */
+/** @import { SimulationOptions, Statistics } from './types.js' */
+/** @import { GameHandle } from './wasm/batamo.js' */
+
+import { items, json, known, said, seed, text } from './arguments.js';
+import { Handles, ask, call, lexicons } from './engine.js';
+import { Lexicon } from './lexicon.js';
+
+/** @type {Handles<GameHandle>} */
+const games = new Handles('a Game');
+
+/** @param {Lexicon} [lexicon] */
+function handleOf(lexicon = Lexicon.italian()) {
+  return lexicons.of(lexicon);
+}
+
+/**
+ * A game for 2 to 4 players: actions go in and events come out. It has no clock, so your program decides when the
+ * cards are turned and in which order claims arrive. Seats count from 0, rounds from 1.
+ */
+export class Game {
+  /**
+   * Shuffles and deals. A seed gives the same game here, in Rust and in Python.
+   * @param {GameOptions} options
+   */
+  constructor(options) {
+    const { lexicon, seed: given, ...setup } = known(options, ['players', 'hands', 'rules', 'seed', 'lexicon']);
+    games.link(this, call(({ GameHandle }) => GameHandle.deal(handleOf(lexicon), json(setup), seed(given))));
+  }
+
+  /**
+   * Resumes a game that was saved here, in Rust or in Python.
+   * @param {string} save
+   * @param {{ lexicon?: Lexicon }} [options]
+   * @returns {Game}
+   */
+  static load(save, options = {}) {
+    const { lexicon } = known(options, ['lexicon']);
+    const handle = call(({ GameHandle }) => GameHandle.load(handleOf(lexicon), text(save, 'save')));
+    return games.link(Object.create(Game.prototype), handle);
+  }
+
+  /** The game as one line of JSON. It reveals the hidden cards, so a server keeps it from the players. */
+  save() {
+    return call(() => games.of(this).save());
+  }
+
+  /** The fingerprint of the lexicon that a loaded game was saved with. Under another, bots and hints may differ. */
+  get savedWith() {
+    return call(() => games.of(this).saved_with()) ?? null;
+  }
+
+  /**
+   * The rules in force, with every key.
+   * @returns {Required<Rules>}
+   */
+  get rules() {
+    return ask(() => games.of(this).rules());
+  }
+
+  /**
+   * Plays an action and returns what happened. One that cannot be played now throws, and changes nothing.
+   * @param {Action} action
+   * @returns {GameEvent[]}
+   */
+  apply(action) {
+    return ask(() => games.of(this).apply(json(action)));
+  }
+
+  /** Starts a round: everyone turns a card, and battles are fought until a word can be said. */
+  turnCards() {
+    return this.apply({ type: 'turn_cards' });
+  }
+
+  /**
+   * A player says a word. A wrong one does not throw: it gives a `word_refused` event.
+   * @param {number} round The round that it answers, so that a late claim cannot win the next one.
+   * @param {number} seat
+   * @param {string | Iterable<string>} word The word, or its candidate transcriptions with the likeliest first.
+   */
+  claim(round, seat, word) {
+    const words = typeof word === 'object' ? items(word, 'word') : [word];
+    return this.apply({ type: 'claim', round, seat, words: words.map(said) });
+  }
+
+  /**
+   * Ends a round in which nobody finds a word. The cards stay for the next winner.
+   * @param {number} round
+   */
+  pass(round) {
+    return this.apply({ type: 'pass', round });
+  }
+
+  /**
+   * Gives the round to a player by the table's decision.
+   * @param {number} round
+   * @param {number} seat
+   */
+  award(round, seat) {
+    return this.apply({ type: 'award', round, seat });
+  }
+
+  /**
+   * What the players can see: safe to send to any of them.
+   * @returns {View}
+   */
+  view() {
+    return ask(() => games.of(this).view());
+  }
+
+  /**
+   * Every event so far, from the deal on. Refused words are not kept.
+   * @returns {GameEvent[]}
+   */
+  history() {
+    return ask(() => games.of(this).history());
+  }
+
+  /**
+   * Hints to show one at a time; none outside a race, or on a table with no answer.
+   * @returns {Hint[]}
+   */
+  hints() {
+    return ask(() => games.of(this).hints());
+  }
+
+  /**
+   * The fastest word that would win now. To show it after a round, ask while the race is on.
+   * @returns {Answer | null}
+   */
+  solve() {
+    return ask(() => games.of(this).solve());
+  }
+
+  /**
+   * What a bot says in this round from a seat, and when; null if it finds no word. Asking changes nothing.
+   * @param {number} seat
+   * @param {BotName} bot
+   * @returns {BotMove | null}
+   */
+  botMove(seat, bot) {
+    return ask(() => games.of(this).bot_move(json({ seat, bot })));
+  }
+
+  /**
+   * The move of the bot that speaks first: the only one that a host needs to wait for.
+   * @param {readonly (BotName | null)[]} bots By seat, with null for a person.
+   * @returns {BotMove | null}
+   */
+  firstBotMove(bots) {
+    return ask(() => games.of(this).first_bot_move(json(bots)));
+  }
+}
+
+/**
+ * Plays many games between bots. A seed gives the same figures here, in Rust and in Python.
+ * @param {SimulationOptions} options
+ * @returns {Statistics}
+ */
+export function simulate(options) {
+  const { lexicon, seed: given, ...experiment } = known(options, ['bots', 'games', 'rules', 'seed', 'lexicon']);
+  return ask((engine) => engine.simulate(handleOf(lexicon), json(experiment), seed(given)));
+}

@@ -1,0 +1,2 @@
+export * from './manual.js';
+export type * from './types.js';

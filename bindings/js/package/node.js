@@ -1,0 +1,9 @@
+// The entry for Node. It has no top-level await, so that `require` can load it too.
+
+import { readFileSync } from 'node:fs';
+
+import { initFromBytes } from './engine.js';
+
+initFromBytes(readFileSync(new URL('./wasm/batamo_bg.wasm', import.meta.url)));
+
+export * from './api.js';
