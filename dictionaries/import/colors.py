@@ -95,10 +95,12 @@ def derived(color: Entry, agreeing: dict[str, Entry]) -> Iterator[Entry]:
     if qualifier:
         yield from (Entry(f"{form} {qualifier}", "accepted", 0, lemmas) for form in inflections(head))
         return
-    # A rare colour's inflections are valid, but would only crowd the hints.
-    level: Level = "accepted" if color.level == "full" else color.level
-    familiarity = max(0, color.familiarity - INFLECTION_PENALTY) if level != "accepted" else 0
-    yield from (Entry(form, level, familiarity, lemmas) for form in inflections(head))
+    for form in inflections(head):
+        # Nero, nera, neri and nere would fill a table's hints. Only bianchi brings a consonant that its lemma lacks.
+        if color.level == "basic" and form.endswith("hi"):
+            yield Entry(form, color.level, color.familiarity - INFLECTION_PENALTY, lemmas)
+        else:
+            yield Entry(form, "accepted", 0, lemmas)
     if color.level == "basic" or head in ("bruno", "candido"):
         yield from (Entry(form, "accepted", 0, lemmas) for form in superlatives(head))
 
