@@ -1,0 +1,6 @@
+//! The `batamo` command, run as a user runs it.
+
+mod check;
+mod solve;
+mod streams;
+mod support;
