@@ -1,4 +1,50 @@
 //! Referee, solver and game engine for the Italian word-and-card game Batamo.
+//!
+//! Players turn letter and theme [`Card`]s, and race to say a word that fits. The face-up cards are a [`Challenge`],
+//! and a [`Lexicon`] answers every question about it:
+//!
+//! ```
+//! use batamo::{Challenge, Language, Lexicon};
+//!
+//! let lexicon = Lexicon::italian();
+//! let table: Challenge = "animali G".parse()?;
+//!
+//! // The referee gives the dictionary's spelling, or a typed reason.
+//! assert_eq!(lexicon.check("I Gatti!", &table)?.as_str(), "gatti");
+//! let refusal = lexicon.check("giallo", &table).unwrap_err();
+//! assert_eq!(refusal.message(Language::Italian), "È un colore, non un animale.");
+//! assert_eq!(lexicon.suggest("girafa", &table)[0].as_str(), "giraffa");
+//!
+//! // The champion finds the words that are quickest to say.
+//! assert_eq!(lexicon.solve(&table).unwrap().word(), "gru");
+//! for answer in lexicon.answers(&table).take(10) {
+//!     println!("{answer}: {} syllables", answer.syllables());
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`game`] runs whole games, with bots, hints and saves. `Lexicon::with_words` adds your own words, and
+//! `LexiconBuilder` makes a lexicon from your own lists.
+//!
+//! The library reads no clock, environment or terminal, and touches only the files that you name.
+//!
+//! # Features
+//!
+//! All are on by default.
+//!
+//! | Feature | Gives |
+//! |---|---|
+//! | `bundled` | `Lexicon::italian`, whose data is under CC BY-SA 4.0: an app must show [`Lexicon::attribution`] |
+//! | `builder` | word lists, own words and `LexiconBuilder` |
+//! | `rayon` | all cores for batches, builds and simulations, with the same results |
+//! | `serde` | JSON for cards, verdicts and events, and saved games |
+//!
+//! # Quirks
+//!
+//! - Accents never decide: *perche*, *perchè* and *PERCHE'* are all *perché*, and *à* counts as the letter A.
+//! - More words are valid than are offered. [`Lexicon::check`] accepts *prenditelo*; [`Lexicon::answers`] and
+//!   [`Lexicon::count`] leave it out, with every word that is unfit for a child's hint.
+//! - Codes and JSON keys are stable. The wording of messages and the words of the dictionaries may change.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
@@ -24,3 +70,14 @@ pub use lexicon::{BuildError, LexiconBuilder, ListError, ListErrorKind, ListRead
 pub use lexicon::{IndexError, Lexicon, Vocabulary};
 pub use solver::{Answer, Answers, Order};
 pub use validator::{Refusal, Word};
+
+/// Runs the manual's Rust examples with the tests.
+#[cfg(doctest)]
+mod manual {
+    #[doc = include_str!("../README.md")]
+    struct Readme;
+    #[doc = include_str!("../docs/library.md")]
+    struct Library;
+    #[doc = include_str!("../docs/syllables.md")]
+    struct Syllables;
+}
