@@ -159,6 +159,16 @@ pub enum Card {
     Theme(Theme),
 }
 
+impl Card {
+    /// The name to show a player: the letter, or the theme's [`name`](Theme::name).
+    pub fn name(self, language: Language) -> String {
+        match self {
+            Card::Letter(letter) => letter.to_string(),
+            Card::Theme(theme) => theme.name(language).to_owned(),
+        }
+    }
+}
+
 impl From<Letter> for Card {
     fn from(letter: Letter) -> Card {
         Card::Letter(letter)

@@ -7,7 +7,8 @@ use crate::{Card, Challenge, Language};
 ///
 /// In JSON it is tagged by `type`: `{"type": "card_turned", "seat": 0, "card": "G"}`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(tag = "type", rename_all = "snake_case"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(tag = "type", rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Event {
     /// A card is dealt face down. These open [`Game::history`](super::Game::history).
@@ -111,6 +112,25 @@ pub struct Outcome {
     ending: Ending,
     winners: Vec<usize>,
     scores: Vec<usize>,
+}
+
+/// The winners are worked out again, so that they always agree with the scores.
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Outcome {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Outcome, D::Error> {
+        #[derive(serde::Deserialize)]
+        #[serde(rename = "Outcome")]
+        struct Fields {
+            ending: Ending,
+            winners: Vec<usize>,
+            scores: Vec<usize>,
+        }
+
+        let Fields { ending, winners, scores } = Fields::deserialize(deserializer)?;
+        Some(Outcome::new(ending, scores))
+            .filter(|outcome| !winners.is_empty() && outcome.winners == winners)
+            .ok_or_else(|| serde::de::Error::custom("the winners are not the seats with the highest score"))
+    }
 }
 
 impl Outcome {

@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::italian::fold_char;
-use crate::{Answer, Language, Letter, Lexicon, Order, Vocabulary};
+use crate::{Answer, Language, Letter, Lexicon, Order, Vocabulary, Word};
 
 /// One step towards an answer. In JSON it is tagged by `type`: `{"type": "length", "letters": 5}`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,6 +62,12 @@ impl Game {
         hints.extend(letters.first().map(|&letter| Hint::FirstLetter { letter }));
         hints.push(Hint::Word { word: answer.word().to_owned() });
         hints
+    }
+
+    /// As [`Lexicon::suggest`], for the race that is on: the words near `text` that would win now.
+    pub fn suggest(&self, lexicon: &Lexicon, text: &str) -> Vec<Word> {
+        let near = self.challenge().into_iter().flat_map(|challenge| lexicon.suggest(text, challenge));
+        near.filter(|word| self.used_words.allow(lexicon, word.as_str())).collect()
     }
 
     /// The fastest word that would win now. To show it after a round, ask while the race is on.

@@ -26,8 +26,9 @@
 //! |---|---|
 //! | shuffle and deal | [`Game::new`] with [`Rules`] and a seed |
 //! | draw the table | [`Game::view`], and [`Game::history`] for the deal or a replay |
+//! | tell what happens | [`Event::message`] |
 //! | play against the computer | [`Game::bot_move`], [`Game::first_bot_move`] |
-//! | help a player | [`Game::hints`], [`Game::solve`], [`Game::has_answer`] |
+//! | help a player | [`Game::hints`], [`Game::suggest`], [`Game::solve`], [`Game::has_answer`] |
 //! | save and resume | `Game::save` and `Save`, with the `serde` feature |
 //! | study a deck or a house rule | [`Simulation`] |
 
@@ -35,6 +36,7 @@ mod action;
 mod bot;
 mod event;
 mod hint;
+mod narration;
 mod random;
 mod referee;
 mod rules;

@@ -1,0 +1,118 @@
+//! Events as sentences, so that no front end has to write its own.
+
+use super::{Event, Outcome};
+use crate::Language;
+
+impl Event {
+    /// The event as a sentence, in which the seat `listener` is "you". Its wording may change between releases.
+    ///
+    /// `names` go by seat, and are copied as they are: escape the sentence for a page or a terminal. A seat without
+    /// one is "Player 1", "Player 2" and so on.
+    ///
+    /// ```
+    /// # #[cfg(feature = "bundled")] {
+    /// use batamo::game::{Action, Game, Rules};
+    /// use batamo::{Card, Language, Lexicon};
+    ///
+    /// let mut game = Game::from_hands(vec![Card::parse_all("A")?, Card::parse_all("nomi")?], Rules::default(), 0)?;
+    /// let events = game.apply(Lexicon::italian(), &Action::turn_cards())?;
+    /// assert_eq!(events[1].message(Language::Italian, &["Io", "Bot"], Some(0)), "Giri: A.");
+    /// assert_eq!(events[2].message(Language::English, &["Io", "Bot"], Some(0)), "Bot turns: names.");
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn message(&self, language: Language, names: &[impl AsRef<str>], listener: Option<usize>) -> String {
+        let narrator = Narrator { language, names: names.iter().map(AsRef::as_ref).collect(), listener };
+        let does = |seat, italian, english| narrator.does(seat, language.pick(italian, english));
+        match *self {
+            Event::CardDealt { seat } => {
+                does(seat, ["Ricevi", "riceve"], ["You get", "gets"]) + language.pick(" una carta.", " a card.")
+            }
+            Event::RoundStarted { round } => format!("{} {round}.", language.pick("Turno", "Round")),
+            Event::CardTurned { seat, card } => {
+                format!("{}: {}.", does(seat, ["Giri", "gira"], ["You turn", "turns"]), card.name(language))
+            }
+            Event::BattleStarted { ref seats } => {
+                format!("{} {}!", language.pick("Battaglia tra", "Battle between"), narrator.list(seats))
+            }
+            Event::CardLaidFaceDown { seat } => {
+                does(seat, ["Metti", "mette"], ["You lay", "lays"])
+                    + language.pick(" una carta coperta.", " a card face down.")
+            }
+            Event::RaceStarted { challenge, .. } => {
+                format!("{} {}!", language.pick("Trova", "Find"), challenge.describe(language))
+            }
+            Event::WordRefused { seat, ref mistake, .. } if listener == Some(seat) => mistake.message(language),
+            Event::WordRefused { seat, .. } => {
+                narrator.name(seat)
+                    + language.pick(" dice una parola che non vale.", " says a word that does not count.")
+            }
+            Event::PlayerOut { seat } => {
+                does(seat, ["Sei", "è"], ["You are", "is"])
+                    + language.pick(" fuori per questo turno.", " out for this round.")
+            }
+            Event::WordAccepted { seat, ref word, corrected } => {
+                let (says, word) = (
+                    does(seat, ["Dici", "dice"], ["You say", "says"]),
+                    language.pick(format!("«{word}»"), format!("“{word}”")),
+                );
+                let remark =
+                    if corrected { language.pick(" (si scrive così)", " (that is its spelling)") } else { "" };
+                format!("{says} {word}{remark}.")
+            }
+            Event::RoundAwarded { seat } => {
+                let opening = language.pick("Il tavolo dà il turno a", "The table gives the round to");
+                format!("{opening} {}.", narrator.list(&[seat]))
+            }
+            // Two players lay a card each, so it is never one.
+            Event::CardsWon { seat, cards } => {
+                let takes = does(seat, ["Prendi", "prende"], ["You take", "takes"]);
+                format!("{takes} {cards} {}.", language.pick("carte", "cards"))
+            }
+            Event::RoundPassed { cards } => language.pick(
+                format!("Nessuno trova una parola: {cards} carte restano sul tavolo."),
+                format!("Nobody finds a word: {cards} cards stay on the table."),
+            ),
+            Event::GameOver { ref outcome } => {
+                format!("{} {}", outcome.ending().message(language), narrator.result(outcome))
+            }
+        }
+    }
+}
+
+struct Narrator<'a> {
+    language: Language,
+    names: Vec<&'a str>,
+    listener: Option<usize>,
+}
+
+impl Narrator<'_> {
+    fn name(&self, seat: usize) -> String {
+        let numbered = || format!("{} {}", self.language.pick("Giocatore", "Player"), seat.saturating_add(1));
+        self.names.get(seat).map_or_else(numbered, |&name| name.to_owned())
+    }
+
+    /// The start of a sentence, from its verb in the second and in the third person.
+    fn does(&self, seat: usize, [second, third]: [&str; 2]) -> String {
+        if self.listener == Some(seat) { second.to_owned() } else { format!("{} {third}", self.name(seat)) }
+    }
+
+    fn list(&self, seats: &[usize]) -> String {
+        let you = self.language.pick("te", "you");
+        let name = |&seat: &usize| if self.listener == Some(seat) { you.to_owned() } else { self.name(seat) };
+        self.language.all_of(seats.iter().map(name))
+    }
+
+    fn result(&self, outcome: &Outcome) -> String {
+        let language = self.language;
+        let cards = match outcome.scores().iter().max().copied().unwrap_or(0) {
+            1 => language.pick("una carta", "one card").to_owned(),
+            cards => format!("{cards} {}", language.pick("carte", "cards")),
+        };
+        let opening = match outcome.winners() {
+            &[seat] => self.does(seat, language.pick(["Vinci tu", "vince"], ["You win", "wins"])),
+            seats => format!("{} {},", language.pick("Pareggio tra", "A tie between"), self.list(seats)),
+        };
+        format!("{opening} {} {cards}!", language.pick("con", "with"))
+    }
+}
