@@ -3,9 +3,12 @@
 mod build;
 mod cards;
 mod check;
+mod game_options;
 mod lexicon;
 mod lines;
 mod output;
+mod play;
+mod simulate;
 mod solve;
 
 use std::io::{self, Write};
@@ -37,6 +40,10 @@ enum Command {
     Check(check::Arguments),
     /// Find the fastest words for a table
     Solve(solve::Arguments),
+    /// Play against 1 to 3 bots
+    Play(play::Arguments),
+    /// Play many games between bots, and report their figures
+    Simulate(simulate::Arguments),
     /// Build an index file from word lists
     Build(build::Arguments),
     /// Show the credits and licences of the dictionaries
@@ -49,6 +56,8 @@ fn run(Arguments { command, output, lexicon }: Arguments) -> Result<bool, Error>
     let outcome = match command {
         Command::Check(arguments) => check::run(&arguments, &lexicon.load()?, &mut output),
         Command::Solve(arguments) => solve::run(&arguments, &lexicon.load()?, &mut output),
+        Command::Play(arguments) => play::run(&arguments, &lexicon.load()?, &mut output),
+        Command::Simulate(arguments) => simulate::run(&arguments, &lexicon.load()?, &mut output),
         Command::Build(arguments) => build::run(&arguments, &lexicon, &mut output),
         Command::Credits => {
             let lexicon = lexicon.load()?;

@@ -1,0 +1,47 @@
+//! What the player is told.
+
+use batamo::Language;
+use batamo::game::Event;
+
+use super::YOU;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Good,
+    Bad,
+    Notice,
+}
+
+pub struct Note {
+    /// What happened in the game, unless this is only a remark.
+    pub event: Option<Event>,
+    pub tone: Tone,
+    /// Safe to print.
+    pub text: String,
+}
+
+impl Note {
+    pub fn of(event: Event, text: String) -> Note {
+        let tone = match &event {
+            Event::WordAccepted { seat: YOU, .. } | Event::CardsWon { seat: YOU, .. } => Tone::Good,
+            Event::GameOver { outcome, .. } if outcome.winners().contains(&YOU) => Tone::Good,
+            Event::WordRefused { .. } | Event::PlayerOut { .. } => Tone::Bad,
+            Event::WordAccepted { .. } | Event::BattleStarted { .. } | Event::GameOver { .. } => Tone::Notice,
+            _ => Tone::Plain,
+        };
+        Note { event: Some(event), ..Note::remark(tone, text) }
+    }
+
+    pub fn remark(tone: Tone, text: impl AsRef<str>) -> Note {
+        Note { event: None, tone, text: crate::output::printable(text.as_ref()) }
+    }
+}
+
+pub fn pick<T>(language: Language, italian: T, english: T) -> T {
+    if language == Language::Italian { italian } else { english }
+}
+
+pub fn quoted(language: Language, word: &str) -> String {
+    pick(language, format!("«{word}»"), format!("“{word}”"))
+}

@@ -1,0 +1,135 @@
+//! `batamo simulate`.
+
+use std::ops::RangeInclusive;
+
+use batamo::Lexicon;
+use batamo::game::{Bot, Ending, Rules, Simulation, Statistics};
+use clap::Args;
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+use crate::Error;
+use crate::game_options::{HouseRules, random_seed, seat_bots};
+use crate::output::Output;
+
+const MOST_BARS: u32 = 16;
+const LONGEST_BAR: u64 = 40;
+
+#[derive(Args)]
+pub struct Arguments {
+    /// How many play, 2 to 4 [default: one for each level of --bots, or 2]
+    #[arg(long, value_name = "N")]
+    players: Option<usize>,
+    /// child, adult, champion or perfect; a list such as child,adult gives each seat its own
+    #[arg(long, value_name = "LEVEL", value_delimiter = ',', default_value = "perfect")]
+    bots: Vec<Bot>,
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    /// The same seed gives the same result, on any number of threads [default: a random one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    rules: HouseRules,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    players: usize,
+    bots: &'a [Bot],
+    /// In decimal, as in a save: JavaScript rounds numbers above 2^53.
+    seed: String,
+    #[serde(flatten)]
+    statistics: &'a Statistics,
+}
+
+pub fn run(arguments: &Arguments, lexicon: &Lexicon, output: &mut Output) -> Result<bool, Error> {
+    let bots = seat_bots(&arguments.bots, arguments.players, 0)?;
+    let seed = arguments.seed.unwrap_or_else(random_seed);
+    let simulation = Simulation::new(&bots, arguments.rules.rules(Rules::default())?, seed)?;
+
+    // It draws on standard error, and only if that is a terminal.
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}")?;
+    let progress = ProgressBar::new(arguments.games.into()).with_style(style);
+    let statistics = simulation.run_with_progress(lexicon, arguments.games, |games| progress.inc(games.into()));
+    progress.finish_and_clear();
+
+    let report = Report { players: bots.len(), bots: &bots, seed: seed.to_string(), statistics: &statistics };
+    let text = report.text(output);
+    output.record(&report, || text)?;
+    Ok(true)
+}
+
+impl Report<'_> {
+    fn text(&self, output: &Output) -> String {
+        let Report { players, bots, seed, statistics } = self;
+        let (games, rounds) = (statistics.games(), statistics.rounds());
+        let [min, median, p90, max] = [0, 50, 90, 100].map(|percent| statistics.rounds_percentile(percent));
+        let mean = rounds as f64 / f64::from(games);
+        let share = |label: &str, part: u64, whole: u64| format!("  {label:<36}{:>6.1}%", percent(part, whole));
+        let of_games = |label: &str, part: u32| share(label, part.into(), games.into());
+        let ended_by = |ending, italian, english| of_games(output.pick(italian, english), statistics.ended_by(ending));
+        let heading = |italian: &str, english: &str| format!("\n{}", output.pick(italian, english));
+
+        let mut lines = vec![
+            output.pick(
+                format!("Partite: {games}, giocatori: {players}, seme: {seed}"),
+                format!("Games: {games}, players: {players}, seed: {seed}"),
+            ),
+            heading("Turni per partita", "Rounds in a game"),
+            output.pick(
+                format!("  mediana {median}, media {mean:.1}, da {min} a {max}, 9 partite su 10 entro {p90}"),
+                format!("  median {median}, mean {mean:.1}, from {min} to {max}, 9 games in 10 within {p90}"),
+            ),
+        ];
+        lines.extend(histogram(statistics));
+        lines.push(heading("Vittorie", "Wins"));
+        for (number, (bot, &wins)) in (1..).zip(bots.iter().zip(statistics.wins())) {
+            let (player, level) = (output.pick("giocatore", "player"), bot.name(output.language));
+            lines.push(of_games(&format!("{player} {number} ({level})"), wins));
+        }
+        lines.extend([
+            of_games(output.pick("pareggi", "ties"), statistics.shared_wins()),
+            heading("Turni", "Rounds"),
+            share(output.pick("con una battaglia", "with a battle"), statistics.battle_rounds(), rounds),
+            share(output.pick("senza risposta", "with no answer"), statistics.passed_rounds(), rounds),
+            heading("Partite finite per", "Games ended by"),
+            ended_by(Ending::EmptyHand, "una mano vuota", "an empty hand"),
+            ended_by(Ending::NoCardForBattle, "una battaglia senza carte", "a battle with no card"),
+            ended_by(Ending::NoCardAfterPass, "nessuna carta dopo un turno passato", "no card after a pass"),
+            ended_by(Ending::RoundCap, "il limite di turni", "the cap on rounds"),
+        ]);
+        lines.join("\n")
+    }
+}
+
+fn percent(part: u64, whole: u64) -> f64 {
+    100.0 * part as f64 / whole as f64
+}
+
+fn histogram(statistics: &Statistics) -> Vec<String> {
+    let games_in = |range: &RangeInclusive<u32>| -> u64 {
+        statistics.lengths().filter(|(rounds, _)| range.contains(rounds)).map(|(_, games)| u64::from(games)).sum()
+    };
+    let ranges = ranges_of_rounds(statistics);
+    let tallest = ranges.iter().map(games_in).max().unwrap_or(1);
+    let line = |range: &RangeInclusive<u32>| {
+        let (from, to, games) = (range.start(), range.end(), games_in(range));
+        let rounds = if from == to { from.to_string() } else { format!("{from}-{to}") };
+        let bar = "█".repeat((games * LONGEST_BAR).div_ceil(tallest) as usize);
+        format!("  {rounds:>11} {:>5.1}% {bar}", percent(games, statistics.games().into())).trim_end().to_owned()
+    };
+    ranges.iter().map(line).collect()
+}
+
+/// Ranges of equal width, up to the 99th percentile. The last one takes the long tail too.
+fn ranges_of_rounds(statistics: &Statistics) -> Vec<RangeInclusive<u32>> {
+    let [shortest, most, longest] = [0, 99, 100].map(|percent| statistics.rounds_percentile(percent));
+    let mut widths = [1, 10, 100, 1_000].into_iter().flat_map(|scale| [scale, 2 * scale, 5 * scale]);
+    let width = widths.find(|width| (most - 1) / width - (shortest - 1) / width < MOST_BARS).unwrap_or(most);
+    let range = |index: u32| {
+        let from = index * width + 1;
+        from..=if from + width > most { longest } else { from + width - 1 }
+    };
+    ((shortest - 1) / width..=(most - 1) / width).map(range).collect()
+}
