@@ -23,25 +23,44 @@ pub fn run(arguments: &Arguments, lists: &lexicon::Options, output: &mut Output)
     if lists.index.is_some() {
         return Err("build reads word lists, not an index: give --from or --add in place of --index".into());
     }
-    let mut files = arguments.from.as_deref().map(dictionaries_in).transpose()?.unwrap_or_default();
-    files.extend(lists.add.iter().cloned());
-    if files.is_empty() {
+    let dictionaries = arguments.from.as_deref().map(dictionaries_in).transpose()?.unwrap_or_default();
+    if dictionaries.is_empty() && lists.add.is_empty() {
         return Err("nothing to build: give --from FOLDER or --add THEME=FILE".into());
     }
     let target = arguments.output.canonicalize().ok();
-    if target.is_some() && files.iter().chain(&lists.remove).any(|file| file.path.canonicalize().ok() == target) {
+    let mut files = dictionaries.iter().chain(&lists.add).chain(&lists.remove);
+    if target.is_some() && files.any(|file| file.path.canonicalize().ok() == target) {
         return Err(format!("{} is one of the word lists: choose another --output", arguments.output.display()).into());
     }
     let mut builder = LexiconBuilder::new();
-    for file in &files {
-        builder = builder.add(file.theme, &lists.read(&file.path)?);
+    for file in &dictionaries {
+        builder = builder.add(file.theme, &file.read(None)?);
     }
-    for file in &lists.remove {
-        builder = builder.remove(file.theme, &lists.read(&file.path)?);
+    let mut added = Vec::new();
+    for file in &lists.add {
+        let list = lists.read(file)?;
+        builder = builder.add(file.theme, &list);
+        // Only a dictionary makes a word vulgar, so a build from plain lists need not hold on to them.
+        if !dictionaries.is_empty() {
+            added.push((file, list));
+        }
+    }
+    let removed: Vec<_> =
+        lists.remove.iter().map(|file| Ok((file, lists.read(file)?))).collect::<Result<_, Error>>()?;
+    let whole = (!removed.is_empty()).then(|| builder.clone().build()).transpose()?;
+    for (file, list) in &removed {
+        builder = builder.remove(file.theme, list);
     }
     builder.save(&arguments.output)?;
 
-    let fingerprint = Lexicon::open(&arguments.output)?.fingerprint();
+    let lexicon = Lexicon::open(&arguments.output)?;
+    for (file, list) in &added {
+        file.warn_of_vulgar_words(list, &lexicon);
+    }
+    for (file, list) in &removed {
+        file.warn_of_idle_removals(list, whole.as_ref().unwrap_or(&lexicon), &lexicon);
+    }
+    let fingerprint = lexicon.fingerprint();
     let (path, bytes) = (arguments.output.to_string_lossy(), arguments.output.metadata()?.len());
     let record = serde_json::json!({ "index": path, "bytes": bytes, "fingerprint": fingerprint });
     let details = output.pick("byte, impronta", "bytes, fingerprint");

@@ -74,6 +74,9 @@ pub(crate) struct Overlay {
     /// The positions of those keys in the base's rankings, rising, by dictionary number.
     hidden: [Vec<usize>; DICTIONARIES],
     checksum: u32,
+    /// What `index` was built from, so that the next edit gives what a full build would.
+    #[cfg(feature = "builder")]
+    source: LexiconBuilder,
 }
 
 impl Overlay {

@@ -1,12 +1,18 @@
 //! Lays own words over a lexicon without rebuilding it.
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
-use super::builder::Row;
-use super::{BuildError, DICTIONARIES, Index, Lexicon, LexiconBuilder, Overlay, WordList, dictionary_number};
+use fst::{IntoStreamer, Streamer};
+
+use super::builder::{Row, stem};
+use super::{
+    BuildError, DICTIONARIES, Index, Lexicon, LexiconBuilder, Overlay, Reading, WordList, dictionary_number,
+    dictionary_theme,
+};
 use crate::Theme;
+use crate::italian::Folded;
 
 impl Lexicon {
     /// This lexicon plus the words of `list`, in `theme` or, for `None`, as ordinary words.
@@ -17,8 +23,7 @@ impl Lexicon {
     /// ```
     /// use batamo::{Lexicon, Theme, WordList};
     ///
-    /// let mut list = WordList::new();
-    /// list.push("gruffalò")?;
+    /// let list = WordList::from_words(["gruffalò"])?;
     /// let lexicon = Lexicon::italian().with_words(Some(Theme::Animals), &list)?;
     /// assert!(lexicon.check("Gruffalo", &"animali G".parse()?).is_ok());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -27,61 +32,100 @@ impl Lexicon {
     /// # Errors
     /// The own words pass the limits of an index.
     pub fn with_words(&self, theme: Option<Theme>, list: &WordList) -> Result<Lexicon, BuildError> {
-        self.edited(list, |builder| builder.add(theme, list))
+        self.edited(keys_of(list, theme), |builder| builder.add(theme, list))
     }
 
     /// This lexicon without the words of `list`: in `theme` alone or, for `None`, everywhere.
     ///
-    /// Only the listed forms go: removing *gatto* leaves *gatti*.
+    /// A word takes with it the inflections that share its stem and belong to no other word: removing *ragno* removes
+    /// *ragni* and *ragnetto*. Removing *ragni* leaves *ragno*.
     ///
     /// ```
     /// use batamo::{Challenge, Lexicon, WordList};
     ///
-    /// let mut list = WordList::new();
-    /// list.push("ragno")?;
+    /// let list = WordList::from_words(["ragno"])?;
     /// let lexicon = Lexicon::italian().without_words(None, &list)?;
-    /// assert!(lexicon.check("ragno", &Challenge::default()).is_err());
+    /// assert!(lexicon.check("ragni", &Challenge::default()).is_err());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
     /// The own words pass the limits of an index.
     pub fn without_words(&self, theme: Option<Theme>, list: &WordList) -> Result<Lexicon, BuildError> {
-        self.edited(list, |builder| builder.remove(theme, list))
+        let keys: HashSet<Box<[u8]>> = keys_of(list, theme).collect();
+        let inflections = self.inflections(theme, &keys);
+        self.edited(keys.into_iter().chain(inflections), |builder| builder.remove(theme, list))
     }
 
-    /// Copies out what the lexicon says of the touched keys, edits that, and indexes it.
+    /// The keys of the base that may be inflections of `words`. No key is read twice, however many the words.
+    fn inflections(&self, theme: Option<Theme>, words: &HashSet<Box<[u8]>>) -> Vec<Box<[u8]>> {
+        let inflects =
+            |other: Option<Theme>| (theme.is_none() || other == theme) && !other.is_some_and(Theme::holds_proper_nouns);
+        let mut stems = Vec::new();
+        for key in words {
+            let readings = self.readings(key).filter(|reading| inflects(reading.theme));
+            stems.extend(readings.map(|reading| stem(&reading.spelling(key))));
+        }
+        stems.sort_unstable();
+        stems.dedup_by(|longer, shorter| longer.starts_with(shorter));
+
+        let is_listed = |lemma: &String| Folded::new(lemma).is_ok_and(|lemma| words.contains(lemma.key()));
+        let mut found = Vec::new();
+        for theme in (0..DICTIONARIES).map(dictionary_theme).filter(|&theme| inflects(theme)) {
+            let Some(dictionary) = self.base.dictionary(theme) else { continue };
+            for stem in &stems {
+                let mut keys = dictionary.keys.range().ge(stem).into_stream();
+                while let Some((key, _)) = keys.next().filter(|(key, _)| key.starts_with(stem)) {
+                    let mut record = dictionary.class(key).map_or(&[][..], |class| class.readings);
+                    let mut readings = std::iter::from_fn(|| Reading::take(&mut record, theme));
+                    if readings.any(|reading| reading.lemmas(key).iter().all(is_listed)) {
+                        found.push(key.into());
+                    }
+                }
+            }
+        }
+        found
+    }
+
+    /// Copies out what the base says of the `touched` keys, edits that, and indexes it.
     fn edited(
         &self,
-        list: &WordList,
+        touched: impl Iterator<Item = Box<[u8]>>,
         edit: impl FnOnce(LexiconBuilder) -> LexiconBuilder,
     ) -> Result<Lexicon, BuildError> {
-        let earlier_keys = self.overlay.iter().flat_map(|overlay| &overlay.keys);
-        let keys: BTreeSet<&[u8]> =
-            earlier_keys.chain(list.entries().map(|entry| &entry.key)).map(|key| &**key).collect();
-        let mut rows = Vec::new();
-        let mut hidden = [const { Vec::new() }; DICTIONARIES];
-        let mut checksum = crc32fast::Hasher::new();
-        for &key in &keys {
-            rows.extend(self.readings(key).map(|reading| Row::stored(key, &reading, self.familiarity(key, &reading))));
-            for reading in self.base.readings(key).filter(|reading| reading.level.vocabulary().is_some()) {
-                let dictionary = self.base.dictionary(reading.theme);
-                let position = dictionary.and_then(|found| found.ranking.position(key, &reading.spelling(key)));
+        let base = Lexicon { base: Arc::clone(&self.base), overlay: None };
+        let (mut source, mut keys, mut hidden) = match self.overlay.as_deref() {
+            Some(earlier) => (earlier.source.clone(), earlier.keys.clone(), earlier.hidden.clone()),
+            None => (LexiconBuilder::new().credit(self.attribution()), HashSet::new(), Default::default()),
+        };
+        for key in touched.filter(|key| keys.insert(key.clone())) {
+            for reading in base.readings(&key) {
+                let offered = reading.level.vocabulary().and(base.base.dictionary(reading.theme));
+                let position = offered.and_then(|found| found.ranking.position(&key, &reading.spelling(&key)));
                 hidden[dictionary_number(reading.theme)].extend(position);
+                source.push(Row::stored(&key, &reading, base.familiarity(&key, &reading)));
             }
-            checksum.update(key);
-            checksum.update(b"\n");
         }
         hidden.iter_mut().for_each(|positions| positions.sort_unstable());
-        let file = edit(LexiconBuilder::resuming(rows, self.attribution())).into_bytes()?;
-        checksum.update(&file);
-        let overlay = Overlay {
-            index: Index::read(&file, |section| Cow::Owned(section.to_vec()))
-                .expect("the builder writes valid indexes"),
-            keys: keys.into_iter().map(Box::from).collect(),
-            hidden,
-            checksum: checksum.finalize(),
-        };
-        Ok(Lexicon { base: Arc::clone(&self.base), overlay: Some(Arc::new(overlay)) })
+        let source = edit(source);
+        let file = source.clone().into_bytes()?;
+        let index = Index::read(&file, |section| Cow::Owned(section.to_vec()));
+        let index = index.expect("the builder writes valid indexes");
+        let checksum = checksum(&keys, &file);
+        Ok(Lexicon { overlay: Some(Arc::new(Overlay { index, keys, hidden, checksum, source })), ..base })
     }
+}
+
+fn keys_of(list: &WordList, theme: Option<Theme>) -> impl Iterator<Item = Box<[u8]>> {
+    list.entries().map(move |entry| entry.without_article(theme).key.clone())
+}
+
+fn checksum(keys: &HashSet<Box<[u8]>>, file: &[u8]) -> u32 {
+    let mut checksum = crc32fast::Hasher::new();
+    for key in keys.iter().collect::<BTreeSet<_>>() {
+        checksum.update(key);
+        checksum.update(b"\n");
+    }
+    checksum.update(file);
+    checksum.finalize()
 }

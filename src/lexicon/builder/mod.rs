@@ -4,11 +4,13 @@ mod dictionary;
 mod error;
 mod file;
 mod ranking;
+mod removal;
 mod rows;
 
 use std::path::Path;
 
 pub use error::BuildError;
+pub(super) use removal::stem;
 pub(super) use rows::Row;
 
 use super::{DICTIONARIES, Lexicon, WordList, dictionary_theme};
@@ -42,8 +44,8 @@ impl LexiconBuilder {
         LexiconBuilder::default()
     }
 
-    pub(super) fn resuming(rows: Vec<Row>, attribution: &str) -> LexiconBuilder {
-        LexiconBuilder { rows, credits: Vec::new() }.credit(attribution)
+    pub(super) fn push(&mut self, row: Row) {
+        self.rows.push(row);
     }
 
     /// Adds the words of `list` to `theme` or, for `None`, to the ordinary words.
@@ -55,8 +57,10 @@ impl LexiconBuilder {
     }
 
     /// Removes the words of `list` from those added so far: in `theme` alone or, for `None`, everywhere.
+    ///
+    /// Their inflections go too, as with [`Lexicon::without_words`].
     pub fn remove(mut self, theme: Option<Theme>, list: &WordList) -> LexiconBuilder {
-        self.rows = rows::without(rows::settled(self.rows), theme, list);
+        self.rows = removal::without(rows::settled(self.rows), theme, list);
         self
     }
 

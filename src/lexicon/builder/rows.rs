@@ -1,10 +1,8 @@
-//! The words to index: sorting them, merging duplicates and removing some.
-
-use std::collections::HashMap;
+//! The words to index: sorting them and merging duplicates.
 
 use crate::italian::{Folded, Marks, recased};
 use crate::lexicon::list::Entry;
-use crate::lexicon::{Level, Reading, WordList};
+use crate::lexicon::{Level, Reading};
 use crate::{Theme, parallel};
 
 /// An entry in its dictionary.
@@ -16,7 +14,7 @@ pub(in crate::lexicon) struct Row {
 
 impl Row {
     pub(super) fn new(theme: Option<Theme>, entry: &Entry) -> Row {
-        let mut entry = entry.clone();
+        let mut entry = entry.without_article(theme).into_owned();
         if !entry.is_exact {
             entry.respell(&recased(&entry.spelling, theme.is_some_and(Theme::holds_proper_nouns)));
         }
@@ -41,7 +39,7 @@ impl Row {
     }
 }
 
-fn marks(entry: &Entry) -> Marks {
+pub(super) fn marks(entry: &Entry) -> Marks {
     Folded::new(&entry.spelling).map(|folded| folded.marks).unwrap_or_default()
 }
 
@@ -62,30 +60,29 @@ pub(super) fn settled(mut rows: Vec<Row>) -> Vec<Row> {
 }
 
 /// More spellings of one key than any language has; it keeps a hostile list from costing quadratic time.
-const MAX_SPELLINGS: usize = 32;
+pub(super) const MAX_SPELLINGS: usize = 32;
 
 /// Moves the rows of one key to `settled`.
 fn settle_key(alike: &mut Vec<Row>, settled: &mut Vec<Row>) {
     // A dictionary's spelling comes before a typed one, and an accented before a plain, since the first one stays.
     alike.sort_by_cached_key(|Row { theme, entry }| {
-        (*theme, !entry.is_exact, entry.spelling.is_ascii(), entry.spelling.clone(), entry.level, entry.lemmas.clone())
+        (!entry.is_exact, *theme, entry.spelling.is_ascii(), entry.spelling.clone(), entry.level, entry.lemmas.clone())
     });
-    let is_only_vulgar = {
-        let mut known = alike.iter().filter(|row| row.entry.is_exact).peekable();
-        known.peek().is_some() && known.all(|row| row.entry.level == Level::Vulgar)
-    };
+    // A word that is unfit for a hint in all its known senses stays so, whichever theme it is added to.
+    let known = alike.iter().filter(|row| row.entry.is_exact && !row.is_modifier());
+    let unfit = known.map(|row| row.entry.level).min().filter(|&level| level >= Level::Sensitive);
     let first = settled.len();
     for mut row in alike.drain(..) {
-        if is_only_vulgar {
-            row.entry.level = Level::Vulgar;
-        }
+        row.entry.level = row.entry.level.max(unfit.unwrap_or(Level::Basic));
         let is_common_noun = row.theme.is_some_and(|theme| !theme.holds_proper_nouns()) && !row.is_modifier();
         if is_common_noun && marks(&row.entry).breaks == 0 {
             // A rare breed is a fair answer to "animali K", but a baffling one to "K N".
             let level = if row.entry.level == Level::Full { Level::Accepted } else { row.entry.level };
             let ordinary = Row { theme: None, entry: Entry { level, ..row.entry.clone() } };
-            if twin(&settled[first..], &ordinary, false).is_none() {
-                settled.push(ordinary);
+            match twin(&settled[first..], &ordinary, false) {
+                Some(_) if ordinary.entry.is_exact => {}
+                Some(at) => absorb(&mut settled[first + at].entry, ordinary.entry),
+                None => settled.push(ordinary),
             }
         }
         match twin(&settled[first..], &row, row.entry.is_exact) {
@@ -119,26 +116,4 @@ fn absorb(kept: &mut Entry, duplicate: Entry) {
     if kept.lemmas.is_empty() {
         kept.lemmas = duplicate.lemmas;
     }
-}
-
-/// Settled rows less the words of `list`. Removing *pero* leaves *però*, but *citta* can only mean *città*.
-pub(super) fn without(rows: Vec<Row>, theme: Option<Theme>, list: &WordList) -> Vec<Row> {
-    let mut unwanted: HashMap<&[u8], Vec<u64>> = HashMap::new();
-    for entry in list.entries() {
-        let accents = unwanted.entry(&entry.key).or_default();
-        if accents.len() < MAX_SPELLINGS && !accents.contains(&marks(entry).accents) {
-            accents.push(marks(entry).accents);
-        }
-    }
-    let in_scope = |row: &Row| theme.is_none() || row.theme == theme;
-    let mut is_kept = Vec::with_capacity(rows.len());
-    for alike in rows.chunk_by(|a, b| a.entry.key == b.entry.key) {
-        let is_meant = |row: &Row, accents: u64| {
-            let has_them = |other: &Row| in_scope(other) && marks(&other.entry).accents == accents;
-            has_them(row) || in_scope(row) && !alike.iter().any(has_them)
-        };
-        let typed = unwanted.get(&*alike[0].entry.key).map_or(&[][..], Vec::as_slice);
-        is_kept.extend(alike.iter().map(|row| !typed.iter().any(|&accents| is_meant(row, accents))));
-    }
-    rows.into_iter().zip(is_kept).filter_map(|(row, is_kept)| is_kept.then_some(row)).collect()
 }

@@ -1,9 +1,11 @@
 //! One word of a list.
 
-use crate::Malformed;
+use std::borrow::Cow;
+
 use crate::italian::{Folded, tidied};
 use crate::lexicon::Level;
 use crate::lexicon::reading::MAX_SPELLING_BYTES;
+use crate::{Malformed, Theme};
 
 /// About that of an everyday word, on the scale of 30 times the Zipf frequency.
 const OWN_WORD_FAMILIARITY: u8 = 135;
@@ -45,6 +47,21 @@ impl Entry {
             return Err(Malformed::TooLong);
         }
         Ok(Entry { level, familiarity, lemmas: lemmas.join("|").into(), is_exact: true, ..Entry::typed(word)? })
+    }
+
+    /// The word that *il gatto* stands for in `theme`. A name keeps its article: *La Spezia*.
+    pub(in crate::lexicon) fn without_article(&self, theme: Option<Theme>) -> Cow<'_, Entry> {
+        let bare = || {
+            let (_, rest) = self.spelling.split_once([' ', '\'']).filter(|_| !self.is_exact)?;
+            let is_name = theme.map_or_else(|| self.has_inner_capital(), Theme::holds_proper_nouns);
+            let letters = Folded::new(&self.spelling).ok()?.without_article().filter(|_| !is_name)?;
+            Entry::typed(rest).ok().filter(|bare| *bare.key == *letters.key())
+        };
+        bare().map_or(Cow::Borrowed(self), Cow::Owned)
+    }
+
+    fn has_inner_capital(&self) -> bool {
+        self.spelling.contains(char::is_lowercase) && self.spelling.chars().skip(1).any(char::is_uppercase)
     }
 
     /// Takes a better spelling, unless a rare change of case made it longer than fits or another word.
