@@ -3,19 +3,27 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")"
 root=$(cd ../.. && pwd)
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/batamo
 wasm_target=wasm32-unknown-unknown
 export PATH="$PWD/node_modules/.bin:$PATH"
 
+# Installs the tools of package-lock.json in the cache, and links node_modules to them.
 install_node_tools() {
-    cmp -s package-lock.json node_modules/.installed && return
-    npm ci --loglevel=error
-    cp package-lock.json node_modules/.installed
+    local tools
+    tools=$cache/node-$(cksum <package-lock.json | cut -d ' ' -f 1)
+    if [ ! -e "$tools/installed" ]; then
+        mkdir -p "$tools"
+        cp .npmrc package.json package-lock.json "$tools"
+        (cd "$tools" && npm ci --loglevel=error)
+        touch "$tools/installed"
+    fi
+    [ -L node_modules ] || rm -rf node_modules
+    ln -sfn "$tools/node_modules" node_modules
 }
 
 # Runs cargo with a Rust that has the wasm target: the installed one, else through rustup, else conda-forge's.
 wasm_cargo() {
-    local version=1.96.0 conda
-    local prefix="${XDG_CACHE_HOME:-$HOME/.cache}/batamo/rust-wasm"
+    local version=1.96.0 prefix=$cache/rust-wasm conda
     if [ -d "$(rustc --print sysroot)/lib/rustlib/$wasm_target" ]; then
         cargo "$@"
     elif [ ! -d "$prefix/lib/rustlib/$wasm_target" ] && rustup target add "$wasm_target" 2>/dev/null; then
@@ -32,4 +40,12 @@ wasm_cargo() {
         fi
         PATH="$prefix/bin:$PATH" cargo "$@"
     fi
+}
+
+# Compiles the engine and writes it, with its glue, to package/wasm/.
+build_wasm() {
+    # Panic messages would otherwise carry this machine's paths into the package.
+    RUSTFLAGS="--remap-path-prefix=$HOME=~ --remap-path-prefix=$root=batamo" \
+        wasm_cargo build --release --target "$wasm_target" --package batamo-js
+    cargo run --quiet --package bindgen -- "${CARGO_TARGET_DIR:-target}/$wasm_target/release/batamo_js.wasm" package/wasm
 }

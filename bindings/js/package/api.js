@@ -1,8 +1,8 @@
 // The public API. The plain functions ask the bundled Italian dictionaries.
 
-/** @import { BotName, CardName, Hint, Language, Mistake, Outcome, Table } from './types.js' */
+/** @import { BotName, CardName, GameEvent, Hint, Language, Mistake, NarrateOptions, Outcome, Table } from './types.js' */
 
-import { json, text } from './arguments.js';
+import { json, known, text } from './arguments.js';
 import { call } from './engine.js';
 import { Lexicon } from './lexicon.js';
 
@@ -77,12 +77,30 @@ export function syllables(word) {
 }
 
 /**
- * Puts into words for a player what the cards ask for, why a word was refused, a hint, or how a game ended.
- * @param {Table | Mistake | Hint | Outcome} subject
+ * What the cards ask for, in words for a player.
+ * @param {Table} cards
  * @param {Language} [language]
  */
-export function describe(subject, language = 'it') {
-  return call((engine) => engine.describe(json({ subject, language })));
+export function describe(cards, language = 'it') {
+  return call((engine) => engine.describe(json({ subject: cards, language })));
+}
+
+/**
+ * A sentence for a player: why a word was refused, a hint, or why a game ended.
+ * @param {Mistake | Hint | Outcome} subject
+ * @param {Language} [language]
+ */
+export function explain(subject, language = 'it') {
+  return call((engine) => engine.explain(json({ subject, language })));
+}
+
+/**
+ * An event as a sentence. It is plain text, with the names as they were given.
+ * @param {GameEvent} event
+ * @param {NarrateOptions} [options]
+ */
+export function narrate(event, options = {}) {
+  return call((engine) => engine.narrate(json({ ...known(options, ['language', 'names', 'listener']), event })));
 }
 
 /**

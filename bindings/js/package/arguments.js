@@ -7,6 +7,7 @@ const WORD_CHARS = 4096;
 /** These keep any argument well inside the engine's 4 GiB. */
 const MAX_CHARS = 32 << 20;
 const MAX_BYTES = 512 << 20;
+const MAX_ITEMS = 1 << 24;
 
 /**
  * @param {string} name
@@ -17,6 +18,19 @@ export function invalid(name, expected, found) {
   const isPlain = found === null || ['undefined', 'number', 'bigint', 'boolean'].includes(typeof found);
   const shown = typeof found === 'string' ? JSON.stringify(found.slice(0, 40)) : `this ${typeof found}`;
   return new BatamoError('invalid_argument', `${name}: expected ${expected}, not ${isPlain ? found : shown}`);
+}
+
+/** @param {string} name */
+function tooManyItems(name) {
+  return new BatamoError('too_large', `${name || 'argument'}: the limit is ${MAX_ITEMS} items`);
+}
+
+/**
+ * The built-in class of a value. Unlike instanceof, it knows the objects of other frames and test sandboxes.
+ * @param {unknown} value
+ */
+function kind(value) {
+  return Object.prototype.toString.call(value).slice('[object '.length, -1);
 }
 
 /**
@@ -49,20 +63,25 @@ export function themeName(value) {
  * @param {string} name
  */
 export function items(value, name) {
-  if (typeof value !== 'object' || typeof value?.[Symbol.iterator] !== 'function') throw invalid(name, 'an array', value);
-  return [...value];
+  const isIterable = typeof value === 'object' && typeof value?.[Symbol.iterator] === 'function';
+  if (!isIterable) throw invalid(name, 'an array', value);
+  const all = [];
+  for (const item of value) {
+    if (all.push(item) > MAX_ITEMS) throw tooManyItems(name);
+  }
+  return all;
 }
 
 /** @param {unknown} value */
 export function bytes(value) {
-  // Unlike instanceof, this knows the buffers of other frames and test sandboxes.
-  const isBuffer = Object.prototype.toString.call(value) === '[object ArrayBuffer]';
+  const isBuffer = kind(value) === 'ArrayBuffer';
   if (!isBuffer && !ArrayBuffer.isView(value)) throw invalid('bytes', 'a Uint8Array or an ArrayBuffer', value);
   const data = /** @type {ArrayBuffer | ArrayBufferView} */ (value);
   if (data.byteLength > MAX_BYTES) throw new BatamoError('too_large', `bytes: the limit is ${MAX_BYTES >> 20} MiB`);
   // A buffer that was sent to a worker is empty, and cannot be viewed.
   if (data.byteLength === 0) return new Uint8Array();
-  return ArrayBuffer.isView(data) ? new Uint8Array(data.buffer, data.byteOffset, data.byteLength) : new Uint8Array(data);
+  if (ArrayBuffer.isView(data)) return new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
+  return new Uint8Array(data);
 }
 
 /**
@@ -72,7 +91,7 @@ export function bytes(value) {
  * @param {readonly (keyof T & string)[]} keys
  */
 export function known(value, keys) {
-  if (Object.prototype.toString.call(value) !== '[object Object]') throw invalid('options', 'a plain object', value);
+  if (kind(value) !== 'Object') throw invalid('options', 'a plain object', value);
   const unknown = Object.keys(value).find((key) => !(/** @type {readonly string[]} */ (keys).includes(key)));
   if (unknown !== undefined) throw invalid('options', `a key among ${keys.join(', ')}`, unknown);
   return value;
@@ -112,11 +131,9 @@ export function json(value) {
 function representable(key, value) {
   // A lone surrogate becomes U+FFFD, which the library refuses like any other symbol.
   if (typeof value === 'string') return value.replace(/\p{Surrogate}/gu, '\ufffd');
-  if (typeof value === 'object' && value !== null && !Array.isArray(value)) {
-    if (Object.prototype.toString.call(value) === '[object Set]') return [.../** @type {Set<unknown>} */ (value)];
-    if (Object.prototype.toString.call(value) === '[object Object]') return value;
-  } else if (typeof value === 'number' ? Number.isFinite(value) : !['function', 'symbol', 'bigint'].includes(typeof value)) {
-    return value;
-  }
+  if (value === undefined || value === null || typeof value === 'boolean' || Number.isFinite(value)) return value;
+  if (Array.isArray(value) && value.length > MAX_ITEMS) throw tooManyItems(key);
+  if (Array.isArray(value) || kind(value) === 'Object') return value;
+  if (kind(value) === 'Set') return items(/** @type {Set<unknown>} */ (value), key);
   throw invalid(key || 'argument', 'plain data', value);
 }

@@ -3,12 +3,15 @@
 
 import { text, themeName } from './arguments.js';
 import { call } from './engine.js';
+import { builders } from './handles.js';
 import { Lexicon } from './lexicon.js';
-import { listHandle } from './lists.js';
+import { withList } from './list-argument.js';
 
 /** Builds a whole lexicon from word lists. To change a few words, `Lexicon.withWords` is much quicker. */
 export class LexiconBuilder {
-  #handle = call(({ BuilderHandle }) => BuilderHandle.empty());
+  constructor() {
+    builders.link(this, ({ BuilderHandle }) => BuilderHandle.empty());
+  }
 
   /**
    * Adds words to a theme or, without one, to the ordinary words.
@@ -16,7 +19,7 @@ export class LexiconBuilder {
    * @param {ThemeName | null} [theme]
    */
   add(words, theme) {
-    call(() => this.#handle.add(listHandle(words), themeName(theme)));
+    withList(words, (list) => builders.of(this).add(list, themeName(theme)));
     return this;
   }
 
@@ -26,7 +29,7 @@ export class LexiconBuilder {
    * @param {ThemeName | null} [theme]
    */
   remove(words, theme) {
-    call(() => this.#handle.remove(listHandle(words), themeName(theme)));
+    withList(words, (list) => builders.of(this).remove(list, themeName(theme)));
     return this;
   }
 
@@ -35,7 +38,7 @@ export class LexiconBuilder {
    * @param {string} paragraph
    */
   credit(paragraph) {
-    call(() => this.#handle.credit(text(paragraph, 'paragraph')));
+    call(() => builders.of(this).credit(text(paragraph, 'paragraph')));
     return this;
   }
 
@@ -49,6 +52,11 @@ export class LexiconBuilder {
    * @returns {Uint8Array}
    */
   toBytes() {
-    return call(() => this.#handle.to_bytes());
+    return call(() => builders.of(this).to_bytes());
+  }
+
+  /** Gives its memory back now, without waiting for the garbage collector. It cannot be used afterwards. */
+  free() {
+    builders.free(this);
   }
 }

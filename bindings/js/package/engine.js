@@ -47,38 +47,3 @@ export function call(work) {
 export function ask(work) {
   return JSON.parse(call(work));
 }
-
-/**
- * The hidden link between the objects of a public class and the engine's, which the garbage collector frees.
- * @template Handle
- */
-export class Handles {
-  /** @type {WeakMap<object, Handle>} */
-  #handles = new WeakMap();
-  #expected;
-
-  /** @param {string} expected */
-  constructor(expected) {
-    this.#expected = expected;
-  }
-
-  /**
-   * @template {object} Owner
-   * @param {Owner} owner
-   * @param {Handle} handle
-   */
-  link(owner, handle) {
-    this.#handles.set(owner, handle);
-    return owner;
-  }
-
-  /** @param {object} owner */
-  of(owner) {
-    const handle = this.#handles.get(owner);
-    if (handle === undefined) throw new BatamoError('invalid_argument', `expected ${this.#expected}`);
-    return handle;
-  }
-}
-
-/** @type {Handles<wasm.LexiconHandle>} */
-export const lexicons = new Handles('a Lexicon');

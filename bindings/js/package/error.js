@@ -1,13 +1,15 @@
-/** @import { ErrorCode } from './types.js' */
+/** @import { ErrorCode, Language } from './types.js' */
 
 /** Everything that this package throws. */
 export class BatamoError extends Error {
+  #italian;
+
   /**
    * @param {ErrorCode} code
    * @param {string} message
-   * @param {string} [italianMessage]
+   * @param {string} [italian]
    */
-  constructor(code, message, italianMessage) {
+  constructor(code, message, italian = message) {
     super(message);
     this.name = 'BatamoError';
     /**
@@ -15,10 +17,14 @@ export class BatamoError extends Error {
      * @readonly
      */
     this.code = code;
-    /**
-     * The reason for the player, when a game refuses an action.
-     * @readonly
-     */
-    this.italianMessage = italianMessage;
+    this.#italian = italian;
+  }
+
+  /**
+   * For the player, why a game refused an action. Other errors are for the programmer, and have only English.
+   * @param {Language} [language]
+   */
+  explain(language = 'it') {
+    return language === 'it' ? this.#italian : this.message;
   }
 }

@@ -1,13 +1,10 @@
 /** @import { Action, Answer, BotMove, BotName, GameEvent, GameOptions, Hint, Rules, View } from './types.js' */
 /** @import { SimulationOptions, Statistics } from './types.js' */
-/** @import { GameHandle } from './wasm/batamo.js' */
 
 import { items, json, known, said, seed, text } from './arguments.js';
-import { Handles, ask, call, lexicons } from './engine.js';
+import { ask, call } from './engine.js';
+import { games, lexicons } from './handles.js';
 import { Lexicon } from './lexicon.js';
-
-/** @type {Handles<GameHandle>} */
-const games = new Handles('a Game');
 
 /** @param {Lexicon} [lexicon] */
 function handleOf(lexicon = Lexicon.italian()) {
@@ -25,7 +22,7 @@ export class Game {
    */
   constructor(options) {
     const { lexicon, seed: given, ...setup } = known(options, ['players', 'hands', 'rules', 'seed', 'lexicon']);
-    games.link(this, call(({ GameHandle }) => GameHandle.deal(handleOf(lexicon), json(setup), seed(given))));
+    games.link(this, ({ GameHandle }) => GameHandle.deal(handleOf(lexicon), json(setup), seed(given)));
   }
 
   /**
@@ -36,8 +33,8 @@ export class Game {
    */
   static load(save, options = {}) {
     const { lexicon } = known(options, ['lexicon']);
-    const handle = call(({ GameHandle }) => GameHandle.load(handleOf(lexicon), text(save, 'save')));
-    return games.link(Object.create(Game.prototype), handle);
+    const game = Object.create(Game.prototype);
+    return games.link(game, ({ GameHandle }) => GameHandle.load(handleOf(lexicon), text(save, 'save')));
   }
 
   /** The game as one line of JSON. It reveals the hidden cards, so a server keeps it from the players. */
@@ -45,9 +42,29 @@ export class Game {
     return call(() => games.of(this).save());
   }
 
-  /** The fingerprint of the lexicon that a loaded game was saved with. Under another, bots and hints may differ. */
-  get savedWith() {
-    return call(() => games.of(this).saved_with()) ?? null;
+  /** Whether the game was saved with other dictionaries. Its past rounds stand, but bots and hints may differ. */
+  get lexiconChanged() {
+    return call(() => games.of(this).lexicon_changed());
+  }
+
+  /** How many are playing. */
+  get players() {
+    return this.view().seats.length;
+  }
+
+  /** The round that is being played, or the last one; 0 before the first. */
+  get round() {
+    return this.view().round;
+  }
+
+  /** What the cards ask for, during a race; else null. */
+  get challenge() {
+    return this.view().challenge;
+  }
+
+  /** How the game ended, or null while it goes on. */
+  get outcome() {
+    return this.view().outcome;
   }
 
   /**
@@ -149,6 +166,11 @@ export class Game {
    */
   firstBotMove(bots) {
     return ask(() => games.of(this).first_bot_move(json(bots)));
+  }
+
+  /** Gives its memory back now, without waiting for the garbage collector. It cannot be used afterwards. */
+  free() {
+    games.free(this);
   }
 }
 

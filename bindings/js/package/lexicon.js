@@ -1,12 +1,13 @@
 /** @import { WordList } from './lists.js' */
 /** @import { Answer, AnswersOptions, CheckOptions, SolveOptions, SuggestOptions } from './types.js' */
-/** @import { Table, ThemeName, Verdict, Word } from './types.js' */
+/** @import { Table, ThemeName, Verdict } from './types.js' */
 /** @import * as wasm from './wasm/batamo.js' */
 
 import { bytes, items, json, known, said, themeName } from './arguments.js';
-import { ask, call, lexicons } from './engine.js';
+import { ask, call } from './engine.js';
 import { BatamoError } from './error.js';
-import { listHandle } from './lists.js';
+import { lexicons } from './handles.js';
+import { withList } from './list-argument.js';
 
 /** A batch crosses in pieces, because the engine's memory never shrinks. */
 const BATCH = 4096;
@@ -22,7 +23,7 @@ let italian;
  * @returns {Lexicon}
  */
 function wrap(open) {
-  return lexicons.link(Object.create(Lexicon.prototype), call(open));
+  return lexicons.link(Object.create(Lexicon.prototype), open);
 }
 
 /** The dictionaries, and every question that can be put to them. A lexicon never changes. */
@@ -51,7 +52,7 @@ export class Lexicon {
    * @param {ThemeName | null} [theme]
    */
   withWords(words, theme) {
-    return wrap(() => lexicons.of(this).with_words(listHandle(words), themeName(theme)));
+    return withList(words, (list) => wrap(() => lexicons.of(this).with_words(list, themeName(theme))));
   }
 
   /**
@@ -60,7 +61,7 @@ export class Lexicon {
    * @param {ThemeName | null} [theme]
    */
   withoutWords(words, theme) {
-    return wrap(() => lexicons.of(this).without_words(listHandle(words), themeName(theme)));
+    return withList(words, (list) => wrap(() => lexicons.of(this).without_words(list, themeName(theme))));
   }
 
   /**
@@ -127,10 +128,9 @@ export class Lexicon {
    * @param {string} text
    * @param {Table} [cards]
    * @param {SuggestOptions} [options]
-   * @returns {Word[]}
    */
   suggest(text, cards = '', options = {}) {
-    return ask(() => lexicons.of(this).suggest(said(text), json({ ...known(options, SUGGEST_KEYS), cards })));
+    return call(() => lexicons.of(this).suggest(said(text), json({ ...known(options, SUGGEST_KEYS), cards })));
   }
 
   /**
@@ -138,10 +138,10 @@ export class Lexicon {
    * @param {string} text
    * @param {Table} [cards]
    * @param {SuggestOptions} [options]
-   * @returns {Word | null}
    */
   correction(text, cards = '', options = {}) {
-    return ask(() => lexicons.of(this).correction(said(text), json({ ...known(options, SUGGEST_KEYS), cards })));
+    const query = json({ ...known(options, SUGGEST_KEYS), cards });
+    return call(() => lexicons.of(this).correction(said(text), query)) ?? null;
   }
 
   /**
@@ -160,5 +160,10 @@ export class Lexicon {
   /** A short text that changes when the words do, own words included. */
   fingerprint() {
     return call(() => lexicons.of(this).fingerprint());
+  }
+
+  /** Gives its memory back now, without waiting for the garbage collector. Its games, and the bundled one, live on. */
+  free() {
+    if (this !== italian) lexicons.free(this);
   }
 }

@@ -1,11 +1,8 @@
 /** @import { SkippedRow, ThemeName } from './types.js' */
-/** @import { ListHandle } from './wasm/batamo.js' */
 
 import { bytes, invalid, items, json, known, said, text, themeName } from './arguments.js';
-import { Handles, ask, call } from './engine.js';
-
-/** @type {Handles<ListHandle>} */
-const lists = new Handles('a WordList');
+import { ask } from './engine.js';
+import { lists } from './handles.js';
 
 /** Words to lay over a lexicon, or to build one from. */
 export class WordList {
@@ -14,7 +11,7 @@ export class WordList {
    * @param {Iterable<string>} words
    */
   constructor(words) {
-    lists.link(this, call(({ ListHandle }) => ListHandle.from_words(json(items(words, 'words').map(said)))));
+    lists.link(this, ({ ListHandle }) => ListHandle.from_words(json(items(words, 'words').map(said))));
   }
 
   /**
@@ -28,8 +25,8 @@ export class WordList {
     const { column, theme } = known(options, ['column', 'theme']);
     if (typeof column === 'number' && !Number.isInteger(column)) throw invalid('column', 'a whole number', column);
     const wanted = column === undefined ? undefined : text(typeof column === 'number' ? `${column}` : column, 'column');
-    const handle = call(({ ListHandle }) => ListHandle.from_bytes(bytes(contents), wanted, themeName(theme)));
-    return lists.link(Object.create(WordList.prototype), handle);
+    const list = Object.create(WordList.prototype);
+    return lists.link(list, ({ ListHandle }) => ListHandle.from_bytes(bytes(contents), wanted, themeName(theme)));
   }
 
   /**
@@ -47,9 +44,9 @@ export class WordList {
   get skipped() {
     return ask(() => lists.of(this).skipped());
   }
-}
 
-/** @param {WordList | Iterable<string>} words */
-export function listHandle(words) {
-  return lists.of(words instanceof WordList ? words : new WordList(words));
+  /** Gives its memory back now, without waiting for the garbage collector. It cannot be used afterwards. */
+  free() {
+    lists.free(this);
+  }
 }

@@ -172,6 +172,15 @@ export type GameEvent =
   | { type: 'round_passed'; cards: number }
   | { type: 'game_over'; outcome: Outcome };
 
+export interface NarrateOptions {
+  /** Italian by default. */
+  language?: Language;
+  /** By seat. A seat without one is "Giocatore 1", "Giocatore 2" and so on. */
+  names?: readonly string[];
+  /** The seat that is addressed as "you". */
+  listener?: number | null;
+}
+
 export interface SeatView {
   in_hand: number;
   set_aside: number;

@@ -14,7 +14,7 @@ use crate::{json, query};
 pub struct GameHandle {
     game: Game,
     lexicon: Lexicon,
-    saved_with: Option<String>,
+    lexicon_changed: bool,
 }
 
 #[derive(Deserialize)]
@@ -42,21 +42,21 @@ impl GameHandle {
             }
             _ => return Err(invalid_argument("a game needs either players or hands")),
         };
-        Ok(GameHandle { game, lexicon: lexicon.0.clone(), saved_with: None })
+        Ok(GameHandle { game, lexicon: lexicon.0.clone(), lexicon_changed: false })
     }
 
     pub fn load(lexicon: &LexiconHandle, json: &str) -> Result<GameHandle> {
         let save = Save::from_json(json)?;
-        let saved_with = Some(save.lexicon_fingerprint().to_owned());
-        Ok(GameHandle { game: save.into_game(), lexicon: lexicon.0.clone(), saved_with })
+        let lexicon_changed = save.lexicon_fingerprint() != lexicon.0.fingerprint();
+        Ok(GameHandle { game: save.into_game(), lexicon: lexicon.0.clone(), lexicon_changed })
     }
 
     pub fn save(&self) -> String {
         self.game.save(&self.lexicon).to_json()
     }
 
-    pub fn saved_with(&self) -> Option<String> {
-        self.saved_with.clone()
+    pub fn lexicon_changed(&self) -> bool {
+        self.lexicon_changed
     }
 
     pub fn apply(&mut self, action: &str) -> Result<String> {
