@@ -4,6 +4,11 @@ import { BatamoError } from './error.js';
 import * as wasm from './wasm/batamo.js';
 
 let isReady = false;
+/**
+ * Calls that overlap share it: a second engine would strand the objects of the first.
+ * @type {Promise<unknown> | undefined}
+ */
+let loading;
 
 /**
  * Loads the engine, by default from the file `batamo/batamo.wasm`. Once it is loaded, further calls do nothing.
@@ -12,8 +17,9 @@ let isReady = false;
  */
 export async function init(source) {
   try {
-    await wasm.default(source === undefined ? undefined : { module_or_path: source });
+    await (loading ??= wasm.default(source === undefined ? undefined : { module_or_path: source }));
   } catch (cause) {
+    loading = undefined;
     throw new BatamoError('load_failed', `cannot load the WebAssembly module: ${cause}`);
   }
   isReady = true;

@@ -1,5 +1,5 @@
 /** @import { Action, Answer, BotMove, BotName, GameEvent, GameOptions, Hint, Rules, View } from './types.js' */
-/** @import { SimulationOptions, Statistics } from './types.js' */
+/** @import { SimulationOptions, Statistics, Word } from './types.js' */
 
 import { items, json, known, said, seed, text } from './arguments.js';
 import { ask, call } from './engine.js';
@@ -139,6 +139,15 @@ export class Game {
    */
   hints() {
     return ask(() => games.of(this).hints());
+  }
+
+  /**
+   * The words that the text may have been meant for and that would win now, under the house rules.
+   * @param {string} word
+   * @returns {Word[]}
+   */
+  suggest(word) {
+    return ask(() => games.of(this).suggest(said(word)));
   }
 
   /**

@@ -1,6 +1,6 @@
 /** @import { WordList } from './lists.js' */
 /** @import { Answer, AnswersOptions, CheckOptions, SolveOptions, SuggestOptions } from './types.js' */
-/** @import { Table, ThemeName, Verdict } from './types.js' */
+/** @import { Table, ThemeName, Verdict, Word } from './types.js' */
 /** @import * as wasm from './wasm/batamo.js' */
 
 import { bytes, items, json, known, said, themeName } from './arguments.js';
@@ -111,7 +111,8 @@ export class Lexicon {
    * @returns {Answer[]}
    */
   answers(cards, options = {}) {
-    return ask(() => lexicons.of(this).answers(json({ ...known(options, [...SOLVE_KEYS, 'limit']), cards })));
+    const { limit, ...rest } = known(options, [...SOLVE_KEYS, 'limit']);
+    return ask(() => lexicons.of(this).answers(json({ ...rest, cards, limit: limit === Infinity ? null : limit })));
   }
 
   /**
@@ -128,9 +129,10 @@ export class Lexicon {
    * @param {string} text
    * @param {Table} [cards]
    * @param {SuggestOptions} [options]
+   * @returns {Word[]}
    */
   suggest(text, cards = '', options = {}) {
-    return call(() => lexicons.of(this).suggest(said(text), json({ ...known(options, SUGGEST_KEYS), cards })));
+    return ask(() => lexicons.of(this).suggest(said(text), json({ ...known(options, SUGGEST_KEYS), cards })));
   }
 
   /**
@@ -138,10 +140,10 @@ export class Lexicon {
    * @param {string} text
    * @param {Table} [cards]
    * @param {SuggestOptions} [options]
+   * @returns {Word | null}
    */
   correction(text, cards = '', options = {}) {
-    const query = json({ ...known(options, SUGGEST_KEYS), cards });
-    return call(() => lexicons.of(this).correction(said(text), query)) ?? null;
+    return ask(() => lexicons.of(this).correction(said(text), json({ ...known(options, SUGGEST_KEYS), cards })));
   }
 
   /**

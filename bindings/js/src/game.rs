@@ -79,6 +79,10 @@ impl GameHandle {
         json::write(&self.game.hints(&self.lexicon))
     }
 
+    pub fn suggest(&self, text: &str) -> Result<String> {
+        json::write(&self.game.suggest(&self.lexicon, text))
+    }
+
     pub fn solve(&self) -> Result<String> {
         json::write(&self.game.solve(&self.lexicon))
     }

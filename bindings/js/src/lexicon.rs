@@ -62,12 +62,12 @@ impl LexiconHandle {
         Ok(self.0.count(&Query::read(query)?.0))
     }
 
-    pub fn suggest(&self, text: &str, query: &str) -> Result<Vec<String>> {
-        Ok(self.0.suggest(text, &Query::read(query)?.0).iter().map(Word::to_string).collect())
+    pub fn suggest(&self, text: &str, query: &str) -> Result<String> {
+        json::write(&self.0.suggest(text, &Query::read(query)?.0))
     }
 
-    pub fn correction(&self, text: &str, query: &str) -> Result<Option<String>> {
-        Ok(self.0.correction(text, &Query::read(query)?.0).as_ref().map(Word::to_string))
+    pub fn correction(&self, text: &str, query: &str) -> Result<String> {
+        json::write(&self.0.correction(text, &Query::read(query)?.0))
     }
 
     pub fn lemmas(&self, text: &str) -> Vec<String> {

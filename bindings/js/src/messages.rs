@@ -57,8 +57,5 @@ pub fn display_name(request: &str) -> Result<String> {
     if let Ok(bot) = subject.parse::<Bot>() {
         return Ok(bot.name(language).to_owned());
     }
-    Ok(match subject.parse()? {
-        Card::Theme(theme) => theme.name(language).to_owned(),
-        card => card.to_string(),
-    })
+    Ok(subject.parse::<Card>()?.name(language))
 }

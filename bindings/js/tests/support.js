@@ -1,0 +1,38 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+import { BatamoError, Game } from 'batamo';
+
+export const inCheckout = (path) => join(process.env.BATAMO_CHECKOUT, path);
+export const fromCheckout = (path) => readFileSync(inCheckout(path), 'utf8');
+export const fromPackage = (path) => readFileSync(join('node_modules/batamo', path), 'utf8');
+export const utf8 = (text) => new TextEncoder().encode(text);
+
+const errorCodeType = fromPackage('types.d.ts').split('type ErrorCode')[1].split(';')[0];
+export const declaredCodes = errorCodeType.match(/(?<=')\w+(?=')/g);
+
+export function assertFails(code, work, message = /./) {
+  assert.throws(work, (error) => {
+    assert.ok(error instanceof BatamoError, error);
+    assert.equal(error.code, code, error.message);
+    assert.match(error.message, message);
+    return true;
+  });
+  assert.ok(declaredCodes.includes(code), `the type ErrorCode lacks ${code}`);
+}
+
+/** The output of a command that must succeed. */
+export function run(command, ...parameters) {
+  const { status, stdout, stderr, error } = spawnSync(command, parameters, { encoding: 'utf8' });
+  assert.equal(status, 0, `${error ?? ''}${stdout}${stderr}`);
+  return stdout + stderr;
+}
+
+/** A game in its first race, which asks for an animal with G. */
+export function race(options = {}) {
+  const game = new Game({ hands: ['animali A animali', 'G B T'], seed: 1, ...options });
+  game.turnCards();
+  return game;
+}
