@@ -1,0 +1,77 @@
+// Every text reaches the page through these, as text and never as markup.
+
+/**
+ * @template {HTMLElement} [Kind=HTMLElement]
+ * @param {string} id
+ * @param {new () => Kind} [kind]
+ * @returns {Kind}
+ */
+export function byId(id, kind) {
+  const found = document.getElementById(id);
+  if (!(found instanceof (kind ?? HTMLElement))) throw new Error(`the page has no fitting element #${id}`);
+  return /** @type {Kind} */ (found);
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} className
+ * @param {(Node | string)[]} children
+ */
+export function element(tag, className, ...children) {
+  const made = document.createElement(tag);
+  if (className) made.className = className;
+  made.append(...children);
+  return made;
+}
+
+/**
+ * @param {string} className
+ * @param {Node | string} content
+ * @param {() => void} onClick
+ */
+export function button(className, content, onClick) {
+  const made = Object.assign(element('button', className, content), { type: 'button' });
+  made.addEventListener('click', onClick);
+  return made;
+}
+
+/**
+ * A decorative drawing from art/.
+ * @param {string} name
+ */
+export function picture(name) {
+  return Object.assign(element('img', ''), { src: `art/${name}.svg`, alt: '', draggable: false });
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {() => void} handle
+ */
+export function onSubmit(form, handle) {
+  form.addEventListener('submit', (event) => {
+    event.preventDefault();
+    handle();
+  });
+}
+
+const NARRATION_LINES = 30;
+
+/**
+ * Tells a screen reader what the others can see.
+ * @param {string} sentence
+ */
+export function announce(sentence) {
+  const log = byId('narration');
+  log.append(element('p', '', sentence));
+  if (log.childElementCount > NARRATION_LINES) log.firstElementChild?.remove();
+}
+
+/**
+ * @param {number} count
+ * @param {string} one
+ * @param {string} many
+ */
+export function counted(count, one, many) {
+  return `${count.toLocaleString('it')} ${count === 1 ? one : many}`;
+}

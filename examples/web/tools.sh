@@ -1,0 +1,31 @@
+# Sourced by the scripts of this folder: moves here, and gets the package and the tools ready.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")"
+export PATH="$PWD/node_modules/.bin:$PATH"
+
+if ! command -v node >/dev/null; then
+    echo "Node.js 20.19 or later is needed, and is not on PATH" >&2
+    exit 2
+fi
+
+# Copies the npm package into site/, after building it if it is missing or older than its sources.
+install_package() {
+    local js=../../bindings/js
+    local sources=(../../src ../../dictionaries/italian.idx "$js/src" "$js"/package/*.*)
+    local tarballs=("$js"/dist/batamo-*.tgz)
+    if [ ! -f "${tarballs[0]}" ] || [ -n "$(find "${sources[@]}" -type f -newer "${tarballs[0]}")" ]; then
+        echo "Building the JavaScript package: the first time takes some minutes." >&2
+        "$js/build"
+        tarballs=("$js"/dist/batamo-*.tgz)
+    fi
+    rm -rf site/batamo
+    mkdir site/batamo
+    tar -xzf "${tarballs[0]}" -C site/batamo --strip-components=1
+}
+
+install_node_tools() {
+    cmp -s package-lock.json node_modules/.installed && return
+    npm ci --loglevel=error
+    cp package-lock.json node_modules/.installed
+}
