@@ -78,6 +78,10 @@ fn report(
 }
 
 fn did_you_mean(words: &[&str], language: Language) -> String {
-    let question = if language == Language::Italian { "Forse intendevi" } else { "Did you mean" };
-    if words.is_empty() { String::new() } else { format!(" {question}: {}?", words.join(", ")) }
+    let (question, or) = if language == Language::Italian { ("Forse intendevi", "o") } else { ("Did you mean", "or") };
+    match words {
+        [] => String::new(),
+        [only] => format!(" {question} {only}?"),
+        [others @ .., last] => format!(" {question} {} {or} {last}?", others.join(", ")),
+    }
 }

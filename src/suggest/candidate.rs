@@ -8,6 +8,8 @@ use crate::{Challenge, Lexicon, Theme};
 
 /// What a city or a name adds to its score when no theme asks for one.
 pub(super) const UNASKED_NAME: u8 = 4;
+/// The rarity of a word of the full vocabulary.
+const RARE: u8 = 5;
 /// The rarity of a word that is never offered, and is no form of a well-known one.
 const OBSCURE: u8 = 9;
 /// Familiarity is 30 times a Zipf frequency, so ten times the frequency is worth one point of score.
@@ -22,6 +24,8 @@ pub(super) struct Candidate<'a> {
     pub(super) cost: u8,
     /// The cost, plus how unlikely the word is by its level. Lower is better.
     pub(super) score: u8,
+    /// Whether most people know the word, in this form.
+    pub(super) is_well_known: bool,
     /// Of the word, without its modifiers.
     reading: Reading<'a>,
     key: Vec<u8>,
@@ -38,13 +42,11 @@ impl<'a> Candidate<'a> {
     ) -> Option<Candidate<'a>> {
         let key = &hit.letters[..hit.cuts.first().copied().unwrap_or(hit.letters.len())];
         let readings = lexicon.readings(key);
-        // A word that is spelled like an unfit one reads like it, whichever is meant.
-        if readings.clone().any(|reading| is_unfit(&reading)) {
-            return None;
-        }
+        // A word with the letters of an unfit one reads like it, unless everybody knows it: "dopo" is not "dopò".
+        let rarest = if readings.clone().any(|reading| is_unfit(&reading)) { Level::Common } else { Level::Accepted };
         let typed_accent = ends_in_accent(said.marks, said.key());
         let weighed =
-            readings.filter(|reading| reading.theme == theme && reading.level != Level::Modifier).map(|reading| {
+            readings.filter(|reading| reading.theme == theme && reading.level <= rarest).map(|reading| {
                 let marks = reading.marks(key);
                 let accent = match (typed_accent, ends_in_accent(marks, key)) {
                     (true, false) => SOUND,
@@ -52,9 +54,18 @@ impl<'a> Candidate<'a> {
                     _ => 0,
                 };
                 let is_unasked = reading.is_proper_noun() && challenge.theme().is_none();
-                (accent + rarity(lexicon, key, &reading) + if is_unasked { UNASKED_NAME } else { 0 }, marks, reading)
+                let rarity = rarity(lexicon, key, &reading);
+                (accent + rarity + if is_unasked { UNASKED_NAME } else { 0 }, rarity, marks, reading)
             });
-        let (mut unlikeliness, marks, reading) = weighed.min_by_key(|&(unlikeliness, ..)| unlikeliness)?;
+        let typed_spaces = said.marks.breaks.count_ones() as u8;
+        let spacing = |marks: Marks| {
+            let spaces = marks.breaks.count_ones() as u8;
+            (SPELLING * typed_spaces.saturating_sub(spaces).min(2), 2 * spaces.saturating_sub(typed_spaces).min(2))
+        };
+        let (mut unlikeliness, rarity, marks, reading) = weighed.min_by_key(|&(unlikeliness, _, marks, _)| {
+            let (split, joined) = spacing(marks);
+            unlikeliness + split + joined
+        })?;
         let mut spelling = reading.spelling(key);
         let ends = hit.cuts.iter().copied().skip(1).chain([hit.letters.len()]);
         for (&start, end) in hit.cuts.iter().zip(ends) {
@@ -67,11 +78,10 @@ impl<'a> Candidate<'a> {
             spelling.try_push_str(&found.spelling(modifier)).ok()?;
             unlikeliness += modifier_rarity(lexicon, key, modifier);
         }
-        let breaks = if hit.cuts.is_empty() { marks.breaks } else { Folded::new(&spelling).ok()?.marks.breaks };
-        let (typed_spaces, spaces) = (said.marks.breaks.count_ones() as u8, breaks.count_ones() as u8);
-        let cost = hit.cost + SPELLING * typed_spaces.saturating_sub(spaces).min(8);
-        let score = cost + unlikeliness + 2 * spaces.saturating_sub(typed_spaces).min(8);
-        Some(Candidate { spelling, cost, score, reading, key: key.to_vec() })
+        let (split, joined) = spacing(if hit.cuts.is_empty() { marks } else { Folded::new(&spelling).ok()?.marks });
+        let cost = hit.cost + split;
+        let (score, is_well_known) = (cost + unlikeliness + joined, rarity < RARE);
+        Some(Candidate { spelling, cost, score, is_well_known, reading, key: key.to_vec() })
     }
 
     /// Whether the solver would offer the word.
@@ -100,7 +110,7 @@ fn rarity(lexicon: &Lexicon, key: &[u8], reading: &Reading<'_>) -> u8 {
     match reading.level {
         Level::Basic => 0,
         Level::Common => 2,
-        Level::Full => 5,
+        Level::Full => RARE,
         _ => {
             let lemmas = reading.lemmas(key).into_iter().filter_map(|lemma| Folded::new(&lemma).ok());
             let level = lemmas.filter_map(|lemma| best_level(lexicon, lemma.key(), reading.theme)).min();

@@ -2,8 +2,9 @@
 
 use super::candidate::{FAMILIARITY_PER_POINT, is_unfit};
 use super::distance::{MAX_COST, Typed};
-use super::search::{NearMiss, every_dictionary, versions};
-use super::slips::{EDIT, SOUND, SPELLING};
+use super::search::{NearMiss, every_dictionary};
+use super::slips::{EDIT, FINGER, SPELLING, SWAP};
+use super::version::{Version, versions};
 use super::walk::Walk;
 use crate::italian::Folded;
 use crate::lexicon::{Level, Reading};
@@ -39,16 +40,16 @@ impl Lexicon {
         }
         let any_letters = challenge.theme().map_or_else(Challenge::default, Challenge::from);
         let any_letters = any_letters.with_proper_nouns(challenge.accepts_proper_nouns());
-        let mut near_misses = self.near_misses(&said, &any_letters, MAX_COST).into_iter();
+        let mut near_misses = self.near_misses(&said, &any_letters, u8::MAX).into_iter();
         let best = near_misses.next()?;
         let lead = near_misses.next().map_or(u32::MAX, |next| next.fine_score - best.fine_score);
-        let is_clear = lead >= CLEAR_LEAD * FAMILIARITY_PER_POINT && best.cost <= forgivable(&best);
-        (is_clear && !self.has_hidden_rival(&said, &best)).then_some(best.word)
+        let meant = Folded::new(best.word.as_str()).ok()?;
+        let is_clear = lead >= CLEAR_LEAD * FAMILIARITY_PER_POINT && is_forgivable(&said, &best, &meant);
+        (is_clear && !self.has_hidden_rival(&said, &best, &meant)).then_some(best.word)
     }
 
     /// Whether the text is better explained by a word that cannot be suggested: an unfit one, or one of another theme.
-    fn has_hidden_rival(&self, said: &Folded, best: &NearMiss) -> bool {
-        let Ok(meant) = Folded::new(best.word.as_str()) else { return true };
+    fn has_hidden_rival(&self, said: &Folded, best: &NearMiss, meant: &Folded) -> bool {
         let outdoes = |reading: Reading<'_>, cost: u8| match reading.level {
             Level::Vulgar => cost <= best.cost,
             Level::Basic | Level::Common => cost + SPELLING <= best.cost,
@@ -69,12 +70,21 @@ impl Lexicon {
     }
 }
 
-/// The dearest slips that still leave the word recognisable.
-fn forgivable(near_miss: &NearMiss) -> u8 {
-    match near_miss.word.as_str().chars().count() {
-        0..=3 => SOUND,
-        4..=7 if !near_miss.is_offered => EDIT - 3,
-        4..=7 => EDIT,
-        _ => EDIT + SPELLING,
-    }
+/// Whether the slips leave the word recognisable.
+///
+/// A real word that the lexicon lacks is often an edit away from one that it has (*Irlanda*, *Iolanda*), but seldom
+/// sounds like it. So slips of the ear go further than other edits, which need a well-known word.
+fn is_forgivable(said: &Folded, best: &NearMiss, meant: &Folded) -> bool {
+    let (by_ear, by_any_edit) = match (said.key().len().min(meant.key().len()), best.is_well_known) {
+        (..=2, _) | (3, false) => (SPELLING, 0),
+        (3, true) | (4..=7, false) => (SWAP, 0),
+        (_, false) => (EDIT, 0),
+        (4..=7, true) => (EDIT + 1, FINGER + 1),
+        (_, true) => (EDIT + SPELLING, EDIT),
+    };
+    let sounds_alike = |Version { said, cost }: &Version| {
+        let left = best.cost.checked_sub(*cost);
+        left.is_some_and(|left| Typed::with_slips_up_to(SWAP, said.key()).is_within(left, meant.key()))
+    };
+    best.cost <= by_any_edit || (best.cost <= by_ear && versions(said).iter().any(sounds_alike))
 }

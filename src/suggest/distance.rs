@@ -73,10 +73,16 @@ pub(super) struct Typed<'a> {
 
 impl<'a> Typed<'a> {
     pub(super) fn new(letters: &'a [u8]) -> Typed<'a> {
+        Typed::with_slips_up_to(EDIT, letters)
+    }
+
+    /// As if nobody made a slip that costs more than `dearest`.
+    pub(super) fn with_slips_up_to(dearest: u8, letters: &'a [u8]) -> Typed<'a> {
+        let allowed = |cost: u8| if cost <= dearest { cost } else { MAX_COST };
         let costs = |at: usize| {
             let place = Place::new(letters, at);
-            let missing: [u8; 26] = std::array::from_fn(|letter| place.missing(b'a' + letter as u8));
-            let replaced: [u8; 26] = std::array::from_fn(|letter| place.replaced(b'a' + letter as u8));
+            let missing: [u8; 26] = std::array::from_fn(|letter| allowed(place.missing(b'a' + letter as u8)));
+            let replaced: [u8; 26] = std::array::from_fn(|letter| allowed(place.replaced(b'a' + letter as u8)));
             let mut affordable = [0; MAX_COST as usize + 1];
             for letter in 0..26 {
                 affordable[usize::from(missing[letter].min(replaced[letter]))] |= 1 << letter;
@@ -85,7 +91,7 @@ impl<'a> Typed<'a> {
             for cost in 1..affordable.len() {
                 affordable[cost] |= affordable[cost - 1];
             }
-            Costs { missing, replaced, extra: place.extra(), affordable }
+            Costs { missing, replaced, extra: allowed(place.extra()), affordable }
         };
         Typed { letters, places: (0..=letters.len()).map(costs).collect() }
     }
@@ -108,6 +114,11 @@ impl<'a> Typed<'a> {
     #[inline]
     pub(super) fn distance(&self, prefix: &Prefix) -> u8 {
         prefix.row.at(self.letters.len())
+    }
+
+    /// Whether `key` is within `budget` of the text.
+    pub(super) fn is_within(&self, budget: u8, key: &[u8]) -> bool {
+        self.distance(&key.iter().fold(self.start(budget), |prefix, &letter| self.step(&prefix, letter, budget))) <= budget
     }
 
     /// A bit for each letter that can follow the key within the budget.

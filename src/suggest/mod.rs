@@ -5,6 +5,7 @@ mod correction;
 mod distance;
 mod search;
 mod slips;
+mod version;
 mod walk;
 
 use crate::italian::Folded;
@@ -12,6 +13,8 @@ use crate::lexicon::Level;
 use crate::{Challenge, Lexicon, Word};
 
 const MAX_SUGGESTIONS: usize = 5;
+/// The worst score that is worth showing to a player who said a well-known word.
+const ONE_EDIT_TO_A_COMMON_WORD: u8 = slips::EDIT + 2;
 
 impl Lexicon {
     /// Up to five words that `text` may have been meant for and that win `challenge`, the likeliest first.
@@ -32,8 +35,7 @@ impl Lexicon {
         // A well-known word was probably meant as it is: "pollo" is no try at "gallo".
         let bare = said.without_article().unwrap_or(said);
         let is_well_known = self.readings(bare.key()).any(|reading| reading.level <= Level::Common);
-        let near_misses =
-            self.near_misses(&said, challenge, if is_well_known { slips::EDIT } else { distance::MAX_COST });
+        let near_misses = self.near_misses(&said, challenge, if is_well_known { ONE_EDIT_TO_A_COMMON_WORD } else { u8::MAX });
         near_misses.into_iter().take(MAX_SUGGESTIONS).map(|near_miss| near_miss.word).collect()
     }
 }

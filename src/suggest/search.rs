@@ -2,15 +2,16 @@
 
 use super::candidate::{Candidate, UNASKED_NAME};
 use super::distance::{MAX_COST, Typed};
-use super::slips::{EDIT, SWAP, is_vowel};
+use super::slips::EDIT;
+use super::version::{Version, versions};
 use super::walk::{Hit, Walk};
-use crate::italian::{ARTICLES, Folded};
+use crate::italian::Folded;
 use crate::{Challenge, Lexicon, Theme, Word};
 
 /// A word that scores this much worse than the best would only pad the list.
 const MARGIN: u8 = 7;
-/// The same for a form that the solver would not offer.
-const UNOFFERED_MARGIN: u8 = 3;
+/// The same for a word that is farther than one edit, where the search is slow, or that the solver would not offer.
+const NARROW_MARGIN: u8 = 3;
 /// How many words are weighed by their familiarity.
 const SHORTLIST: usize = 8;
 
@@ -19,33 +20,7 @@ pub(super) struct NearMiss {
     pub(super) word: Word,
     pub(super) cost: u8,
     pub(super) fine_score: u32,
-    pub(super) is_offered: bool,
-}
-
-/// One way to take the text: whole, or without its article.
-pub(super) struct Version {
-    pub(super) said: Folded,
-    /// What it costs to take it so.
-    pub(super) cost: u8,
-}
-
-pub(super) fn versions(said: &Folded) -> Vec<Version> {
-    let mut versions: Vec<Version> = said.without_article().map(|said| Version { said, cost: 0 }).into_iter().collect();
-    if versions.is_empty() {
-        let run_together = ARTICLES.iter().filter_map(|&article| {
-            let rest = said.key().strip_prefix(article).filter(|rest| rest.len() >= 3)?;
-            let cost = match (article, is_vowel(rest[0])) {
-                (b"l", true) => SWAP,
-                (b"un" | b"gli", _) | ([_, _, ..], false) => EDIT - 1,
-                _ => return None,
-            };
-            Some(Version { said: said.slice(article.len()..said.key().len()), cost })
-        });
-        versions.extend(run_together);
-    }
-    versions.insert(0, Version { said: *said, cost: 0 });
-    versions.retain(|version| version.said.key().len() >= 2);
-    versions
+    pub(super) is_well_known: bool,
 }
 
 struct Search<'a> {
@@ -57,13 +32,13 @@ struct Search<'a> {
 }
 
 impl Lexicon {
-    /// The words within `reach` of `said` that win `challenge` and are fit for a child, the likeliest first.
-    pub(super) fn near_misses(&self, said: &Folded, challenge: &Challenge, reach: u8) -> Vec<NearMiss> {
+    /// The words near `said` that win `challenge` and are fit for a child, from the likeliest to `worst_score`.
+    pub(super) fn near_misses(&self, said: &Folded, challenge: &Challenge, worst_score: u8) -> Vec<NearMiss> {
         let versions = versions(said);
         let tables: Vec<Typed<'_>> = versions.iter().map(|version| Typed::new(version.said.key())).collect();
-        let mut search = Search { lexicon: self, challenge, found: Vec::new(), worst_score: u8::MAX };
+        let mut search = Search { lexicon: self, challenge, found: Vec::new(), worst_score };
         // One edit is quick to search, and what it finds usually rules out most of the second.
-        for (least, most) in [(0, EDIT.min(reach)), (EDIT + 1, reach)] {
+        for (least, most) in [(0, EDIT), (EDIT + 1, MAX_COST)] {
             for theme in dictionaries(challenge) {
                 for (version, typed) in versions.iter().zip(&tables) {
                     search.walk(version, typed, theme, least, most);
@@ -72,6 +47,11 @@ impl Lexicon {
         }
         search.ranked()
     }
+}
+
+/// The worst score that is still shown beside a word that scores `best`.
+fn worst_beside(best: u8) -> u8 {
+    (EDIT + NARROW_MARGIN).clamp(best + NARROW_MARGIN, best + MARGIN)
 }
 
 /// The dictionaries whose words can win.
@@ -93,7 +73,7 @@ impl Search<'_> {
         let (lexicon, challenge) = (self.lexicon, self.challenge);
         // Two edits turn a short text into almost anything, and a rare word needs more letters to bear it out.
         let letters = said.key().len().min(12) as u8;
-        let (most, worst_for_length) = (most.min(MAX_COST).min(EDIT.max(5 * letters)), 10 + 3 * letters);
+        let (most, worst_for_length) = (most.min(EDIT.max(5 * letters)), 10 + 3 * letters);
         let is_unasked = challenge.theme().is_none() && theme.is_some_and(Theme::holds_proper_nouns);
         let handicap = spent + if is_unasked { UNASKED_NAME } else { 0 };
         let budget = |worst_score: u8| worst_score.min(worst_for_length).checked_sub(handicap);
@@ -111,7 +91,7 @@ impl Search<'_> {
                 && candidate.score <= self.worst_score.min(worst_for_length)
                 && let Ok(word) = lexicon.check(&candidate.spelling, challenge)
             {
-                self.worst_score = self.worst_score.min(candidate.score + MARGIN);
+                self.worst_score = self.worst_score.min(worst_beside(candidate.score));
                 self.found.push((candidate, word));
             }
             budget(self.worst_score).unwrap_or(0)
@@ -123,11 +103,11 @@ impl Search<'_> {
         let best = self.found.first().map_or(0, |(candidate, _)| candidate.score);
         let mut ranked: Vec<NearMiss> = Vec::new();
         for (candidate, word) in self.found {
-            let (cost, is_offered) = (candidate.cost, candidate.is_offered());
-            let is_close = candidate.score - best <= if is_offered { MARGIN } else { UNOFFERED_MARGIN };
+            let Candidate { cost, score, is_well_known, .. } = candidate;
+            let is_close = score <= if candidate.is_offered() { self.worst_score } else { best + NARROW_MARGIN };
             let is_new = ranked.iter().all(|kept| !kept.word.as_str().eq_ignore_ascii_case(word.as_str()));
             if is_close && is_new && ranked.len() < SHORTLIST {
-                ranked.push(NearMiss { word, cost, fine_score: candidate.fine_score(self.lexicon), is_offered });
+                ranked.push(NearMiss { word, cost, fine_score: candidate.fine_score(self.lexicon), is_well_known });
             }
         }
         ranked.sort_by_key(|near_miss| near_miss.fine_score);

@@ -12,7 +12,7 @@ pub(super) const SPELLING: u8 = 4;
 /// Sounds that children confuse: *tafolo*, *pese*.
 pub(super) const SOUND: u8 = 7;
 /// A letter left out, or the key beside the right one.
-const FINGER: u8 = 9;
+pub(super) const FINGER: u8 = 9;
 
 const SAME_SOUND: [&[u8; 2]; 8] = [b"cq", b"ck", b"kq", b"iy", b"ij", b"vw", b"uw", b"sz"];
 const CLOSE_SOUND: [&[u8; 2]; 11] = [b"bp", b"dt", b"cg", b"fv", b"mn", b"lr", b"bd", b"gj", b"gq", b"ei", b"ou"];

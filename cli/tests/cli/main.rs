@@ -3,4 +3,5 @@
 mod check;
 mod solve;
 mod streams;
+mod suggest;
 mod support;
