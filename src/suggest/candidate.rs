@@ -45,18 +45,17 @@ impl<'a> Candidate<'a> {
         // A word with the letters of an unfit one reads like it, unless everybody knows it: "dopo" is not "dopò".
         let rarest = if readings.clone().any(|reading| is_unfit(&reading)) { Level::Common } else { Level::Accepted };
         let typed_accent = ends_in_accent(said.marks, said.key());
-        let weighed =
-            readings.filter(|reading| reading.theme == theme && reading.level <= rarest).map(|reading| {
-                let marks = reading.marks(key);
-                let accent = match (typed_accent, ends_in_accent(marks, key)) {
-                    (true, false) => SOUND,
-                    (false, true) => 1,
-                    _ => 0,
-                };
-                let is_unasked = reading.is_proper_noun() && challenge.theme().is_none();
-                let rarity = rarity(lexicon, key, &reading);
-                (accent + rarity + if is_unasked { UNASKED_NAME } else { 0 }, rarity, marks, reading)
-            });
+        let weighed = readings.filter(|reading| reading.theme == theme && reading.level <= rarest).map(|reading| {
+            let marks = reading.marks(key);
+            let accent = match (typed_accent, ends_in_accent(marks, key)) {
+                (true, false) => SOUND,
+                (false, true) => 1,
+                _ => 0,
+            };
+            let is_unasked = reading.is_proper_noun() && challenge.theme().is_none();
+            let rarity = rarity(lexicon, key, &reading);
+            (accent + rarity + if is_unasked { UNASKED_NAME } else { 0 }, rarity, marks, reading)
+        });
         let typed_spaces = said.marks.breaks.count_ones() as u8;
         let spacing = |marks: Marks| {
             let spaces = marks.breaks.count_ones() as u8;

@@ -118,7 +118,8 @@ impl<'a> Typed<'a> {
 
     /// Whether `key` is within `budget` of the text.
     pub(super) fn is_within(&self, budget: u8, key: &[u8]) -> bool {
-        self.distance(&key.iter().fold(self.start(budget), |prefix, &letter| self.step(&prefix, letter, budget))) <= budget
+        self.distance(&key.iter().fold(self.start(budget), |prefix, &letter| self.step(&prefix, letter, budget)))
+            <= budget
     }
 
     /// A bit for each letter that can follow the key within the budget.

@@ -35,7 +35,8 @@ impl Lexicon {
         // A well-known word was probably meant as it is: "pollo" is no try at "gallo".
         let bare = said.without_article().unwrap_or(said);
         let is_well_known = self.readings(bare.key()).any(|reading| reading.level <= Level::Common);
-        let near_misses = self.near_misses(&said, challenge, if is_well_known { ONE_EDIT_TO_A_COMMON_WORD } else { u8::MAX });
+        let near_misses =
+            self.near_misses(&said, challenge, if is_well_known { ONE_EDIT_TO_A_COMMON_WORD } else { u8::MAX });
         near_misses.into_iter().take(MAX_SUGGESTIONS).map(|near_miss| near_miss.word).collect()
     }
 }
