@@ -72,8 +72,16 @@ fn run(Arguments { command, output, lexicon }: Arguments) -> Result<bool, Error>
     outcome
 }
 
+/// A usage error quotes the arguments, so it is worded again from printable ones.
+fn arguments() -> Arguments {
+    Arguments::try_parse().unwrap_or_else(|error| {
+        let printable = std::env::args_os().map(|argument| output::printable(&argument.to_string_lossy()));
+        Arguments::try_parse_from(printable).err().unwrap_or(error).exit()
+    })
+}
+
 fn main() -> ExitCode {
-    match run(Arguments::parse()) {
+    match run(arguments()) {
         Ok(yes) => ExitCode::from(u8::from(!yes)),
         // The reader has all that it wants, as with `| head`.
         Err(error)
