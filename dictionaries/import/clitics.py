@@ -37,21 +37,22 @@ def imperative_hosts(verb: Conjugation) -> Iterator[tuple[str, tuple[str, ...]]]
             yield person[0], clashes
 
 
-def pronoun_forms(verb: Conjugation, verb_zipf: float) -> Iterator[str]:
+def pronoun_forms(verb: Conjugation, verb_zipf: float, *, is_spoken: bool) -> Iterator[str]:
     """The forms that a verb of this frequency is given outright, and every other well-formed one that is attested."""
     infinitive = verb.infinitive.removesuffix("e").replace("rr", "r") if verb.infinitive.endswith("rre") else ""
     hosts: list[tuple[str, tuple[str, ...], bool]] = [
         (infinitive or verb.infinitive[:-1], (), True),
         (verb.gerund, (), True),
-        *((host, clashes, verb_zipf >= IMPERATIVES_FROM) for host, clashes in imperative_hosts(verb)),
+        *((host, clashes, is_spoken or verb_zipf >= IMPERATIVES_FROM) for host, clashes in imperative_hosts(verb)),
     ]
     takes_objects = verb.infinitive not in INTRANSITIVE
+    takes_doubles = is_spoken or verb_zipf >= DOUBLES_FROM
     for host, clashes, is_usual in hosts:
         for pronoun in SINGLES + DOUBLES + RARE_DOUBLES:
             if pronoun.startswith(clashes):
                 continue
             form = attach(host, pronoun)
-            is_given = is_usual and (pronoun in SINGLES or (pronoun in DOUBLES and verb_zipf >= DOUBLES_FROM))
+            is_given = is_usual and (pronoun in SINGLES or (pronoun in DOUBLES and takes_doubles))
             if (is_given and (takes_objects or not pronoun.endswith(("lo", "la", "li")))) or zipf(form) > 0:
                 yield form
     for participle in verb.participles:

@@ -12,6 +12,8 @@ from lexeme import Lexeme, Lexicon, Role
 ALTERATIONS = ("in", "ett", "on", "acci", "ucci", "ell", "icin", "olin", "ott")
 ABSTRACT_OR_ALTERED = re.compile("(?:in|ett|ezz|enz|anz|ment|ism|ist|i)[ao]$")
 CLASSIFYING = re.compile("(?:ore|imo|eo|uo|ale|are|ario|orio|ico|ese|iano|ivo)$")
+QUALIFYING = re.compile("..(?:[aiu]to|oso|ido|evole|patico)$")
+OF_MANNER = re.compile("..(?:oso|ido|evole)$")
 # The Zipf frequency of a lemma from which a kind of form needs no witness.
 SUPERLATIVES_FROM = 3.0
 CUT_INFINITIVES_FROM = 4.3
@@ -19,15 +21,23 @@ CUT_INFINITIVES_FROM = 4.3
 BELIEVED_FROM = 3.0
 
 
-def superlatives(adjective: Lexeme, *, is_everyday: bool) -> list[str]:
-    lemma = adjective.lemma
-    plurals = [form for form in adjective.forms if form.endswith("i") and form != lemma]
+def superlatives(lexeme: Lexeme) -> list[str]:
+    """The four forms in -issimo. They take the regular plural's spelling: ricchissimo, and cattivi, not peggiori."""
+    lemma = lexeme.lemma
+    plurals = [form for form in lexeme.forms if form in (lemma[:-1], lemma[:-1] + "i", lemma[:-1] + "hi")]
+    plurals = [form for form in plurals if form.endswith("i")]
     if not plurals or lemma[-1] not in "eo" or "issim" in lemma:
         return []
-    forms = [f"{max(plurals, key=zipf)}ssim{ending}" for ending in "oaie"]
+    return [f"{max(plurals, key=zipf)}ssim{ending}" for ending in "oaie"]
+
+
+def is_gradable(lemma: str, *, is_everyday: bool, is_also_noun: bool) -> bool:
+    """Whether an adjective names a quality that has degrees, so that its superlative needs no witness."""
+    # An everyday noun may also be a rare adjective: porto, oggetto.
+    if is_everyday and (QUALIFYING.search(lemma) or not (is_also_noun or CLASSIFYING.search(lemma))):
+        return True
     # An adjective that has an adverb can mostly be graded, unless it only classifies.
-    is_gradable = (is_everyday or zipf(adverb(lemma)) > 0) and not CLASSIFYING.search(lemma)
-    return forms if any(map(zipf, forms)) or (is_gradable and zipf(lemma) >= SUPERLATIVES_FROM) else []
+    return zipf(adverb(lemma)) > 0 and not CLASSIFYING.search(lemma) and zipf(lemma) >= SUPERLATIVES_FROM
 
 
 def adverb(adjective: str) -> str:
@@ -68,11 +78,13 @@ def altered(lexeme: Lexeme, *, is_everyday: bool) -> Iterator[tuple[str, str]]:
 
 
 def attested_variants(noun: Lexeme) -> list[str]:
-    """The feminine of an agent noun that the sources have only as masculine, and the learned plural in -ii."""
+    """The feminines of a noun for a person that the sources have only as masculine, and the learned plural in -ii."""
     lemma = noun.lemma
     if len(lemma) < 6:
         return []
     forms = [lemma[:-1] + "i"] if lemma.endswith("io") and zipf(lemma[:-1] + "i") > 0 else []
+    if lemma.endswith("ista") and lemma[:-1] + "i" in noun.forms:
+        forms.append(lemma[:-1] + "e")
     _, she, they = nouns.both_genders(lemma, is_noun=True)
     if she != lemma and lemma.endswith(("tore", "ologo")) and max(zipf(she), zipf(they)) > 0:
         forms += [she, they]
@@ -85,11 +97,13 @@ def add_suffixed(lexicon: Lexicon, everyday: set[str]) -> None:
         lemma = lexeme.lemma
         is_everyday = lemma in everyday
         if lexeme.part == "adjective":
-            # An everyday noun may also be a rare adjective: porto, oggetto.
-            for form in superlatives(lexeme, is_everyday=is_everyday and (lemma, "noun") not in lexicon):
+            has_degrees = is_gradable(lemma, is_everyday=is_everyday, is_also_noun=(lemma, "noun") in lexicon)
+            forms = superlatives(lexeme)
+            for form in forms if has_degrees or any(map(zipf, forms)) else ():
                 lexeme.add(form, Role.NO_HINT)
-            if zipf(word := adverb(lemma)) > 0 and word not in known:
-                lexicon.lexeme(word, "other")
+            is_manner = OF_MANNER.search(lemma) and (is_everyday or any(map(zipf, forms)))
+            if (is_manner or zipf(adverb(lemma)) > 0) and adverb(lemma) not in known:
+                lexicon.lexeme(adverb(lemma), "other")
         else:
             for form in attested_variants(lexeme):
                 if form not in known and not vetting.looks_foreign_or_wrong(form):

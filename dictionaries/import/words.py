@@ -13,6 +13,7 @@ import derived
 import levels
 import numerals
 import own_lists
+import rude_forms
 import vetting
 import word_lists
 from entry import OFFERED, Entry, fold
@@ -73,7 +74,8 @@ def build() -> tuple[Lexicon, dict[str, float]]:
     for addition in list(coinages.suffixed(lexicon)):
         paradigms.add(addition, set())
     coinages.add_prefixed(lexicon)
-    derived.add_suffixed(lexicon, everyday=word_lists.level_overrides("basic")[1])
+    everyday = word_lists.level_overrides("basic")[1]
+    derived.add_suffixed(lexicon, everyday)
     # Again, for what the rules have just made.
     remove_lemmas(lexicon, removed_lemmas)
     verb_zipfs = {}
@@ -81,10 +83,13 @@ def build() -> tuple[Lexicon, dict[str, float]]:
         conjugations = paradigms.conjugations[verb.lemma]
         frequency = max(levels.verb_zipf(verb.lemma, each.gerund, each.present[5][0]) for each in conjugations)
         verb_zipfs[verb.lemma] = frequency
+        # Children use these verbs far more than the written sources do.
+        is_spoken = verb.lemma in everyday or children.judge_lemma(verb.lemma) == "vulgar"
         for conjugation in conjugations:
             derived.add_verb_derivatives(verb, conjugation.participles)
-            for form in clitics.pronoun_forms(conjugation, frequency):
+            for form in clitics.pronoun_forms(conjugation, frequency, is_spoken=is_spoken):
                 verb.add(form, Role.NO_HINT)
+    rude_forms.add(lexicon)
     for lexeme in lexicon.values():
         for form in lexeme.forms.keys() & removed_forms:
             del lexeme.forms[form]
