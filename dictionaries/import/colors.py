@@ -14,6 +14,8 @@ LEVELS: dict[str, Level] = {level: level for level in TOP_FAMILIARITY}
 PHRASE_PENALTY = 25
 INFLECTION_PENALTY = 20
 COLOR_WORDS = ("color", "colore")
+# Names of one hue, which share their shades: azzurro polvere, celeste polvere.
+SYNONYMS = (("arancione", "arancio"), ("azzurro", "celeste"), ("viola", "violetto"), ("marrone", "bruno"))
 
 
 def labelled(file: str) -> Iterator[tuple[str, list[str]]]:
@@ -82,6 +84,14 @@ def shades() -> Iterator[Entry]:
             yield ranked(f"{head} {qualifier}", level_named(level), position)
 
 
+def rephrased(shade: Entry) -> Iterator[Entry]:
+    """The shade with each synonym of its head, and without its "di": blu Prussia for blu di Prussia."""
+    head, _, qualifier = shade.word.partition(" ")
+    for synonym in next((group for group in SYNONYMS if head in group), (head,)):
+        for ending in (qualifier, qualifier.removeprefix("di ")):
+            yield Entry(f"{synonym} {ending}", "accepted")
+
+
 def derived(color: Entry, agreeing: dict[str, Entry]) -> Iterator[Entry]:
     """The other ways to say `color`. `agreeing` has the colours that inflect."""
     lemmas = (color.word,)
@@ -125,6 +135,7 @@ def entries() -> Iterator[Entry]:
     """Each colour once, then each modifier. A hue such as "verdastro" has a row as both."""
     agreeing = {color.word: color for color in reversed(adjectives())}
     listed = [*adjectives(), *names(), *shades()]
+    listed += [other for shade in shades() for other in rephrased(shade)]
     listed.sort(key=lambda color: list(TOP_FAMILIARITY).index(color.level))
     colors: dict[str, Entry] = {}
     forms = [form for color in listed for form in derived(color, agreeing)]

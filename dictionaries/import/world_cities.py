@@ -21,6 +21,8 @@ LARGE_IN_EUROPE = 50_000
 REACH_KM = {450_000: 10, 3_000_000: 16}
 DISTRICT_FRACTION = 1 / 3
 KM_PER_DEGREE = 111
+# As German is typed without its own keys: Muenchen.
+UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 # Words that mark an entry as an administrative area or a part of a city.
 DISTRICT = re.compile(
     r"\b(?:Area|Arrondissement|Barrio|Borough|Cantonment|Cent(?:er|re|ro)|Colonia|Colony|County|Distri\w+|Estates?"
@@ -87,6 +89,9 @@ def known() -> Iterator[Name]:
             if not place or fold(name.spelling) not in place.folded_names:
                 unverified.add(name.spelling)
             yield name._replace(population=place.population if place else 0)
+            without_umlauts = name.spelling.translate(UMLAUTS)
+            if place and without_umlauts != name.spelling and fold(without_umlauts) in place.folded_names:
+                yield Name(without_umlauts, name.city, "~", place.population)
         if place and is_large(place):
             yield Name(place.name, names[0].city, "~", place.population)
     excused = set(own_lists.items("cities/unverified.txt"))
