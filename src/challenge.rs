@@ -1,5 +1,8 @@
 //! What the face-up cards ask for.
 
+#[cfg(feature = "serde")]
+mod json;
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -18,6 +21,9 @@ use crate::{Card, Language, Letter, ParseCardError, Theme};
 /// | none, the [`Default`] | is any word |
 ///
 /// Two cards with the same letter need two occurrences. Two themes are a battle, not a challenge.
+///
+/// In JSON it is `{"theme", "letters", "letters_needed"}`, with `"vulgar_words": true` and `"proper_nouns": false` where
+/// those apply.
 ///
 /// ```
 /// use batamo::{Challenge, Language, Theme};
@@ -215,42 +221,6 @@ impl fmt::Debug for Challenge {
 }
 
 /// Serializes as `{"theme": "animals", "letters": ["G"], "letters_needed": 1}`.
-#[cfg(feature = "serde")]
-impl serde::Serialize for Challenge {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        use serde::ser::SerializeStruct;
-        let mut fields = serializer.serialize_struct("Challenge", 3)?;
-        fields.serialize_field("theme", &self.theme)?;
-        fields.serialize_field("letters", &self.letters().collect::<Vec<_>>())?;
-        fields.serialize_field("letters_needed", &self.needed)?;
-        fields.end()
-    }
-}
-
-/// Reads what it serializes as. Vulgar words and proper nouns are not part of that, and get their defaults.
-#[cfg(feature = "serde")]
-impl<'de> serde::Deserialize<'de> for Challenge {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Challenge, D::Error> {
-        use serde::de::Error;
-
-        #[derive(serde::Deserialize)]
-        #[serde(deny_unknown_fields, expecting = "a challenge")]
-        struct Fields {
-            theme: Option<Theme>,
-            letters: Vec<Letter>,
-            letters_needed: usize,
-        }
-
-        let Fields { theme, letters, letters_needed } = Fields::deserialize(deserializer)?;
-        let read = if letters_needed == letters.len() { Challenge::all_of } else { Challenge::new };
-        let cards = theme.map(Card::from).into_iter().chain(letters.into_iter().map(Card::from));
-        match read(cards).map_err(D::Error::custom)? {
-            challenge if challenge.letters_needed() == letters_needed => Ok(challenge),
-            _ => Err(D::Error::custom(format_args!("these cards never need {letters_needed} of their letters"))),
-        }
-    }
-}
-
 /// Why some cards make no challenge.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -69,6 +69,8 @@ pub use language::Language;
 pub use lexicon::{BuildError, LexiconBuilder, ListError, ListErrorKind, ListReader, SkipCause, SkippedRow, WordList};
 pub use lexicon::{IndexError, Lexicon, Vocabulary};
 pub use solver::{Answer, Answers, Order};
+#[cfg(feature = "serde")]
+pub use validator::Verdict;
 pub use validator::{Refusal, Word};
 
 /// Runs the manual's Rust examples with the tests.

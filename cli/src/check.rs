@@ -2,7 +2,7 @@
 
 use std::io;
 
-use batamo::{Challenge, Language, Lexicon, Refusal, Word};
+use batamo::{Challenge, Language, Lexicon, Verdict, Word};
 use clap::Args;
 use serde::Serialize;
 
@@ -22,15 +22,9 @@ pub struct Arguments {
 }
 
 #[derive(Serialize)]
-struct Verdict<'a> {
-    input: &'a str,
-    valid: bool,
+struct Record<'a> {
     #[serde(flatten)]
-    word: Option<&'a Word>,
-    #[serde(flatten)]
-    refusal: Option<&'a Refusal>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    message: Option<&'a str>,
+    verdict: Verdict<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     suggestions: Option<&'a [&'a str]>,
 }
@@ -56,22 +50,19 @@ fn report(
     output: &mut Output,
 ) -> io::Result<bool> {
     let result = lexicon.check(input, challenge);
-    let (word, refusal) = (result.as_ref().ok(), result.as_ref().err());
     let language = output.language;
-    let message = refusal.map(|refusal| refusal.message(language));
     let near_misses = if suggest { lexicon.suggest(input, challenge) } else { Vec::new() };
     let near_misses: Vec<&str> = near_misses.iter().map(Word::as_str).collect();
     let suggestions = (suggest && result.is_err()).then_some(&near_misses[..]);
-    let verdict = Verdict { input, valid: result.is_ok(), word, refusal, message: message.as_deref(), suggestions };
-    output.record(&verdict, || match word {
-        Some(word) if word.themes().is_empty() => format!("✓ {word}"),
-        Some(word) => {
+    let record = Record { verdict: Verdict::new(input, &result, language), suggestions };
+    output.record(&record, || match &result {
+        Ok(word) if word.themes().is_empty() => format!("✓ {word}"),
+        Ok(word) => {
             let themes: Vec<&str> = word.themes().iter().map(|theme| theme.name(language)).collect();
             format!("✓ {word} ({})", themes.join(", "))
         }
-        None => {
-            format!("✗ {}: {}", printable(input), verdict.message.unwrap_or_default())
-                + &did_you_mean(&near_misses, language)
+        Err(refusal) => {
+            format!("✗ {}: {}", printable(input), refusal.message(language)) + &did_you_mean(&near_misses, language)
         }
     })?;
     Ok(result.is_ok())

@@ -1,10 +1,14 @@
 //! Word + challenge -> verdict.
 
 mod interpret;
+#[cfg(feature = "serde")]
+mod json;
 mod verdict;
 
 pub(crate) use interpret::MAX_MODIFIERS;
 use interpret::{Fit, Sense};
+#[cfg(feature = "serde")]
+pub use json::Verdict;
 pub use verdict::{Refusal, Word};
 
 use crate::italian::Folded;

@@ -1,8 +1,8 @@
 //! What a front end gets as JSON, it can hand back to be put into words.
 
-use batamo::game::{Ending, Hint, Mistake};
+use batamo::game::{Ending, Event, Hint, Mistake};
 use batamo::{Card, Challenge, Language};
-use serde_json::{from_value, json, to_value};
+use serde_json::{Value, from_value, json, to_value};
 
 #[test]
 fn mistakes_hints_and_endings_are_read_back() {
@@ -24,4 +24,23 @@ fn a_challenge_is_read_back_unless_no_cards_make_it() {
         }
     }
     assert!(from_value::<Challenge>(json!({"theme": null, "letters": ["A", "B"], "letters_needed": 3})).is_err());
+}
+
+#[test]
+fn a_challenge_keeps_its_house_rules() {
+    for (vulgar_words, proper_nouns) in [(true, true), (false, false), (true, false)] {
+        let challenge = Challenge::default().with_vulgar_words(vulgar_words).with_proper_nouns(proper_nouns);
+        assert_eq!(from_value::<Challenge>(to_value(challenge).unwrap()).unwrap(), challenge);
+    }
+}
+
+#[test]
+fn the_events_of_the_golden_playthroughs_are_read_back() {
+    let playthroughs: Vec<Value> = serde_json::from_str(include_str!("../data/playthroughs.json")).unwrap();
+    let moves = playthroughs.iter().flat_map(|playthrough| playthrough["moves"].as_array().unwrap());
+    let events: Vec<&Value> = moves.filter_map(|played| played["events"].as_array()).flatten().collect();
+    assert!(events.len() > 100);
+    for event in events {
+        assert_eq!(&to_value(from_value::<Event>(event.clone()).unwrap()).unwrap(), event);
+    }
 }

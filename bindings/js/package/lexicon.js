@@ -89,7 +89,7 @@ export class Lexicon {
     do {
       const piece = inputs.slice(verdicts.length, verdicts.length + BATCH).map(said);
       for (const verdict of ask(() => lexicons.of(this).check_batch(piece, query))) {
-        verdicts.push({ input: inputs[verdicts.length], ...verdict });
+        verdicts.push({ ...verdict, input: inputs[verdicts.length] });
       }
     } while (verdicts.length < inputs.length);
     return verdicts;

@@ -25,6 +25,9 @@ export interface Challenge {
   theme: Theme | null;
   letters: Letter[];
   letters_needed: number;
+  /** House rules, present only where they differ from the default. */
+  vulgar_words?: boolean;
+  proper_nouns?: boolean;
 }
 
 /** The face-up cards, or the challenge of an event or a view. */

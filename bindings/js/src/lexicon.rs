@@ -1,7 +1,6 @@
 //! The questions to a lexicon.
 
-use batamo::{Lexicon, Refusal, Word};
-use serde::Serialize;
+use batamo::{Lexicon, Verdict};
 use wasm_bindgen::prelude::*;
 
 use crate::failure::Result;
@@ -11,17 +10,6 @@ use crate::query::Query;
 
 #[wasm_bindgen]
 pub struct LexiconHandle(pub(crate) Lexicon);
-
-#[derive(Serialize)]
-struct Verdict<'a> {
-    valid: bool,
-    #[serde(flatten)]
-    word: Option<&'a Word>,
-    #[serde(flatten)]
-    refusal: Option<&'a Refusal>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    message: Option<String>,
-}
 
 #[wasm_bindgen]
 impl LexiconHandle {
@@ -44,11 +32,7 @@ impl LexiconHandle {
     pub fn check_batch(&self, texts: Vec<String>, query: &str) -> Result<String> {
         let (challenge, query) = Query::read(query)?;
         let results = self.0.check_batch(&texts, &challenge);
-        let verdicts = results.iter().map(|result| {
-            let (word, refusal) = (result.as_ref().ok(), result.as_ref().err());
-            let message = refusal.map(|refusal| refusal.message(query.language));
-            Verdict { valid: result.is_ok(), word, refusal, message }
-        });
+        let verdicts = texts.iter().zip(&results).map(|(text, result)| Verdict::new(text, result, query.language));
         json::write(&verdicts.collect::<Vec<_>>())
     }
 

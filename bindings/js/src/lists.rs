@@ -2,8 +2,7 @@
 
 use std::mem::take;
 
-use batamo::{LexiconBuilder, ListReader, SkippedRow, Theme, WordList};
-use serde_json::json;
+use batamo::{LexiconBuilder, ListReader, Theme, WordList};
 use wasm_bindgen::prelude::*;
 
 use crate::failure::Result;
@@ -32,11 +31,7 @@ impl ListHandle {
     }
 
     pub fn skipped(&self) -> Result<String> {
-        let describe = |row: &SkippedRow| {
-            let cause = row.cause();
-            json!({ "line": row.line(), "text": row.text(), "cause": cause.code(), "message": cause.to_string() })
-        };
-        json::write(&self.0.skipped().iter().map(describe).collect::<Vec<_>>())
+        json::write(&self.0.skipped())
     }
 }
 

@@ -13,7 +13,7 @@ use crate::json;
 pub struct Query {
     cards: Value,
     all: bool,
-    vulgar_words: bool,
+    vulgar_words: Option<bool>,
     proper_nouns: Option<bool>,
     pub language: Language,
     pub order: Order,
@@ -25,7 +25,8 @@ pub struct Query {
 impl Query {
     pub fn read(query: &str) -> Result<(Challenge, Query)> {
         let mut query: Query = json::read(query)?;
-        let challenge = challenge(query.cards.take(), query.all)?.with_vulgar_words(query.vulgar_words);
+        let challenge = challenge(query.cards.take(), query.all)?;
+        let challenge = query.vulgar_words.map_or(challenge, |accepted| challenge.with_vulgar_words(accepted));
         Ok((query.proper_nouns.map_or(challenge, |accepted| challenge.with_proper_nouns(accepted)), query))
     }
 }

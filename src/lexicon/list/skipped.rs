@@ -78,6 +78,20 @@ impl SkipCause {
     }
 }
 
+/// `{"line", "text", "cause", "message"}`: the cause as its code, and then in English.
+#[cfg(feature = "serde")]
+impl serde::Serialize for SkippedRow {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeStruct;
+        let mut fields = serializer.serialize_struct("SkippedRow", 4)?;
+        fields.serialize_field("line", &self.line)?;
+        fields.serialize_field("text", &self.text)?;
+        fields.serialize_field("cause", self.cause.code())?;
+        fields.serialize_field("message", &self.cause.to_string())?;
+        fields.end()
+    }
+}
+
 impl fmt::Display for SkippedRow {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(path) = &self.path {
