@@ -1,5 +1,6 @@
 //! `batamo simulate`.
 
+use std::ops::ControlFlow;
 use std::ops::RangeInclusive;
 
 use batamo::Lexicon;
@@ -51,7 +52,10 @@ pub fn run(arguments: &Arguments, lexicon: &Lexicon, output: &mut Output) -> Res
     // It draws on standard error, and only if that is a terminal.
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}")?;
     let progress = ProgressBar::new(arguments.games.into()).with_style(style);
-    let statistics = simulation.run_with_progress(lexicon, arguments.games, |games| progress.inc(games.into()));
+    let statistics = simulation.run_with_progress(lexicon, arguments.games, |games| {
+        progress.inc(games.into());
+        ControlFlow::Continue(())
+    });
     progress.finish_and_clear();
 
     let report = Report { players: bots.len(), bots: &bots, seed: seed.to_string(), statistics: &statistics };

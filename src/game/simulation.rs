@@ -1,6 +1,7 @@
 //! Many games between bots.
 
 use std::collections::HashMap;
+use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::random::Random;
@@ -47,11 +48,18 @@ impl Simulation {
 
     /// Plays so many games. The fastest bot wins each round, and a round that none answers is passed.
     pub fn run(&self, lexicon: &Lexicon, games: u32) -> Statistics {
-        self.run_with_progress(lexicon, games, |_| ())
+        self.run_with_progress(lexicon, games, |_| ControlFlow::Continue(()))
     }
 
     /// As [`run`](Simulation::run), and calls `progress`, from any thread, with the games played since its last call.
-    pub fn run_with_progress(&self, lexicon: &Lexicon, games: u32, progress: impl Fn(u32) + Sync) -> Statistics {
+    ///
+    /// A thread stops when `progress` breaks, and the statistics are then those of the games played so far.
+    pub fn run_with_progress(
+        &self,
+        lexicon: &Lexicon,
+        games: u32,
+        progress: impl Fn(u32) -> ControlFlow<()> + Sync,
+    ) -> Statistics {
         let next_batch = AtomicU32::new(0);
         // One long-lived worker for each thread, so that each fills its table of known answers only once.
         let work = || {
@@ -63,7 +71,9 @@ impl Simulation {
                 }
                 let size = BATCH.min(games - first);
                 (first..first + size).for_each(|number| self.play(lexicon, number, &mut known, &mut statistics));
-                progress(size);
+                if progress(size).is_break() {
+                    return statistics;
+                }
             }
         };
         #[cfg(feature = "rayon")]

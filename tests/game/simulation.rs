@@ -1,6 +1,7 @@
 //! Simulated games against the reference figures, and against games played move by move.
 
 use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use batamo::game::{Bot, BotMove, Ending, Game, Rules, Simulation, Statistics};
@@ -97,10 +98,14 @@ fn progress_adds_up_to_the_games_played() {
     let simulation = Simulation::new(&[Bot::Adult; 4], Rules::short(), 1).unwrap();
     for games in [0, 1, 77] {
         let done = AtomicU32::new(0);
-        let statistics =
-            simulation.run_with_progress(lexicon(), games, |more| _ = done.fetch_add(more, Ordering::Relaxed));
+        let statistics = simulation.run_with_progress(lexicon(), games, |more| {
+            done.fetch_add(more, Ordering::Relaxed);
+            ControlFlow::Continue(())
+        });
         assert_eq!((done.into_inner(), statistics.games()), (games, games));
     }
+    let stopped = simulation.run_with_progress(lexicon(), 100_000, |_| ControlFlow::Break(()));
+    assert!((1..100_000).contains(&stopped.games()));
 }
 
 #[test]
