@@ -1,0 +1,40 @@
+//! The extension module of the Python package. It converts values and holds no rules.
+
+mod answers;
+mod arguments;
+mod builder;
+mod challenge;
+mod errors;
+mod game;
+mod json;
+mod lexicon;
+mod messages;
+mod simulation;
+mod threads;
+mod verdict;
+mod word_list;
+
+use pyo3::prelude::*;
+
+/// The compiled part of batamo. Import from `batamo` instead.
+#[pymodule]
+mod _native {
+    use pyo3::prelude::*;
+
+    use crate::arguments::Text;
+    #[pymodule_export]
+    use crate::{
+        builder::LexiconBuilder, challenge::Challenge, game::Game, lexicon::Lexicon, messages::describe,
+        messages::display_name, messages::explain, messages::narrate, simulation::simulate, verdict::Verdict,
+        word_list::WordList,
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    /// The number of syllables of `text`, by Italian school grammar.
+    #[pyfunction]
+    fn syllables(text: Text) -> usize {
+        batamo::syllables(&text.0)
+    }
+}

@@ -1,0 +1,64 @@
+"""The installed wheel: its files, its types and its manual."""
+
+import doctest
+import json
+import re
+from importlib import metadata, resources
+from pathlib import Path
+
+import batamo
+import pytest
+from mypy import api
+from support import PLAYTHROUGHS, REPOSITORY, read
+
+
+def test_the_package_is_an_installed_abi3_wheel_of_the_crate_s_version() -> None:
+    assert REPOSITORY not in Path(batamo.__file__).parents
+    assert "-abi3-" in (metadata.distribution("batamo").read_text("WHEEL") or "")
+    assert f'\nversion = "{batamo.__version__}"' in read("Cargo.toml")
+
+
+def test_the_licences_and_credits_are_shipped() -> None:
+    notices = [*REPOSITORY.glob("LICENSE-*"), *REPOSITORY.glob("dictionaries/licenses/*")]
+    shipped = {file.read_binary() for file in metadata.files("batamo") or []}
+    assert notices and all(notice.read_bytes() in shipped for notice in notices)
+    credits = resources.files("batamo").joinpath("CREDITS.txt").read_text(encoding="utf-8")
+    assert "Morph-it!" in credits and credits == batamo.attribution()
+
+
+def test_the_examples_run(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.chdir(tmp_path)
+    blocks = re.findall(r"^```(python|pycon)\n(.*?)^```", read("docs/python.md"), re.DOTALL | re.MULTILINE)
+    assert len(blocks) >= 5
+    for kind, text in [*blocks, ("pycon", batamo.__doc__ or "")]:
+        if kind == "python":
+            exec(text, {})
+        else:
+            test = doctest.DocTestParser().get_doctest(text, {}, "example", None, 0)
+            result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test)
+            assert result.attempted and not result.failed
+
+
+def test_real_values_fit_their_types(tmp_path: Path) -> None:
+    """stubtest cannot see inside dicts, so mypy checks real ones as literals."""
+    moves = [move for golden in PLAYTHROUGHS for move in golden["moves"]]
+    game = batamo.Game.from_hands(["animali A", "G B"], rules={"proper_nouns": False})
+    game.turn_cards()
+    wrong_words = ["g", "g" * 99, "g4", "gzxq", "merda", "tavolo", "cane"]
+    values: dict[str, list[object]] = {
+        "Action": [move["action"] for move in moves],
+        "Event": [event for move in moves for event in move.get("events") or []],
+        "View": [game.view(), *(golden["view"] for golden in PLAYTHROUGHS)],
+        "Rules": [game.rules],
+        "Hint": [*game.hints()],
+        "BotMove": [game.bot_move(0, "perfect")],
+        "Statistics": [batamo.simulate(["child"] * 4, 200, seed=1)],
+    }
+    values["Event"] += [*game.history(), *(game.claim(1, 0, word)[0] for word in wrong_words)]
+    lines = ["import batamo", "from batamo import types", "valid: bool = batamo.check('gatto', cards='G').valid"]
+    for name, examples in values.items():
+        for text in sorted({json.dumps(example) for example in examples}):
+            lines.append(f"value_{len(lines)}: types.{name} = {json.loads(text)!r}")
+    lines.append("batamo.check(1)  # type: ignore[arg-type]")
+    report, errors, status = api.run(["--strict", f"--cache-dir={tmp_path}", "-c", "\n".join(lines)])
+    assert status == 0, report + errors

@@ -1,0 +1,120 @@
+"""Checking, solving and own words."""
+
+import pickle
+from pathlib import Path
+
+import pytest
+from batamo import (
+    Answer,
+    Challenge,
+    Lexicon,
+    LexiconBuilder,
+    Word,
+    WordList,
+    answers,
+    check,
+    check_batch,
+    correction,
+    count,
+    solve,
+    suggest,
+)
+from support import refused
+
+
+def test_a_verdict_has_the_keys_of_the_command() -> None:
+    valid = {"input": "Gatti", "valid": True, "word": "gatti", "themes": ["animals"], "syllables": 2}
+    verdict = check("Gatti", "animali G")
+    assert verdict.to_dict() == valid == {key: getattr(verdict, key) for key in valid}
+    assert (verdict.reason, verdict.message) == (None, None)
+    verdict = check("cane", "animali G")
+    details = {"reason": "missing_letters", "missing": ["G"], "needed": 1, "message": "Manca la G."}
+    assert verdict.to_dict() == {"input": "cane", "valid": False} | details
+    assert (verdict.word, verdict.syllables, verdict.themes) == (None, None, [])
+
+
+def test_a_batch_keeps_its_order() -> None:
+    words = ["rosso", "tavolo", "\ud800a", ""] * 5000
+    assert check_batch(iter(words), "colori") == [check(word, "colori") for word in words]
+    assert check("ca\ud800ne").reason == "malformed"
+
+
+def test_a_challenge_carries_its_options() -> None:
+    assert check("mamma", "M Z A") and not check("mamma", Challenge("M Z A", all=True))
+    assert check("Milano", "M L") and check("Milano", Challenge("M L", proper_nouns=False)).reason == "proper_noun"
+    assert not check("merda") and check("merda", Challenge(vulgar_words=True))
+    for challenge in [Challenge(), Challenge("città A B C", vulgar_words=True), Challenge("A B C D E", all=True)]:
+        assert pickle.loads(pickle.dumps(challenge)) == challenge
+
+
+def test_answers_are_lazy_and_outlive_their_lexicon() -> None:
+    found = LexiconBuilder().add(["gatto", "gru", "cane"], "animali").build().answers("animali G")
+    assert next(found) == Answer("gru", 1, "basic")
+    assert [answer.word for answer in found] == ["gatto"]
+    assert list(answers("Q Z", limit=1)) == [solve("Q Z")]
+    assert list(answers("Q Z", limit=0)) == []
+    assert len(list(answers("Q Z"))) == count("Q Z") > 0
+    assert solve(Challenge("Q Q Q Q Q", all=True)) is None
+
+
+def test_the_options_of_answers_reach_the_solver() -> None:
+    fastest = list(answers("animali A"))
+    assert list(answers("animali A", excluding=[fastest[0].word.upper()])) == fastest[1:]
+    assert solve("animali A", excluding={fastest[0].word}) == fastest[1]
+    assert solve("A B", order="familiar") == next(answers("A B", order="familiar")) != solve("A B")
+    syllables = [answer.syllables for answer in answers("animali A", vocabulary="full")]
+    assert syllables == sorted(syllables) != [answer.syllables for answer in fastest]
+    familiar = [answer.vocabulary for answer in answers("animali A", order="familiar")]
+    assert familiar == sorted(familiar) != [answer.vocabulary for answer in fastest]
+
+
+def test_near_misses_are_words_that_win() -> None:
+    giraffe = Word("giraffa", ["animals"], 3)
+    assert suggest("girafa", "animali G")[0] == correction("girafa") == giraffe
+    assert giraffe not in set(suggest("girafa", "colori")) and correction("gzxq") is None
+
+
+def test_own_words_make_a_new_lexicon() -> None:
+    italian = Lexicon.italian()
+    own = italian.with_words({"zorblù"}, "colori").without_words(["rosa"], "colori").without_words(["tavolo"])
+    assert own.check("ZORBLU", "colori Z").word == "zorblù" and not italian.check("zorblù")
+    assert [own.check(word, "colori").reason for word in ["rosa", "tavolo"]] == ["wrong_theme", "unknown_word"]
+    with refused("bad_word", "R2D2"):
+        italian.with_words(["R2D2"])
+
+
+def test_a_list_file_reports_what_it_skips(tmp_path: Path) -> None:
+    path = tmp_path / "città.txt"
+    path.write_bytes("Forlì\nR2D2\nCantù\n".encode("cp1252"))
+    for words in WordList.read(path), WordList.read(str(path)), WordList.from_bytes(memoryview(path.read_bytes())):
+        assert (list(words), len(words)) == (["Forlì", "Cantù"], 2)
+        assert [(row.line, row.text, row.cause) for row in words.skipped] == [(2, "R2D2", "malformed")]
+
+
+def test_a_column_is_chosen_by_name_or_number() -> None:
+    table = b"estate;inverno\nmare;neve\nsole;gelo\n"
+    assert list(WordList.from_bytes(table, column="inverno")) == ["neve", "gelo"]
+    assert list(WordList.from_bytes(table, column=2))[-2:] == ["neve", "gelo"]
+    with refused("ambiguous_column", "inverno"):
+        WordList.from_bytes(table)
+
+
+def test_an_index_is_saved_and_opened(tmp_path: Path) -> None:
+    builder, path = LexiconBuilder(), tmp_path / "own.idx"
+    builder.add(["gatto", "gru"], "animali")
+    builder.remove(["gru"]).credit("Our class").save(path)
+    assert path.read_bytes() == builder.to_bytes()
+    for lexicon in Lexicon.open(path), Lexicon.from_bytes(bytearray(path.read_bytes())), builder.build():
+        assert (str(lexicon.solve("animali G")), lexicon.attribution()) == ("gatto", "Our class")
+    with refused("damaged"):
+        Lexicon.from_bytes(path.read_bytes()[:-1])
+
+
+def test_files_fail_as_they_do_for_open(tmp_path: Path) -> None:
+    missing = tmp_path / "no" / "file"
+    for use in Lexicon.open, WordList.read, LexiconBuilder().save:
+        with pytest.raises(FileNotFoundError) as raised:
+            use(missing)
+        assert (raised.value.filename, vars(raised.value)) == (str(missing), {"code": "io"})
+    with pytest.raises(IsADirectoryError):
+        WordList.read(tmp_path)
