@@ -47,5 +47,6 @@ build_wasm() {
     # Panic messages would otherwise carry this machine's paths into the package.
     RUSTFLAGS="--remap-path-prefix=$HOME=~ --remap-path-prefix=$root=batamo" \
         wasm_cargo build --release --target "$wasm_target" --package batamo-js
-    cargo run --quiet --package bindgen -- "${CARGO_TARGET_DIR:-target}/$wasm_target/release/batamo_js.wasm" package/wasm
+    cargo run --quiet --package packaging --bin bindgen -- \
+        "${CARGO_TARGET_DIR:-target}/$wasm_target/release/batamo_js.wasm" package/wasm
 }

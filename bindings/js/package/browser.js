@@ -1,7 +1,7 @@
 // The entry for bundlers and browsers: the import ends when the engine is loaded.
 
-import { init } from './engine.js';
+import { load } from './engine.js';
 
-await init();
+await load();
 
 export * from './api.js';

@@ -10,12 +10,8 @@ let isReady = false;
  */
 let loading;
 
-/**
- * Loads the engine, by default from the file `batamo/batamo.wasm`. Once it is loaded, further calls do nothing.
- * @param {string | URL | Response | Promise<Response> | BufferSource | WebAssembly.Module} [source]
- * @returns {Promise<void>}
- */
-export async function init(source) {
+/** @param {wasm.InitInput | Promise<Response>} [source] */
+export async function load(source) {
   try {
     await (loading ??= wasm.default(source === undefined ? undefined : { module_or_path: source }));
   } catch (cause) {
@@ -26,7 +22,7 @@ export async function init(source) {
 }
 
 /** @param {BufferSource} module */
-export function initFromBytes(module) {
+export function loadFromBytes(module) {
   wasm.initSync({ module });
   isReady = true;
 }

@@ -56,7 +56,7 @@ export class Lexicon {
   }
 
   /**
-   * A new lexicon without these words, in a theme or, without one, anywhere. Their other inflections stay.
+   * A new lexicon without these words, in a theme or, without one, anywhere. A word's inflections go with it.
    * @param {WordList | Iterable<string>} words
    * @param {ThemeName | null} [theme]
    */

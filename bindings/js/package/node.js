@@ -2,8 +2,8 @@
 
 import { readFileSync } from 'node:fs';
 
-import { initFromBytes } from './engine.js';
+import { loadFromBytes } from './engine.js';
 
-initFromBytes(readFileSync(new URL('./wasm/batamo_bg.wasm', import.meta.url)));
+loadFromBytes(readFileSync(new URL('./wasm/batamo_bg.wasm', import.meta.url)));
 
 export * from './api.js';

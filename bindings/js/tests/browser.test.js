@@ -48,7 +48,8 @@ test('Vite bundles it with no configuration and no warning', async (t) => {
     const asInBrowser = `
       import { readFileSync } from 'node:fs';
       globalThis.document = { createElement: () => ({ relList: { supports: () => true } }) };
-      globalThis.fetch = async (url) => new Response(readFileSync(url), { headers: { 'content-type': 'application/wasm' } });
+      const headers = { 'content-type': 'application/wasm' };
+      globalThis.fetch = async (url) => new Response(readFileSync(url), { headers });
       await import('./consumer/dist/assets/${script}');`;
     assert.equal(run('node', '--input-type=module', '--eval', asInBrowser), 'gatti 3\n');
   });
@@ -59,7 +60,8 @@ test('Vite bundles it with no configuration and no warning', async (t) => {
 });
 
 test('it runs from Vite’s development server', needsBrowser, async () => {
-  const server = await vite.createServer({ root: 'consumer', logLevel: 'error', server: { host: '127.0.0.1', port: 0 } });
+  const address = { host: '127.0.0.1', port: 0 };
+  const server = await vite.createServer({ root: 'consumer', logLevel: 'error', server: address });
   try {
     await server.listen();
     assert.equal(await logged(server.resolvedUrls.local[0]), 'gatti 3');

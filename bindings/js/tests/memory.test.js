@@ -50,8 +50,9 @@ test('free gives the memory back with no help from the garbage collector', () =>
 });
 
 test('the garbage collector frees the games that are dropped', async () => {
+  const hand = 'A '.repeat(500);
   const pass = async () => {
-    repeat(2000, race);
+    repeat(2000, () => new Game({ hands: [hand, hand] }));
     gc();
     await setTimeout(20);
     return memory.buffer.byteLength;

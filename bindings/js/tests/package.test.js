@@ -9,11 +9,15 @@ import { fromCheckout, fromPackage, inCheckout, run } from './support.js';
 const runModule = (source) => run('node', '--input-type=module', '--eval', source);
 
 test('the package has the version of the library, its licences and the credits', () => {
-  assert.equal(JSON.parse(fromPackage('package.json')).version, fromCheckout('Cargo.toml').match(/^version = "(.*)"/m)[1]);
+  const [, version] = fromCheckout('Cargo.toml').match(/^version = "(.*)"/m);
+  assert.equal(JSON.parse(fromPackage('package.json')).version, version);
   for (const name of ['LICENSE-MIT', 'LICENSE-APACHE', 'LICENSE-DATA']) {
     assert.equal(fromPackage(name), fromCheckout(name));
   }
-  assert.deepEqual(readdirSync('node_modules/batamo/licenses'), readdirSync(inCheckout('dictionaries/licenses')));
+  for (const name of readdirSync(inCheckout('dictionaries/licenses'))) {
+    assert.equal(fromPackage(`licenses/${name}`), fromCheckout(`dictionaries/licenses/${name}`));
+  }
+  assert.match(fromPackage('licenses/rust-crates.txt'), /^fst \(/m);
   assert.match(batamo.attribution(), /CC BY-SA 4\.0/);
   assert.equal(fromPackage('CREDITS.txt').trim(), batamo.attribution().trim());
 });
@@ -73,7 +77,8 @@ test('the types fit what the package really returns', () => {
     Statistics: [batamo.simulate({ bots: ['child', 'adult', 'adult'], games: 20, seed: 1 })],
   };
   const declare = ([type, values]) => `export const all${type}: batamo.${type}[] = ${JSON.stringify(values, null, 1)};`;
-  writeFileSync('samples.ts', ["import type * as batamo from 'batamo';", ...Object.entries(samples).map(declare)].join('\n'));
+  const declarations = Object.entries(samples).map(declare).join('\n');
+  writeFileSync('samples.ts', `import type * as batamo from 'batamo';\n${declarations}`);
   run('tsc', '--strict', '--noEmit', '--module', 'nodenext', 'samples.ts');
 });
 

@@ -71,6 +71,7 @@ test('near misses, lemmas and syllables', () => {
 test('own words make a new lexicon and leave the old one', () => {
   const lexicon = Lexicon.italian().withWords(['gruffalò'], 'animali').withoutWords(['gru']);
   assert.equal(lexicon.check('GRUFFALO', 'animali G').word, 'gruffalò');
+  assert.equal(lexicon.withoutWords(['ragno']).check('ragni').valid, false);
   assert.notEqual(lexicon.solve('animali G').word, 'gru');
   assert.equal(lexicon.suggest('grufalo', 'animali')[0].word, 'gruffalò');
   assert.deepEqual([check('gruffalò').valid, check('gru').valid], [false, true]);
