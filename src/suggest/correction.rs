@@ -18,7 +18,7 @@ impl Lexicon {
     ///
     /// The word is chosen without a look at the table's letters, which are then judged on it: *kane* is *cane*, so it
     /// wins with a C and not with a K. There is none for a real word, for a slip that could as well be another word, or
-    /// for one that is as near to a vulgar word.
+    /// for one that is about as near to a vulgar word.
     ///
     /// ```
     /// use batamo::Lexicon;
@@ -50,16 +50,18 @@ impl Lexicon {
 
     /// Whether the text is better explained by a word that cannot be suggested: an unfit one, or one of another theme.
     fn has_hidden_rival(&self, said: &Folded, best: &NearMiss, meant: &Folded) -> bool {
+        // A vulgar word need only be nearly as likely, unless a single misspelling explains the text.
+        let reach = if best.cost > SPELLING { best.cost + SPELLING } else { best.cost };
         let outdoes = |reading: Reading<'_>, cost: u8| match reading.level {
-            Level::Vulgar => cost <= best.cost,
+            Level::Vulgar => true,
             Level::Basic | Level::Common => cost + SPELLING <= best.cost,
             _ => is_unfit(&reading) && cost < best.cost,
         };
         let mut has_rival = false;
-        for version in versions(said).iter().filter(|version| version.cost <= best.cost) {
+        for version in versions(said).iter().filter(|version| version.cost <= reach) {
             let typed = Typed::new(version.said.key());
             for theme in every_dictionary() {
-                Walk::new(self, theme, &typed, best.cost - version.cost).run(&mut |hit| {
+                Walk::new(self, theme, &typed, reach - version.cost).run(&mut |hit| {
                     has_rival |= hit.letters != meant.key()
                         && self.readings(hit.letters).any(|reading| outdoes(reading, hit.cost + version.cost));
                     MAX_COST

@@ -179,3 +179,53 @@ fn bit(letter: u8) -> u32 {
 pub(super) fn letters_of(bits: u32) -> impl Iterator<Item = u8> {
     set_bits(u64::from(bits)).map(|number| b'a' + number as u8)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The whole table, with no band and no budget.
+    fn plain_distance(typed: &[u8], key: &[u8]) -> u32 {
+        let mut table = vec![vec![u32::MAX; typed.len() + 1]; key.len() + 1];
+        table[0][0] = 0;
+        for row in 0..=key.len() {
+            for at in 0..=typed.len() {
+                let (place, distance) = (Place::new(typed, at), table[row][at]);
+                let mut reach = |row: usize, at: usize, cost: u8| {
+                    if let Some(cell) = table[row].get_mut(at) {
+                        *cell = (*cell).min(distance + u32::from(cost));
+                    }
+                };
+                reach(row, at + 1, place.extra());
+                if let Some(&letter) = key.get(row) {
+                    reach(row + 1, at, place.missing(letter));
+                    reach(row + 1, at + 1, place.replaced(letter));
+                }
+                if matches!((&key[row..], &typed[at..]), ([a, b, ..], [c, d, ..]) if a == d && b == c) {
+                    reach(row + 2, at + 2, SWAP);
+                }
+            }
+        }
+        table[key.len()][typed.len()]
+    }
+
+    #[test]
+    fn the_pruned_band_gives_the_distances_of_the_whole_table() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut within = 0;
+        for _ in 0..30_000 {
+            let alphabet = *random.choice(&[&b"ta"[..], b"cqhi", b"glnis"]).unwrap();
+            let mut text = || (0..random.usize(2..11)).map(|_| *random.choice(alphabet).unwrap()).collect::<Vec<u8>>();
+            let (letters, key) = (text(), text());
+            let (typed, budget) = (Typed::new(&letters), random.u8(..=MAX_COST));
+            let end = key.iter().try_fold(typed.start(budget), |prefix, &letter| {
+                (typed.next_letters(&prefix, budget) & bit(letter) != 0).then(|| typed.step(&prefix, letter, budget))
+            });
+            let found = end.map(|end| typed.distance(&end)).filter(|&distance| distance <= budget).map(u32::from);
+            let expected = Some(plain_distance(&letters, &key)).filter(|&distance| distance <= u32::from(budget));
+            assert_eq!(found, expected, "{} to {} within {budget}", letters.escape_ascii(), key.escape_ascii());
+            within += usize::from(found.is_some());
+        }
+        assert!(within > 1000, "{within}");
+    }
+}

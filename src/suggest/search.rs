@@ -2,7 +2,7 @@
 
 use super::candidate::{Candidate, UNASKED_NAME};
 use super::distance::{MAX_COST, Typed};
-use super::slips::EDIT;
+use super::slips::{EDIT, FINGER};
 use super::version::{Version, versions};
 use super::walk::{Hit, Walk};
 use crate::italian::Folded;
@@ -10,8 +10,10 @@ use crate::{Challenge, Lexicon, Theme, Word};
 
 /// A word that scores this much worse than the best would only pad the list.
 const MARGIN: u8 = 7;
-/// The same for a word that is farther than one edit, where the search is slow, or that the solver would not offer.
-const NARROW_MARGIN: u8 = 3;
+/// The same where the best is more than a slip of the ear away, and looking further is slow.
+const FAR_MARGIN: u8 = 5;
+/// The same for a form that the solver would not offer.
+const UNOFFERED_MARGIN: u8 = 3;
 /// How many words are weighed by their familiarity.
 const SHORTLIST: usize = 8;
 
@@ -51,7 +53,7 @@ impl Lexicon {
 
 /// The worst score that is still shown beside a word that scores `best`.
 fn worst_beside(best: u8) -> u8 {
-    (EDIT + NARROW_MARGIN).clamp(best + NARROW_MARGIN, best + MARGIN)
+    best + if best < FINGER { MARGIN } else { FAR_MARGIN }
 }
 
 /// The dictionaries whose words can win.
@@ -104,7 +106,7 @@ impl Search<'_> {
         let mut ranked: Vec<NearMiss> = Vec::new();
         for (candidate, word) in self.found {
             let Candidate { cost, score, is_well_known, .. } = candidate;
-            let is_close = score <= if candidate.is_offered() { self.worst_score } else { best + NARROW_MARGIN };
+            let is_close = score <= if candidate.is_offered() { self.worst_score } else { best + UNOFFERED_MARGIN };
             let is_new = ranked.iter().all(|kept| !kept.word.as_str().eq_ignore_ascii_case(word.as_str()));
             if is_close && is_new && ranked.len() < SHORTLIST {
                 ranked.push(NearMiss { word, cost, fine_score: candidate.fine_score(self.lexicon), is_well_known });

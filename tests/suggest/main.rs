@@ -1,0 +1,10 @@
+//! Near misses, and the corrections of the forgiving rule.
+
+#![cfg(all(feature = "bundled", feature = "builder"))]
+
+mod accuracy;
+mod corrections;
+mod search;
+mod slips;
+mod suggestions;
+mod support;
