@@ -1,11 +1,11 @@
 //! Measures suggestions on the sets of slips, beside `spellbook` with Debian's `hunspell-it`.
 //!
 //! `cargo run --release --example suggestion_accuracy [development] [held-out] [--misses] [--alone]`
+//!
+//! `--alone` leaves spellbook out. `--misses` lists the misses of the development set, never those of the held-out one.
 
 #[path = "../tests/suggest/slips.rs"]
 mod slips;
-
-use std::time::Instant;
 
 use batamo::Lexicon;
 use slips::{Score, Slip};
@@ -21,13 +21,15 @@ fn main() {
         for (cards, has_cards) in [("no card", false), ("a fitting table", true)] {
             let slips = slips::refused(set, has_cards);
             println!("{name}, {cards}: {} refused slips", slips.len());
-            measure("batamo", &slips, Slip::suggestions);
+            println!("  batamo: {}", Score::of(&slips, Slip::suggestions));
             if let Some(hunspell) = &hunspell {
-                measure("spellbook", &slips, |slip| winning_suggestions(hunspell, slip));
+                let score = Score::of(&slips, |slip| winning_suggestions(hunspell, slip));
+                let known = slips.iter().filter(|slip| hunspell.check(slip.meant)).count();
+                println!("  spellbook: {score}; it knows the meant word of {known}");
             }
             let count = |is_right| slips.iter().filter(|slip| slip.is_corrected_rightly() == Some(is_right)).count();
             println!("  corrections: {} right, {} wrong", count(true), count(false));
-            for slip in slips.iter().filter(|_| has("--misses")) {
+            for slip in slips.iter().filter(|_| has("--misses") && name == "development") {
                 let suggestions = slip.suggestions();
                 if !suggestions.first().is_some_and(|word| slip.is_meant(word)) {
                     println!("    {} for {}: {}", slip.typed, slip.meant, suggestions.join(", "));
@@ -35,12 +37,6 @@ fn main() {
             }
         }
     }
-}
-
-fn measure(name: &str, slips: &[Slip], suggest: impl FnMut(&Slip) -> Vec<String>) {
-    let start = Instant::now();
-    let score = Score::of(slips, suggest);
-    println!("  {name}: {score}, {} µs a word", start.elapsed().as_micros() / slips.len() as u128);
 }
 
 fn hunspell() -> Option<spellbook::Dictionary> {

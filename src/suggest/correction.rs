@@ -82,7 +82,7 @@ fn is_forgivable(said: &Folded, best: &NearMiss, meant: &Folded) -> bool {
         (3, true) | (4..=7, false) => (SWAP, 0),
         (_, false) => (EDIT, 0),
         (4..=7, true) => (EDIT + 1, FINGER + 1),
-        (_, true) => (EDIT + SPELLING, EDIT),
+        (_, true) => (EDIT + 1, EDIT),
     };
     let sounds_alike = |Version { said, cost }: &Version| {
         let left = best.cost.checked_sub(*cost);
