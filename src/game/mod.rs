@@ -29,6 +29,7 @@
 //! | tell what happens | [`Event::message`] |
 //! | play against the computer | [`Game::bot_move`], [`Game::first_bot_move`] |
 //! | help a player | [`Game::hints`], [`Game::suggest`], [`Game::solve`], [`Game::has_answer`] |
+//! | let the table overrule the lexicon | [`Game::is_disputable`], [`Action::award`] |
 //! | save and resume | `Game::save` and `Save`, with the `serde` feature |
 //! | study a deck or a house rule | [`Simulation`] |
 

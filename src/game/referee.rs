@@ -5,6 +5,7 @@ use std::fmt;
 
 use super::state::{Step, WinningWord};
 use super::{Action, ActionError, Event, Game};
+use crate::italian::Folded;
 use crate::{Challenge, Language, Lexicon, Refusal, Word};
 
 /// Why a claimed word does not win.
@@ -95,6 +96,14 @@ impl UsedWords {
 }
 
 impl Game {
+    /// Whether `text` has the letters of the race that is on, and loses only because the lexicon lacks it or has it in
+    /// no fitting theme. A lexicon can be wrong about that, so offer the table to [`award`](Action::award) the round.
+    pub fn is_disputable(&self, lexicon: &Lexicon, text: &str) -> bool {
+        let (Some(challenge), Ok(said)) = (self.challenge(), Folded::new(text)) else { return false };
+        challenge.is_met_by(said.key())
+            && matches!(lexicon.check(text, challenge), Err(Refusal::UnknownWord { .. } | Refusal::WrongTheme { .. }))
+    }
+
     /// The step that a claim leads to, if any. A refusal is added to `events`.
     pub(super) fn judge_claim(
         &self,

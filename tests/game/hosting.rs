@@ -151,3 +151,25 @@ fn there_is_no_hint_outside_a_race() {
     assert_eq!(game.hints(lexicon()), []);
     assert!(!game.has_answer(lexicon()));
 }
+
+#[test]
+fn suggestions_are_for_the_race_that_is_on_and_respect_the_ban() {
+    let suggests_giraffa =
+        |game: &Game| game.suggest(lexicon(), "girafa").iter().any(|word| word.as_str() == "giraffa");
+    let mut game = racing_with(&["animali animali A", "G G A"], Rules::default().with_repeats_banned(true));
+    assert!(suggests_giraffa(&game));
+    say(&mut game, 0, "giraffe");
+    assert!(game.suggest(lexicon(), "girafa").is_empty());
+    turn(&mut game);
+    assert!(!suggests_giraffa(&game));
+}
+
+#[test]
+fn only_a_word_that_the_lexicon_may_have_wrong_is_disputable() {
+    let game = racing(&["animali", "G"]);
+    assert!(["Gruffalò!", "gelato"].iter().all(|text| game.is_disputable(lexicon(), text)));
+    for text in ["gatto", "cane", "tavolo", "xyz", "g4tto", "", "coglione"] {
+        assert!(!game.is_disputable(lexicon(), text), "{text}");
+    }
+    assert!(!dealt(&["animali", "G"], Rules::default()).is_disputable(lexicon(), "gelato"));
+}

@@ -3,7 +3,7 @@
 use batamo::Card;
 use batamo::game::{Event, Game, SeatView};
 
-use super::note::Note;
+use super::note::{Note, Tone};
 
 /// More than any screen shows.
 const MOST_NOTES: usize = 100;
@@ -71,6 +71,9 @@ impl Board {
     }
 
     fn write(&mut self, note: Note) {
+        if matches!(note.event, Some(Event::CardsWon { .. } | Event::RoundPassed { .. })) {
+            self.log.retain(|note| note.tone != Tone::Advice);
+        }
         self.log.drain(..self.log.len().saturating_sub(MOST_NOTES));
         self.log.push(note);
     }

@@ -82,7 +82,7 @@ impl<'a> Host<'a> {
         }
         if self.game.challenge().is_some() && self.race.fastest.is_none() {
             self.say(
-                Tone::Notice,
+                Tone::Advice,
                 "Non conosco parole per queste carte: passa con -",
                 "I know no word for these cards: pass with -",
             );
@@ -113,7 +113,7 @@ impl<'a> Host<'a> {
         }
         self.race.bots_gave_up = true;
         self.say(
-            Tone::Notice,
+            Tone::Advice,
             "Nessun bot trova una parola: pensaci con calma, o passa con -",
             "No bot has a word: take your time, or pass with -",
         );
@@ -178,7 +178,7 @@ impl<'a> Host<'a> {
 
     pub fn scores(&self) -> Note {
         let view = self.game.view();
-        let scores = self.names.iter().zip(view.seats()).map(|(name, seat)| format!("{name} {}", seat.score()));
+        let scores = self.names.iter().zip(view.seats()).map(|(name, seat)| format!("{name} ({})", seat.score()));
         let scores = scores.collect::<Vec<_>>().join(", ");
         Note::remark(Tone::Plain, format!("{}: {scores}.", pick(self.language, "Carte", "Cards")))
     }
@@ -200,22 +200,22 @@ impl<'a> Host<'a> {
         let reason = if is_vulgar { reason } else { format!("{text:.40}: {reason}") };
         self.notes.push(Note::of(refused.clone(), reason));
 
-        let is_doubtful = matches!(mistake, Mistake::Refused(Refusal::UnknownWord { .. } | Refusal::WrongTheme { .. }));
-        if is_doubtful {
+        if matches!(mistake, Mistake::Refused(Refusal::UnknownWord { .. } | Refusal::WrongTheme { .. })) {
             self.suggest(text);
         }
+        let is_doubtful = self.game.is_disputable(self.lexicon, text);
         let is_out = !rest.is_empty();
         self.report(rest.to_vec());
         let was_disputed = std::mem::replace(&mut self.race.is_disputed, is_doubtful);
         match (is_doubtful, is_out) {
             (true, true) => self.say(
-                Tone::Plain,
+                Tone::Advice,
                 "Se la parola è giusta falla valere con !, se no passa con -",
                 "If the word is right, ! makes it count; if not, pass with -",
             ),
             (true, false) if !was_disputed => {
                 self.say(
-                    Tone::Plain,
+                    Tone::Advice,
                     "Se la parola è giusta, falla valere con !",
                     "If the word is right, ! makes it count.",
                 );

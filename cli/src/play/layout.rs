@@ -1,5 +1,6 @@
 //! Lays the board out for a terminal of any size.
 
+use batamo::Card;
 use crossterm::style::{Color, Stylize};
 use textwrap::core::display_width;
 
@@ -12,6 +13,10 @@ use super::terminal::{Frame, Line, Span};
 const WIDEST_SEAT: usize = 19;
 /// Below this many rows, large cards leave no room for the messages.
 const ROWS_FOR_LARGE_CARDS: usize = 20;
+const ROWS_FOR_GAPS: usize = 24;
+const ROWS_FOR_TITLE: usize = 14;
+/// What the task, the typed word and the messages need.
+const ROWS_BELOW_SEATS: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
@@ -37,20 +42,27 @@ impl Layout<'_> {
     /// On a short screen the title goes first, then the keys, then old messages: the cards and the task stay.
     pub fn frame(&self) -> Frame {
         let seat_width = (self.columns / self.board.seats.len()).min(WIDEST_SEAT);
-        let is_large = seat_width > card_art::WIDTH && self.rows >= ROWS_FOR_LARGE_CARDS;
-        let gap = || vec![Line::new(); usize::from(self.rows >= ROWS_FOR_LARGE_CARDS)];
-        let mut lines = if self.rows > 12 { [vec![self.title()], gap()].concat() } else { Vec::new() };
-        lines.extend(if is_large { self.large_seats(seat_width) } else { self.small_seats() });
+        let gap = || vec![Line::new(); usize::from(self.rows >= ROWS_FOR_GAPS)];
+        let mut lines = if self.rows >= ROWS_FOR_TITLE { [vec![self.title()], gap()].concat() } else { Vec::new() };
+        lines.extend(if seat_width > card_art::WIDTH && self.rows >= ROWS_FOR_LARGE_CARDS {
+            self.large_seats(seat_width)
+        } else if self.rows >= self.board.seats.len() + ROWS_BELOW_SEATS {
+            self.small_seats()
+        } else {
+            vec![self.seats_in_a_line()]
+        });
         lines.extend(gap());
         lines.extend(self.wrapped(self.prompt(), Stylize::bold));
 
         let input = self.input();
         let cursor = (self.stage == Stage::Race).then_some((display_width(&input) as u16, lines.len() as u16));
-        lines.push(vec![input.stylize()]);
+        if !input.is_empty() || self.rows >= ROWS_FOR_TITLE {
+            lines.push(vec![input.stylize()]);
+        }
         lines.extend(gap());
 
         let mut keys = self.wrapped(self.keys(), Stylize::dim);
-        keys.truncate(self.rows.saturating_sub(lines.len() + 3));
+        keys.truncate(self.rows.saturating_sub(lines.len() + 5));
         let log: Vec<Line> = self.board.log.iter().flat_map(|note| self.note(note)).collect();
         let room = self.rows.saturating_sub(lines.len() + keys.len());
         lines.extend_from_slice(&log[log.len().saturating_sub(room)..]);
@@ -79,11 +91,7 @@ impl Layout<'_> {
         let columns = self.board.seats.iter().enumerate().map(|(number, seat)| {
             let level = number.checked_sub(1).map_or("", |bot| self.host.bots[bot].name(self.host.language));
             let mut column = vec![self.host.names[number].clone().bold(), level.to_owned().dim()];
-            let is_hidden = seat.is_turning || self.stage == Stage::Paused;
-            column.extend(card_art::large(
-                seat.pile.last().copied().flatten().filter(|_| !is_hidden),
-                self.host.language,
-            ));
+            column.extend(card_art::large(self.top_card(seat), self.host.language));
             let below = match seat.pile.len().saturating_sub(usize::from(!seat.is_turning)) {
                 0 => String::new(),
                 cards => format!("+{cards} {}", self.pick("sotto", "below")),
@@ -96,11 +104,10 @@ impl Layout<'_> {
         (0..columns[0].len()).map(|row| columns.iter().map(|column| column[row].clone()).collect()).collect()
     }
 
-    /// A line for each seat, with the card that counts first, where no screen is too narrow for it.
+    /// A line for each seat.
     fn small_seats(&self) -> Vec<Line> {
         let line = |(seat, name): (&Seat, &String)| {
-            let is_hidden = seat.is_turning || self.stage == Stage::Paused;
-            let card = card_art::small(seat.pile.last().copied().flatten().filter(|_| !is_hidden), self.host.language);
+            let card = card_art::small(self.top_card(seat), self.host.language);
             let padding = " ".repeat(10 - display_width(card.content()).min(9));
             let mut counts = self.counts(seat).join(", ");
             if 16 + counts.len() > self.columns {
@@ -109,6 +116,20 @@ impl Layout<'_> {
             vec![format!("{name:<6}").bold(), card, format!("{padding}{counts}").stylize()]
         };
         self.board.seats.iter().zip(&self.host.names).map(line).collect()
+    }
+
+    /// Each card with its player's score.
+    fn seats_in_a_line(&self) -> Line {
+        let spans = |seat: &Seat| {
+            let score = format!("{} ", seat.in_hand + seat.set_aside);
+            [card_art::small(self.top_card(seat), self.host.language), score.dim()]
+        };
+        self.board.seats.iter().flat_map(spans).collect()
+    }
+
+    /// `None` for the back of a card.
+    fn top_card(&self, seat: &Seat) -> Option<Card> {
+        seat.pile.last().copied().flatten().filter(|_| !seat.is_turning && self.stage != Stage::Paused)
     }
 
     fn counts(&self, seat: &Seat) -> Vec<String> {
@@ -155,6 +176,7 @@ impl Layout<'_> {
     fn note(&self, note: &Note) -> Vec<Line> {
         self.wrapped(&note.text, |text| match note.tone {
             Tone::Plain => text.stylize(),
+            Tone::Advice => text.with(Color::DarkCyan),
             Tone::Good => text.with(Color::DarkGreen).bold(),
             Tone::Bad => text.with(Color::DarkRed),
             Tone::Notice => text.with(Color::DarkYellow).bold(),

@@ -11,6 +11,8 @@ pub enum Tone {
     Good,
     Bad,
     Notice,
+    /// What the player can do in this race, which is of no use once it is over.
+    Advice,
 }
 
 pub struct Note {
