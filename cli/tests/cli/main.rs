@@ -1,6 +1,11 @@
 //! The `batamo` command, run as a user runs it.
 
 mod check;
+mod play;
+mod play_saves;
+#[cfg(target_os = "linux")]
+mod play_screen;
+mod simulate;
 mod solve;
 mod streams;
 mod suggest;

@@ -1,0 +1,127 @@
+//! The game line by line. A deck of two cards makes a game of one known round.
+
+use std::io::{BufRead, BufReader};
+
+use crate::support::*;
+
+fn play(options: &str, input: &str) -> Run {
+    let arguments: Vec<&str> = ["play", "--seed", "1"].into_iter().chain(options.split(' ')).collect();
+    let run = batamo_with_input(&arguments, input.as_bytes());
+    assert_eq!((run.status, run.stderr.as_str()), (0, ""));
+    run
+}
+
+pub fn assert_in_order(text: &str, parts: &[&str]) {
+    parts.iter().fold(text, |rest, part| rest.split_once(part).unwrap_or_else(|| panic!("no {part:?} in:\n{text}")).1);
+}
+
+#[test]
+fn a_round_shows_the_cards_the_refusals_the_suggestions_and_the_fastest_word() {
+    let fastest = batamo(&["solve", "animali", "G", "--json"]).column("word").remove(0);
+    assert_in_order(
+        &play("--deck animali,G", "cane\ngirafa\nla giraffa\n").stdout,
+        &[
+            "Round 1.",
+            "Find an animal with G!",
+            "cane: It lacks the letter G.",
+            "girafa: That word is not in the dictionary.",
+            "Did you mean “giraffa”",
+            "You say “giraffa”.",
+            "You take 2 cards.",
+            &format!("The fastest word was “{fastest}”."),
+            "You win with 2 cards!",
+            "Cards: You (2), Bot (0).",
+        ],
+    );
+}
+
+#[test]
+fn it_speaks_italian() {
+    assert_in_order(
+        &play("--deck animali,G --lang it", "cane\ngirafa\n/boh\ngatto\n").stdout,
+        &["Turno 1.", "Manca la G.", "Forse intendevi «giraffa»", "/salva", "Dici «gatto».", "Vinci tu con 2 carte!"],
+    );
+}
+
+#[test]
+fn the_forgiving_rule_counts_a_slip_and_shows_its_spelling() {
+    let text = play("--deck animali,G --forgiving", "girafa\n").stdout;
+    assert_in_order(&text, &["You say “giraffa” (that is its spelling).", "You win"]);
+}
+
+#[test]
+fn hints_lead_in_steps_to_a_word_that_wins() {
+    let text = play("--deck animali,G", "?\n?\n?\n?\n").stdout;
+    assert_in_order(&text, &["There is a word of ", "It starts with ", "Try “", "Try “"]);
+    let word = text.split(['“', '”']).nth(1).unwrap();
+    assert!(play("--deck animali,G", word).stdout.contains("You win"));
+}
+
+#[test]
+fn a_bot_answers_while_the_input_is_silent() {
+    let mut child = command(&["play", "--deck", "A,R", "--bots", "perfect"]).spawn().unwrap();
+    let lines: Vec<String> = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap).collect();
+    assert_in_order(&lines.join("\n"), &["Bot says “", "That is the fastest word there is.", "Bot wins with 2 cards!"]);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn the_player_can_count_a_word_that_the_dictionary_refuses_but_not_a_rude_or_incomplete_one() {
+    for rules in ["--deck animali,G", "--deck animali,G --one-try"] {
+        assert_in_order(&play(rules, "gruffalò\n!\n").stdout, &["makes it count", "gives the round to you", "You win"]);
+    }
+    for input in ["!\n", "cane\n!\n", "gruffalò\ncane\n!\n", "cazzo\n!\n", "xyz\n!\n", "tavolo\n!\n"] {
+        let text = play("--deck animali,G", input).stdout;
+        assert!(text.contains("There is no word to count.") && !text.contains("cazzo"), "{text}");
+    }
+}
+
+#[test]
+fn with_one_try_a_wrong_word_leaves_the_round_to_the_bots() {
+    let text = play("--deck animali,G --one-try --bots champion", "cane\ngatto\n").stdout;
+    assert_in_order(&text, &["You are out for this round.", "Bot says", "Bot wins"]);
+}
+
+#[test]
+fn a_whole_game_is_short_by_default_and_every_line_is_json() {
+    let game =
+        |options: &str| play(&format!("--json --players 4 --bots adult {options}"), &"-\n".repeat(10_000)).records();
+    let (short, leaflet) = (game("--short"), game("--leaflet"));
+    assert_eq!(game("--plain"), short);
+    assert_ne!(leaflet, short);
+    for records in [short, leaflet] {
+        assert!(records.iter().all(|record| record["message"].is_string()));
+        for kind in ["card_turned", "battle_started", "card_laid_face_down", "word_accepted", "game_over", "remark"] {
+            assert!(records.iter().any(|record| record["type"] == kind), "{kind}");
+        }
+    }
+}
+
+#[test]
+fn added_and_removed_words_count() {
+    let folder = tempfile::tempdir().unwrap();
+    let list = |name: &str, word: &str| {
+        std::fs::write(folder.path().join(name), word).unwrap();
+        format!("animali={}", folder.path().join(name).display())
+    };
+    let (add, remove) = (list("add.txt", "gruffalò"), list("remove.txt", "gatto"));
+    let arguments = ["play", "--deck", "animali,G", "--add", &add, "--remove", &remove];
+    let text = batamo_with_input(&arguments, b"gatto\ngrufalo\ngruffalo\n").stdout;
+    assert_in_order(&text, &["gatto: That is not an animal.", "Did you mean “gruffalò”", "You say “gruffalò”."]);
+}
+
+#[test]
+fn control_characters_and_endless_lines_come_back_harmless() {
+    let input = format!("\x1b[2Jgatto\n\u{9b}31m\x07\nga\u{202e}tto\n\0\n{}\n", "g".repeat(1 << 20));
+    for options in ["--deck animali,G", "--deck animali,G --json"] {
+        let text = play(options, &input).stdout;
+        assert!(!text.contains(|c: char| c != '\n' && c.is_control() || c == '\u{202e}'), "{text:?}");
+        assert!(text.contains("u{1b}[2Jgatto") && text.len() < 5_000, "{text}");
+    }
+}
+
+#[test]
+fn too_many_bots_are_an_error() {
+    let run = batamo(&["play", "--bots", "child,child,child,child"]);
+    assert!(run.status == 2 && run.stderr.contains("2 to 4 players, not 5"), "{}", run.stderr);
+}
