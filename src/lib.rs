@@ -82,4 +82,8 @@ mod manual {
     struct Library;
     #[doc = include_str!("../docs/syllables.md")]
     struct Syllables;
+    #[doc = include_str!("../docs/rules.md")]
+    struct Rules;
+    #[doc = include_str!("../docs/game.md")]
+    struct Game;
 }
