@@ -1,6 +1,7 @@
 // The public API. The plain functions ask the bundled Italian dictionaries.
 
-/** @import { BotName, CardName, GameEvent, Hint, Language, Mistake, NarrateOptions, Outcome, Table } from './types.js' */
+/** @import { BotName, CardName, GameEvent, Hint, Language, Mistake } from './types.js' */
+/** @import { NarrateOptions, Outcome, Table } from './types.js' */
 
 import { json, known, text } from './arguments.js';
 import { call } from './engine.js';

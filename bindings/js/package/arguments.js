@@ -16,7 +16,7 @@ const MAX_ITEMS = 1 << 24;
  */
 export function invalid(name, expected, found) {
   const isPlain = found === null || ['undefined', 'number', 'bigint', 'boolean'].includes(typeof found);
-  const shown = typeof found === 'string' ? JSON.stringify(found.slice(0, 40)) : `this ${typeof found}`;
+  const shown = typeof found === 'string' ? JSON.stringify(found.slice(0, 40)) : `this ${kind(found)}`;
   return new BatamoError('invalid_argument', `${name}: expected ${expected}, not ${isPlain ? found : shown}`);
 }
 
@@ -91,7 +91,7 @@ export function bytes(value) {
  * @param {readonly (keyof T & string)[]} keys
  */
 export function known(value, keys) {
-  if (kind(value) !== 'Object') throw invalid('options', 'a plain object', value);
+  if (kind(value) !== 'Object') throw invalid('options', `an object such as {${keys[0]}: …}`, value);
   const unknown = Object.keys(value).find((key) => !(/** @type {readonly string[]} */ (keys).includes(key)));
   if (unknown !== undefined) throw invalid('options', `a key among ${keys.join(', ')}`, unknown);
   return value;
