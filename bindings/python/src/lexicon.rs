@@ -25,7 +25,7 @@ pub struct Lexicon(pub batamo::Lexicon);
 
 /// The given lexicon, or the bundled one.
 pub fn or_italian(lexicon: Option<&Lexicon>) -> &batamo::Lexicon {
-    lexicon.map_or_else(|| batamo::Lexicon::italian(), |lexicon| &lexicon.0)
+    lexicon.map_or(batamo::Lexicon::italian(), |lexicon| &lexicon.0)
 }
 
 #[pymethods]
