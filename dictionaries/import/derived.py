@@ -66,6 +66,9 @@ def altered(lexeme: Lexeme, *, is_everyday: bool) -> Iterator[tuple[str, str]]:
     is_noun = lexeme.part == "noun"
     # A child may make any everyday thing small. The gender of a noun in -e is not known.
     takes_ino = is_everyday and is_noun and lemma[-1] != "e" and not ABSTRACT_OR_ALTERED.search(lemma)
+    # After gli and chi, -etto is the usual one: guinzaglietto.
+    takes_etto = is_everyday and is_noun and lemma[:-1].endswith(("gli", "chi"))
+    given = "ett" if takes_etto else "in" if takes_ino else None
     for suffix in ALTERATIONS:
         stem = altered_stem(lemma, suffix)
         for gender in lemma[-1] if is_noun and lemma[-1] != "e" else "oa":
@@ -73,7 +76,7 @@ def altered(lexeme: Lexeme, *, is_everyday: bool) -> Iterator[tuple[str, str]]:
             plural = nouns.masculine_plural(singular) if gender == "o" else nouns.feminine_plural(singular)
             # Surnames and places have these suffixes too, but mostly in one number only.
             is_attested = zipf(singular) > 0 and (zipf(plural) > 0 or (is_everyday and suffix in ALTERATIONS[:5]))
-            if is_attested or (takes_ino and suffix == "in" and len(lemma) > 5):
+            if is_attested or (suffix == given and len(lemma) > 5):
                 yield singular, plural
 
 
