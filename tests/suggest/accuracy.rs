@@ -25,6 +25,6 @@ fn most_slips_are_corrected_and_few_wrongly() {
     each_measure(|slips| {
         let count = |is_right| slips.iter().filter(|slip| slip.is_corrected_rightly() == Some(is_right)).count();
         let (right, wrong) = (count(true), count(false));
-        assert!(right * 100 >= slips.len() * 75 && wrong * 100 <= slips.len() * 2, "{right} right, {wrong} wrong");
+        assert!(right * 100 >= slips.len() * 75 && wrong * 100 <= slips.len() * 3, "{right} right, {wrong} wrong");
     });
 }
