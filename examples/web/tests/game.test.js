@@ -67,7 +67,7 @@ pageTest('a battle with no card left ends the game', { stored: dealt(['nomi', 'c
 
 pageTest('a refusal gives its reason, and a suggestion can be played', { stored: dealt(ANIMAL_WITH_G) }, async (page) => {
   await turnCards(page);
-  for (const [word, reason] of [['cane', /Manca la G/], ['gelato', /Non è un animale/], ['girafa', /Forse intendevi/]]) {
+  for (const [word, reason] of [['cane', /Manca la G/], ['gelato', /Non è un animale/], ['gato', /Forse intendevi: gatto/], ['girafa', /Forse intendevi: giraffa/]]) {
     await say(page, word);
     assert.match(await text(page, '#claim-feedback'), reason);
     assert.match(await text(page, '#narration'), reason);
@@ -123,6 +123,7 @@ pageTest('a table with no answer is passed, and its cards stay', { stored: dealt
   await press(page, 'Aiutino');
   assert.match(await text(page, '#hints'), /puoi passare/);
   await press(page, 'Passo');
+  await settle(page);
   await turnCards(page);
   assert.deepEqual(await piles(page), [['X', 'A'], ['X', 'B']]);
 });

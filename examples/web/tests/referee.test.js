@@ -30,6 +30,13 @@ pageTest('a family picks the table, settles words and sees the fastest answers',
   assert.deepEqual(await shownAnswers(page), answers('animali G', { limit: 10 }).map(({ word }) => word));
 });
 
+pageTest('a slip that is another word gets its suggestion too', REFEREE, async (page) => {
+  for (const card of ['L', 'L']) await press(page, card);
+  assert.match(await verdict(page, 'pala'), /Forse intendevi: palla/);
+  await press(page, 'colori');
+  assert.match(await verdict(page, 'vola'), /Non è un colore.*Forse intendevi: viola/);
+});
+
 pageTest('two themes are a battle, a table has four cards, and cards can be taken off', REFEREE, async (page) => {
   for (const card of ['nomi', 'colori', 'T', 'T', 'A']) await press(page, card);
   assert.match(await text(page, '#request'), /pieno/);

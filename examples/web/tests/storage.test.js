@@ -16,6 +16,7 @@ pageTest('a game survives a reload at every stage', { stored }, async (page) => 
   await say(page, 'gatto');
   await reload(page);
   assert.deepEqual(await scores(page), [3, 1]);
+  assert.equal(await text(page, '#said-words'), 'Tu: gatto');
 
   await turnCards(page);
   await say(page, 'luna');

@@ -47,7 +47,10 @@ export function pageTest(name, { stored, hash = '', prepare, allowsErrors, ...de
       await context.clock.install({ time: 0 });
       await context.clock.pauseAt(86_400_000);
       // Every new game gets the seed 7.
-      await context.addInitScript(() => (crypto.getRandomValues = (numbers) => numbers.fill(7n)));
+      await context.addInitScript(() => {
+        const random = crypto.getRandomValues.bind(crypto);
+        crypto.getRandomValues = (numbers) => (numbers instanceof BigUint64Array ? numbers.fill(7n) : random(numbers));
+      });
       await prepare?.(context);
       const page = await context.newPage();
       await page.goto(address + hash);

@@ -16,8 +16,9 @@ function front(card) {
   if (THEMES.some((theme) => theme === card)) {
     return element('span', `front theme ${card}`, picture(card), element('span', '', displayName(card)));
   }
-  const corner = () => element('span', 'corner', card.toLowerCase());
-  return element('span', `front letter ink-${card.charCodeAt(0) % LETTER_INKS}`, corner(), card, corner());
+  const drawn = element('span', `front letter ink-${card.charCodeAt(0) % LETTER_INKS}`, card);
+  drawn.dataset.corner = card.toLowerCase();
+  return drawn;
 }
 
 /** @param {Card | null} card Null for a face-down one. */

@@ -5,10 +5,11 @@ import { byId } from './dom.js';
 try {
   const [{ init }, { startViews }] = await Promise.all([import('../batamo/manual.js'), import('./views.js')]);
   await init();
-  startViews();
   byId('loading').hidden = true;
+  startViews();
 } catch (error) {
   console.error(error);
+  byId('loading').hidden = false;
   byId('loading-text').textContent = 'Non riesco a caricare il gioco. Controlla la connessione e riprova.';
   byId('reload').hidden = false;
   byId('reload').addEventListener('click', () => location.reload());

@@ -11,7 +11,7 @@ import { announce, byId, onSubmit } from './dom.js';
 import { YOU, narrate } from './players.js';
 import { showRefusal } from './refusal.js';
 import { store } from './storage.js';
-import { showEnding, showNote, showRound } from './summary.js';
+import { showEnding, showNote, showRound, showWordsSaid } from './summary.js';
 import { clearBubbles, seatPlayers, showCaption, showEvent, showView } from './table.js';
 
 const screen = byId('match');
@@ -41,21 +41,27 @@ function enter(next, focusId) {
     part.toggleAttribute('hidden', !part.getAttribute('data-stages')?.split(' ').includes(next));
   }
   for (const id of ['say', 'hint', 'pass']) byId(id).ariaDisabled = String(next !== 'race');
-  if (focusId && takesFocus) byId(focusId).focus();
-}
-
-function showState() {
-  const { won_cards_aside, max_rounds } = match.game.rules;
-  const view = match.game.view();
-  showView(view, won_cards_aside);
-  showRoundNumber(view.round, max_rounds);
+  if (focusId && takesFocus) focus(byId(focusId));
 }
 
 /**
- * @param {number} round
- * @param {number | null} lastRound
+ * Focuses a control, with as much of the table in sight as a small screen allows.
+ * @param {HTMLElement} control
  */
-function showRoundNumber(round, lastRound) {
+function focus(control) {
+  control.focus({ preventScroll: true });
+  for (const part of [byId('table'), control]) part.scrollIntoView({ block: 'nearest' });
+}
+
+function showState() {
+  showView(match.game.view(), match.game.rules.won_cards_aside);
+  showRoundNumber();
+  showWordsSaid(match.game.history());
+}
+
+function showRoundNumber() {
+  const { round } = match.game.view();
+  const lastRound = match.game.rules.max_rounds;
   byId('round').textContent = round === 0 ? 'Si comincia!' : `Turno ${round}${lastRound ? ` di ${lastRound}` : ''}`;
 }
 
@@ -105,10 +111,10 @@ function turnCards() {
   const events = match.game.turnCards();
   record(events);
   clearClaim();
-  showRoundNumber(match.game.view().round, match.game.rules.max_rounds);
+  showRoundNumber();
   enter('turning');
   // Now and not when the race starts: a phone opens its keyboard only in answer to a touch.
-  field.focus();
+  focus(field);
   play(events, () => {
     prepareRace();
     if (document.hidden || !screen.offsetParent) pauseRace();
@@ -187,6 +193,7 @@ function giveHint() {
   hintLine.textContent = hints.join(' ');
   announce(hints.at(-1) ?? '');
   field.focus();
+  hintLine.scrollIntoView({ block: 'nearest' });
 }
 
 /**

@@ -59,7 +59,7 @@ function showAnswers() {
     ? 'Prima scegliete le carte che chiedono una parola.'
     : found.length === 0
       ? 'Con queste carte non trovo nessuna parola: giratene altre.'
-      : 'Prima le parole conosciute, dalla più corta da dire.';
+      : 'Meno sillabe ha, prima si dice.';
   const rows = (found ?? []).map(({ word, syllables }) =>
     element('li', '', drawWord(word, letters()), ' ', element('small', '', counted(syllables, 'sillaba', 'sillabe'))),
   );

@@ -5,6 +5,8 @@
 import { announce, button, element } from './dom.js';
 
 const SUGGESTIONS = 3;
+/** A slip may be another word: "cavalo" is no animal, and "pala" has one L. */
+const MAY_BE_SLIPS = ['unknown_word', 'wrong_theme', 'missing_letters'];
 
 /**
  * @param {object} refusal
@@ -16,7 +18,7 @@ const SUGGESTIONS = 3;
  * @param {() => void} refusal.retry Called once a suggestion has been put in the field.
  */
 export function showRefusal({ mistake, reason, field, output, suggest, retry }) {
-  const meant = mistake.reason === 'unknown_word' ? suggest(field.value).slice(0, SUGGESTIONS) : [];
+  const meant = MAY_BE_SLIPS.includes(mistake.reason) ? suggest(field.value).slice(0, SUGGESTIONS) : [];
   output.replaceChildren(element('p', 'refused', reason));
   announce(reason);
 
@@ -32,7 +34,9 @@ export function showRefusal({ mistake, reason, field, output, suggest, retry }) 
     announce(`Forse intendevi: ${meant.map(({ word }) => word).join(', ')}?`);
   }
 
+  output.scrollIntoView({ block: 'nearest' });
+
   if (mistake.reason === 'vulgar') field.value = '';
   // A slip is there to be mended; any other word is typed over.
-  else if (mistake.reason !== 'unknown_word' && document.activeElement === field) field.select();
+  else if (mistake.reason !== 'unknown_word' && meant.length === 0 && document.activeElement === field) field.select();
 }

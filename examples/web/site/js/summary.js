@@ -1,4 +1,4 @@
-// What is said under the table after a round, and after the game.
+// What is said under the table after a round and after the game, and the words so far.
 
 /** @import { Answer, Challenge, GameEvent } from '../batamo/types.js' */
 
@@ -8,6 +8,7 @@ import { YOU, nameOf, narrate } from './players.js';
 
 const CHEERS = ['Evviva!', 'Che velocità!', 'Ottimo!', 'Grande!', 'Ben fatto!'];
 const CONFETTI = 36;
+const WORDS_SAID = 12;
 
 const summary = byId('summary');
 
@@ -46,6 +47,16 @@ export function showRound({ number, challenge, fastest, events }) {
 function addRemark(text) {
   summary.append(element('p', '', text));
   announce(text);
+}
+
+/** @param {GameEvent[]} history */
+export function showWordsSaid(history) {
+  const said = history.filter((event) => event.type === 'word_accepted').slice(-WORDS_SAID).reverse();
+  const rows = said.map(({ seat, word }) =>
+    element('li', '', picture(`seat-${seat}`), element('span', 'unseen', `${nameOf(seat)}: `), word),
+  );
+  byId('said-words').replaceChildren(...rows);
+  byId('said').hidden = rows.length === 0;
 }
 
 function drawConfetti() {

@@ -7,7 +7,14 @@ import { byId, counted, element, picture } from './dom.js';
 import { nameOf, narrate } from './players.js';
 
 /** How long each event is left to be seen, in milliseconds. Reduced motion keeps this pace. */
-const PACE = { card_turned: 380, battle_started: 1900, card_laid_face_down: 550, word_accepted: 1300, cards_won: 650 };
+const PACE = {
+  card_turned: 380,
+  battle_started: 1900,
+  card_laid_face_down: 550,
+  word_accepted: 1300,
+  cards_won: 650,
+  round_passed: 900,
+};
 
 const table = byId('table');
 const caption = byId('caption');
@@ -141,7 +148,7 @@ export function showEvent(event) {
       return PACE[event.type];
     case 'round_passed':
       showCaption(narrate(event));
-      return 0;
+      return PACE[event.type];
     case 'game_over':
       clearBubbles();
       markSeats('fighting', []);
