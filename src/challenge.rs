@@ -87,7 +87,7 @@ impl Challenge {
         Challenge { vulgar_words: accepted, ..self }
     }
 
-    /// Whether cities and names are accepted when no theme shows. They are by default.
+    /// Whether names, cities and other places are accepted when no theme shows. They are by default.
     #[must_use]
     pub fn with_proper_nouns(self, accepted: bool) -> Challenge {
         Challenge { proper_nouns: accepted, ..self }

@@ -143,6 +143,13 @@ def hold_back_theme_words(rows: dict[str, Entry]) -> None:
             rows.setdefault(entry.word, entry._replace(level="accepted"))
 
 
+def add_places(rows: dict[str, Entry]) -> None:
+    """The library takes an accepted word with a capital for a proper noun. An ordinary word comes first: marche."""
+    for place in own_lists.items("words/places.txt"):
+        if place.lower() not in rows:
+            rows.setdefault(place, Entry(place, "accepted"))
+
+
 def entries() -> Iterator[Entry]:
     usage = levels.Usage(*build())
     grader = Grader(usage)
@@ -150,4 +157,5 @@ def entries() -> Iterator[Entry]:
     merge_variants(rows)
     hold_back_theme_words(rows)
     cover_letter_pairs(rows)
+    add_places(rows)
     return iter(rows.values())

@@ -67,9 +67,10 @@ impl<'a> Reading<'a> {
         std::iter::from_fn(|| Edit::take(&mut rest)).map(|edit| edit.apply(key).to_string()).collect()
     }
 
+    /// Among the ordinary words, those are the ones with a capital that are never offered: *Francia*.
     #[inline]
     pub(crate) fn is_proper_noun(&self) -> bool {
-        self.theme.is_some_and(Theme::holds_proper_nouns)
+        self.theme.map_or(self.capital && self.level == Level::Accepted, Theme::holds_proper_nouns)
     }
 }
 

@@ -94,7 +94,7 @@ pub enum Refusal {
     /// It has no innocent sense.
     #[non_exhaustive]
     Vulgar {},
-    /// It is only a city or a name, and the challenge [takes none](crate::Challenge::with_proper_nouns).
+    /// It is only the name of a person or a place, and the challenge [takes none](crate::Challenge::with_proper_nouns).
     #[non_exhaustive]
     ProperNoun {},
     /// It is a word, but not of the theme.
@@ -137,7 +137,7 @@ impl Refusal {
                 fixed("Non trovo questa parola nel dizionario.", "That word is not in the dictionary.")
             }
             Refusal::Vulgar {} => fixed("Le parolacce non valgono.", "Rude words do not count."),
-            Refusal::ProperNoun {} => fixed("Qui città e nomi non valgono.", "Cities and names do not count here."),
+            Refusal::ProperNoun {} => fixed("Qui i nomi propri non valgono.", "Proper nouns do not count here."),
             Refusal::WrongTheme { theme, fits } if fits.is_empty() => {
                 format!("{} {}.", language.pick("Non è", "That is not"), theme.one(language))
             }

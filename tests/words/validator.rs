@@ -123,6 +123,15 @@ fn house_rules_turn_proper_nouns_and_vulgar_words_round() {
 }
 
 #[test]
+fn countries_and_regions_are_proper_nouns_of_no_theme() {
+    for place in ["Francia", "Sardegna", "Stati Uniti"] {
+        assert_eq!(verdict(&place.to_lowercase(), &table("A N")), place);
+        assert_eq!(verdict(place, &table("A N").with_proper_nouns(false)), "!proper_noun");
+        assert_eq!(verdict(place, &table("città A")), "!wrong_theme");
+    }
+}
+
+#[test]
 fn all_of_asks_for_every_copy_of_every_letter() {
     let all_of = |cards| Challenge::all_of(Card::parse_all(cards).unwrap()).unwrap();
     assert_eq!(verdict("aiuole", &all_of("A E I O U")), "aiuole");
