@@ -49,10 +49,10 @@ test('free gives the memory back with no help from the garbage collector', () =>
   assert.ok(grown <= SLACK, `${grown} bytes`);
 });
 
-test('the garbage collector frees the games that are dropped', async () => {
-  const hand = 'A '.repeat(500);
+test('the garbage collector frees a game that is dropped, and its lexicon', async () => {
+  const index = new LexiconBuilder().add(['gatto']).toBytes();
   const pass = async () => {
-    repeat(2000, () => new Game({ hands: [hand, hand] }));
+    repeat(100, () => new Game({ players: 2, lexicon: Lexicon.fromBytes(index) }));
     gc();
     await setTimeout(20);
     return memory.buffer.byteLength;
