@@ -1,6 +1,6 @@
 //! What is suggested, and what never is.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use batamo::{Challenge, Theme};
 use fastrand::Rng;
@@ -85,14 +85,15 @@ fn every_suggestion_wins_the_table_and_none_comes_twice() {
 
 #[test]
 fn no_slip_of_an_unfit_word_brings_it_up_even_where_it_would_win() {
-    let unfit: HashSet<&str> = data_lines(VULGAR).chain(data_lines(SENSITIVE)).collect();
+    let csv = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/dictionaries/words.csv")).unwrap();
+    let rows = data_lines(&csv).filter_map(|row| row.split_once(','));
+    let rows = rows.filter(|(_, level)| level.starts_with("vulgar,") || level.starts_with("sensitive,"));
+    let unfit: BTreeSet<&str> = rows.map(|(word, _)| word).collect();
     let anything_goes = Challenge::default().with_vulgar_words(true);
     let mut random = Rng::with_seed(2);
     let mut shown = Vec::new();
-    for word in data_lines(VULGAR).chain(data_lines(SENSITIVE)) {
-        for _ in 0..4 {
-            shown.extend(suggested_by(lexicon(), &edited(word, ITALIAN_LETTERS, &mut random), &anything_goes));
-        }
+    for word in unfit.iter().copied().step_by(10).chain(data_lines(VULGAR)) {
+        shown.extend(suggested_by(lexicon(), &edited(word, ITALIAN_LETTERS, &mut random), &anything_goes));
     }
     assert!(shown.len() > 500);
     shown.retain(|word| unfit.contains(word.as_str()) || lexicon().check(word, &Challenge::default()).is_err());

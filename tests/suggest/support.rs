@@ -2,7 +2,6 @@ use batamo::{Challenge, Lexicon, WordList};
 use fastrand::Rng;
 
 pub const VULGAR: &str = include_str!("../data/vulgar.txt");
-pub const SENSITIVE: &str = include_str!("../data/sensitive.txt");
 pub const ITALIAN_LETTERS: &str = "abcdefghilmnopqrstuvz";
 
 pub fn lexicon() -> &'static Lexicon {
