@@ -63,6 +63,25 @@ impl serde::Serialize for Word {
     }
 }
 
+/// No lexicon is asked whether it has the word.
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Word {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Word, D::Error> {
+        #[derive(serde::Deserialize)]
+        #[serde(rename = "Word", expecting = "a word")]
+        struct Fields {
+            word: String,
+            themes: Themes,
+            #[serde(default, rename = "syllables")]
+            _syllables: usize,
+        }
+
+        let Fields { word, themes, .. } = Fields::deserialize(deserializer)?;
+        let spelling = Spelling::from(&word).map_err(|_| serde::de::Error::custom("too long for a word"))?;
+        Ok(Word { spelling, themes })
+    }
+}
+
 /// Why a word does not win. Where several reasons apply, it is the first of this list.
 ///
 /// In JSON it is `{"reason": code}` with the variant's fields.

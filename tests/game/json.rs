@@ -1,7 +1,7 @@
 //! What a front end gets as JSON, it can hand back to be put into words.
 
 use batamo::game::{Ending, Event, Hint, Mistake};
-use batamo::{Card, Challenge, Language};
+use batamo::{Card, Challenge, Language, Lexicon, Word};
 use serde_json::{Value, from_value, json, to_value};
 
 #[test]
@@ -43,4 +43,11 @@ fn the_events_of_the_golden_playthroughs_are_read_back() {
     for event in events {
         assert_eq!(&to_value(from_value::<Event>(event.clone()).unwrap()).unwrap(), event);
     }
+}
+
+#[test]
+fn a_word_is_read_back_unless_it_is_too_long() {
+    let word = Lexicon::italian().check("rosa", &Challenge::default()).unwrap();
+    assert_eq!(from_value::<Word>(to_value(&word).unwrap()).unwrap(), word);
+    assert!(from_value::<Word>(json!({"word": "a".repeat(10_000), "themes": []})).is_err());
 }

@@ -56,9 +56,12 @@ pub fn items<'py, T>(
     {
         return Err(wrong_type(wanted, object));
     }
+    let iterator = object.try_iter().map_err(|error| {
+        if error.is_instance_of::<PyTypeError>(object.py()) { wrong_type(wanted, object) } else { error }
+    })?;
     // No room is reserved, because an iterable may claim any length.
     let mut items = Vec::new();
-    for item in object.try_iter()?.take(limit) {
+    for item in iterator.take(limit) {
         items.push(convert(&item?)?);
     }
     Ok(items)

@@ -9,6 +9,9 @@ use batamo::{BuildError, ChallengeError, IndexError, Language, ListError, ListEr
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 
+/// A parser's message may quote its input at any length.
+const MAX_MESSAGE_CHARACTERS: usize = 400;
+
 mod classes {
     pyo3::import_exception!(batamo._errors, BatamoError);
     pyo3::import_exception!(batamo._errors, ActionError);
@@ -23,7 +26,7 @@ fn coded(code: &'static str, message: impl Display) -> PyErr {
 }
 
 pub fn invalid_argument(message: impl Display) -> PyErr {
-    coded("invalid_argument", message)
+    coded("invalid_argument", message.to_string().chars().take(MAX_MESSAGE_CHARACTERS).collect::<String>())
 }
 
 /// What `open` would raise: Python picks the subclass from the error number.

@@ -150,6 +150,13 @@ impl Game {
         words.iter().map(|word| record(py, "Word", word)).collect()
     }
 
+    /// Whether `word` has the race's letters, and loses only because the lexicon lacks it or has it in no fitting theme.
+    ///
+    /// A lexicon can be wrong about that, so offer the table to `award` the round.
+    fn is_disputable(&self, word: Text) -> bool {
+        self.state().is_disputable(&self.lexicon, &word.0)
+    }
+
     /// Hints to show one at a time: a word's length, its first letter, then the word.
     fn hints(&self) -> Plain<Vec<Hint>> {
         Plain(self.state().hints(&self.lexicon))

@@ -2,9 +2,10 @@
 
 use batamo::{Language, Refusal, Word};
 use pyo3::prelude::*;
-use pyo3::types::PyString;
+use pyo3::types::{PyString, PyTuple, PyType};
 
-use crate::json::Plain;
+use crate::arguments::Choice;
+use crate::json::{Dict, Plain};
 
 /// The result of a check. It is true when the word is valid, and false when it is refused.
 #[pyclass(module = "batamo", frozen)]
@@ -58,6 +59,21 @@ impl Verdict {
     fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         let input = self.input.bind(py).to_string_lossy();
         Plain(batamo::Verdict::new(&input, &self.result, self.language)).into_pyobject(py)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, Bound<'py, PyTuple>)> {
+        let state = (&self.input, Plain(&self.result), Plain(self.language));
+        Ok((py.get_type::<Verdict>().getattr("_unpickle")?, state.into_pyobject(py)?))
+    }
+
+    #[classmethod]
+    fn _unpickle(
+        _class: &Bound<'_, PyType>,
+        input: Py<PyString>,
+        result: Dict<Result<Word, Refusal>>,
+        language: Choice<Language>,
+    ) -> Verdict {
+        Verdict { input, result: result.0, language: language.0 }
     }
 
     fn __bool__(&self) -> bool {

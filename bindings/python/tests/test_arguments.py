@@ -26,7 +26,13 @@ CIRCULAR["words"] = CIRCULAR
 WRONG: list[object] = [
     *[None, True, -1, 0, 2**32, 2**64, -(10**5000), 1.5, float("nan"), object(), Boastful(), range(10**18)],
     *["", "\ud800", "a\0b", "è" * 100_000, b"\xff" * 99, [], [None], ["\udfff"], [["A"]] * 2000, CIRCULAR, {1: 2}],
-    *[{"deck": "A"}, {"deck": ["\ud800"]}, {"max_rounds": 10**30}, {"type": "award", "round": 1, "seat": 2**63}],
+    *[
+        {"deck": "A"},
+        {"x" * 5000: 1},
+        {"deck": ["\ud800"]},
+        {"max_rounds": 10**30},
+        {"type": "award", "round": 1, "seat": 2**63},
+    ],
     {"reason": "missing_letters", "missing": [], "needed": 9},
     {"reason": "wrong_theme", "theme": "names", "fits": ["names"] * 99},
     {"theme": None, "letters": ["A"] * 300, "letters_needed": 300},
@@ -98,6 +104,7 @@ def test_wrong_arguments(owner: str, name: str, tmp_path: Path, monkeypatch: pyt
                 assert key == "path"  # as for `open`
             except (ValueError, OSError) as error:
                 assert getattr(error, "code", None), (key, error)
+                assert isinstance(error, OSError) or len(str(error)) < 1000, key
 
 
 def test_a_str_is_not_a_list_of_words() -> None:
@@ -106,6 +113,11 @@ def test_a_str_is_not_a_list_of_words() -> None:
     for use in uses:
         with pytest.raises(TypeError, match="expected a list of .*, not str"):
             use("gatto")
+
+
+def test_a_wrong_type_says_what_was_wanted() -> None:
+    with pytest.raises(TypeError, match="expected cards, not NoneType"):
+        batamo.check("gatto", None)  # type: ignore[arg-type]
 
 
 def test_bad_values_have_their_codes() -> None:

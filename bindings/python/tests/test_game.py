@@ -88,6 +88,10 @@ def test_suggestions_would_win_the_race() -> None:
     assert game.suggest("girafa") == []
 
 
+def test_only_a_word_with_the_letters_is_disputable() -> None:
+    assert [racing().is_disputable(word) for word in ["gzorbo", "zorbo", "gatto"]] == [True, False, False]
+
+
 def test_a_person_s_seat_has_no_bot() -> None:
     game = racing()
     assert game.first_bot_move([None, "perfect"]) == game.bot_move(1, "perfect") is not None

@@ -33,6 +33,12 @@ def test_a_verdict_has_the_keys_of_the_command() -> None:
     assert (verdict.word, verdict.syllables, verdict.themes) == (None, None, [])
 
 
+def test_a_verdict_can_cross_to_another_process() -> None:
+    for verdict in check_batch(["rosa", "cane", "blu", "r2", "\ud800", "gzxq"], "colori R", language="en"):
+        twin = pickle.loads(pickle.dumps(verdict))
+        assert twin == verdict and twin.to_dict() == verdict.to_dict()
+
+
 def test_a_batch_keeps_its_order() -> None:
     words = ["rosso", "tavolo", "\ud800a", ""] * 5000
     assert check_batch(iter(words), "colori") == [check(word, "colori") for word in words]
