@@ -118,6 +118,15 @@ export class Game {
   }
 
   /**
+   * Whether a word has the letters of the race, and loses only because the dictionaries lack it or its theme. They
+   * can be wrong about that, so offer the table to `award` the round.
+   * @param {string} word
+   */
+  isDisputable(word) {
+    return call(() => games.of(this).is_disputable(said(word)));
+  }
+
+  /**
    * What the players can see: safe to send to any of them.
    * @returns {View}
    */

@@ -83,6 +83,10 @@ impl GameHandle {
         json::write(&self.game.suggest(&self.lexicon, text))
     }
 
+    pub fn is_disputable(&self, text: &str) -> bool {
+        self.game.is_disputable(&self.lexicon, text)
+    }
+
     pub fn solve(&self) -> Result<String> {
         json::write(&self.game.solve(&self.lexicon))
     }

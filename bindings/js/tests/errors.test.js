@@ -142,6 +142,7 @@ const CALLS = [
     ['apply', { type: 'claim', round: 1, seat: 0, words: ['gatto'] }],
     ['claim', 1, 0, 'gatto'],
     ['suggest', 'gato'],
+    ['isDisputable', 'gato'],
     ['pass', 1],
     ['award', 1, 0],
     ['botMove', 0, 'child'],

@@ -64,6 +64,17 @@ test('a game suggests only what would win under its rules', () => {
   assert.ok(game.suggest('girafa').every(({ word }) => word !== 'giraffa'));
 });
 
+test('a check against a game’s challenge follows its house rules, unless an option overrides them', () => {
+  const { challenge } = race({ hands: ['R', 'E'], rules: { vulgar_words: true, proper_nouns: false } });
+  assert.deepEqual([check('merda', challenge).valid, check('Firenze', challenge).reason], [true, 'proper_noun']);
+  assert.equal(check('merda', challenge, { vulgar_words: false }).reason, 'vulgar');
+  assert.equal(check('Firenze', challenge, { proper_nouns: true }).valid, true);
+});
+
+test('a word is disputable if only the dictionaries object to it', () => {
+  assert.deepEqual(['gruffalò', 'cane', 'gatto'].map((word) => race().isDisputable(word)), [true, false, false]);
+});
+
 test('a game keeps its lexicon, and a load tells if it has another', () => {
   const lexicon = Lexicon.italian().withWords(['gruffalò'], 'animals');
   const game = race({ lexicon });
