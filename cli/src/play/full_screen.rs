@@ -105,13 +105,10 @@ impl<'a, 'b> Screen<'a, 'b> {
         if stage != self.stage {
             (self.stage, self.stage_since) = (stage, Instant::now());
         }
-        if self.is_after_race() && self.typed_at.max(self.stage_since).elapsed() > TIME_TO_GIVE_UP {
+        let is_after_race = matches!(self.stage, Stage::BetweenRounds | Stage::Over);
+        if is_after_race && self.typed_at.max(self.stage_since).elapsed() > TIME_TO_GIVE_UP {
             self.typed.clear();
         }
-    }
-
-    fn is_after_race(&self) -> bool {
-        matches!(self.stage, Stage::BetweenRounds | Stage::Over)
     }
 
     /// Edits the typed word, or gives the command that the key stands for.
@@ -148,10 +145,6 @@ impl<'a, 'b> Screen<'a, 'b> {
             return Some(Command::Continue);
         }
         match Command::parse(&std::mem::take(&mut self.typed)) {
-            Command::Word(_) if self.is_after_race() && self.host.game.round() > 0 => {
-                self.host.say(Tone::Bad, "Troppo tardi!", "Too late!");
-                None
-            }
             Command::Continue if self.host.game.round() > 0 && self.stage_since.elapsed() < TIME_TO_NOTICE => None,
             Command::Continue if self.stage == Stage::Over => Some(Command::Quit),
             command => Some(command),

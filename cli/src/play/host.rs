@@ -83,8 +83,8 @@ impl<'a> Host<'a> {
         if self.game.challenge().is_some() && self.race.fastest.is_none() {
             self.say(
                 Tone::Advice,
-                "Non conosco parole per queste carte: passa con -",
-                "I know no word for these cards: pass with -",
+                "Non conosco parole per queste carte: passa con «-».",
+                "I know no word for these cards: pass with “-”.",
             );
         }
     }
@@ -114,8 +114,8 @@ impl<'a> Host<'a> {
         self.race.bots_gave_up = true;
         self.say(
             Tone::Advice,
-            "Nessun bot trova una parola: pensaci con calma, o passa con -",
-            "No bot has a word: take your time, or pass with -",
+            "Nessun bot trova una parola: pensaci con calma, o passa con «-».",
+            "No bot has a word: take your time, or pass with “-”.",
         );
     }
 
@@ -135,6 +135,9 @@ impl<'a> Host<'a> {
                 "Type a word, or: ? hint, - pass, /pause, /save, /quit.",
             ),
             Command::Continue | Command::Quit => {}
+            Command::Word(_) if self.game.round() > 0 && self.game.challenge().is_none() => {
+                self.say(Tone::Bad, "Troppo tardi!", "Too late!");
+            }
             _ if !self.is_racing() => {}
             Command::Word(text) => self.claim(&text),
             Command::Hint => match self.race.next_hint() {
@@ -210,14 +213,14 @@ impl<'a> Host<'a> {
         match (is_doubtful, is_out) {
             (true, true) => self.say(
                 Tone::Advice,
-                "Se la parola è giusta falla valere con !, se no passa con -",
-                "If the word is right, ! makes it count; if not, pass with -",
+                "Se la parola è giusta falla valere con «!», se no passa con «-».",
+                "If the word is right, “!” makes it count; if not, pass with “-”.",
             ),
             (true, false) if !was_disputed => {
                 self.say(
                     Tone::Advice,
-                    "Se la parola è giusta, falla valere con !",
-                    "If the word is right, ! makes it count.",
+                    "Se la parola è giusta, falla valere con «!».",
+                    "If the word is right, “!” makes it count.",
                 );
             }
             (false, true) => self.leave_it_to_the_bots(),

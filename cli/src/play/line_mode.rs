@@ -24,7 +24,9 @@ pub fn run(host: &mut Host<'_>, output: &mut Output) -> io::Result<()> {
         host.obey(Command::Help);
     }
     while !host.is_over() {
-        if is_waiting {
+        if is_waiting && host.is_paused() {
+            host.say(Tone::Plain, "In pausa. Premi Invio per continuare.", "Paused. Press Enter to go on.");
+        } else if is_waiting {
             host.say(Tone::Plain, "Premi Invio per continuare.", "Press Enter to go on.");
         } else if !host.is_racing() {
             host.show_cards();

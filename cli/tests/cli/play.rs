@@ -58,6 +58,12 @@ fn hints_lead_in_steps_to_a_word_that_wins() {
 }
 
 #[test]
+fn no_word_counts_during_a_pause() {
+    let text = play("--deck animali,G", "/pause\ngallo\n\ngatto\n").stdout;
+    assert_in_order(&text, &["Paused.", "Find an animal with G!", "You say “gatto”."]);
+}
+
+#[test]
 fn a_bot_answers_while_the_input_is_silent() {
     let mut child = command(&["play", "--deck", "A,R", "--bots", "perfect"]).spawn().unwrap();
     let lines: Vec<String> = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap).collect();

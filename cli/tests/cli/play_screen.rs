@@ -100,6 +100,13 @@ fn a_bot_answers_in_the_middle_of_a_word() {
 }
 
 #[test]
+fn in_line_mode_a_late_word_stays_out_of_the_next_round() {
+    let mut terminal = Terminal::run("play --plain --deck A,A,A,A --bots perfect", 80, 24);
+    terminal.wait_for("Press Enter").press("\r").wait_for("Bot takes 2 cards.").press("casa\r").wait_for("Too late!");
+    assert!(!terminal.text().contains("Round 2"), "{}", terminal.text());
+}
+
+#[test]
 fn a_pause_hides_the_cards() {
     let mut terminal = Terminal::run("play --deck animali,G --seed 1", 80, 24);
     terminal.wait_for("Press Enter").press("\r").wait_for("Find an animal").press("\x1b").wait_for("Paused.");
