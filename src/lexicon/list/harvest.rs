@@ -1,16 +1,13 @@
 //! Takes the words out of the rows, and notes each row that gives none.
 
-use super::cell::{SEPARATORS, without_marker, without_remarks};
+use super::cell::{SEPARATORS, has_digit, without_marker, without_remarks};
 use super::labels::Label;
 use super::layout::{Layout, Shape};
 use super::rows::Row;
 use super::sample::Sample;
 use super::text::MAX_ROWS;
-use super::{Entry, Level, ListErrorKind, SkipCause, SkippedRow, WordList};
+use super::{Entry, ListErrorKind, SkipCause, SkippedRow, WordList, dictionary};
 use crate::Malformed;
-
-/// In the order of [`Level::ALL`].
-const LEVELS: [&str; 7] = ["basic", "common", "full", "accepted", "sensitive", "vulgar", "modifier"];
 
 impl WordList {
     pub(super) fn harvested(text: &str, sample: &Sample<'_>, layout: &Layout) -> Result<WordList, ListErrorKind> {
@@ -19,27 +16,39 @@ impl WordList {
         for row in &headings[..layout.headings - usize::from(layout.has_sure_header)] {
             list.skip(row.line, row.unpadded(), SkipCause::Heading)?;
         }
-        let mut rows = sample.all.clone().skip(layout.headings).peekable();
+        let mut rows = sample.source.rows().skip(layout.headings).peekable();
+        let mut is_under_total = false;
         while let Some(row) = rows.next() {
             // Files that were joined repeat their header.
             let is_header_again = row.cells.len() > 1 && headings.last().is_some_and(|last| last.cells == row.cells);
-            match layout.shape {
+            match &layout.shape {
                 _ if is_header_again => list.skip(row.line, row.unpadded(), SkipCause::Heading)?,
                 Shape::Plain => {
                     (row.line..).zip(row.text.lines()).try_for_each(|(line, text)| list.take_line(line, text))?;
                 }
-                Shape::Table { column } if rows.peek().is_none() && is_total(&row, column) => {
-                    list.skip(row.line, row.unpadded(), SkipCause::Heading)?;
+                &Shape::Table { column } => {
+                    // Sources and footnotes follow the last total, but more words follow *Totale Romagna*.
+                    let is_footnote = is_under_total && row.filled_cells() == 1;
+                    let is_total = is_total(&row, column, rows.peek().is_none());
+                    is_under_total = is_footnote || is_total && (row.is_set_off || !row.cell(column).contains(' '));
+                    if is_footnote || is_total {
+                        list.skip(row.line, row.unpadded(), SkipCause::Heading)?;
+                    } else {
+                        list.take_cell(&row, column)?;
+                    }
                 }
-                Shape::Table { column } => list.take_cell(&row, column)?,
-                Shape::Dictionary { columns } => list.take_graded(&row, columns)?,
+                Shape::Dictionary(header) => match header.entry(&row.cells) {
+                    Ok(Some(entry)) => list.keep(row.line, row.text, Ok(entry))?,
+                    Ok(None) => list.take_cell(&row, header.word_column)?,
+                    Err(cause) => list.skip(row.line, row.text, cause)?,
+                },
             }
         }
         if list.entries.is_empty() {
             return Err(ListErrorKind::Empty { skipped: list.skipped });
         }
-        if matches!(layout.shape, Shape::Dictionary { .. }) {
-            list.credit = text.lines().map_while(|line| line.strip_prefix("# ")).collect::<Vec<_>>().join("\n");
+        if matches!(layout.shape, Shape::Dictionary(_)) {
+            list.credit = dictionary::credit(text);
         }
         Ok(list)
     }
@@ -49,8 +58,12 @@ impl WordList {
         let mut words = without_marker(&content);
         if let Some((heading, rest)) = words.split_once(':') {
             let label = Label::new(heading);
-            if rest.contains(char::is_alphanumeric) && !label.is_word_header() && !label.is_title() {
-                // It may be a word and its definition, or a topic and its words.
+            if rest.contains(char::is_alphanumeric)
+                && !label.is_word_header()
+                && !label.is_title()
+                && !is_enumeration(rest)
+            {
+                // It may be a word and its definition, or a topic and its word.
                 return self.skip(line, text, SkipCause::Malformed(Malformed::BadCharacter(':')));
             }
             self.skip(line, heading, SkipCause::Heading)?;
@@ -77,27 +90,17 @@ impl WordList {
         }
     }
 
-    /// A slash parts two names of one thing: `Bolzano/Bozen`.
+    /// A slash parts two names of one thing: `Bolzano/Bozen`. In `gatto/a` it adds an ending, which is no word.
     fn take_word(&mut self, line: usize, text: &str) -> Result<(), ListErrorKind> {
         let word = Some(without_marker(text)).filter(|word| !word.is_empty()).unwrap_or(text);
-        if word.contains('/') && word.split('/').all(|name| Entry::typed(name).is_ok()) {
-            return word.split('/').try_for_each(|name| self.take_word(line, name));
+        if let Some((first, others)) = word.split_once('/') {
+            let names = [first].into_iter().chain(others.split('/').filter(|other| !is_ending(other, first)));
+            if names.clone().all(|name| Entry::typed(name).is_ok()) {
+                return names.into_iter().try_for_each(|name| self.take_word(line, name));
+            }
         }
         let entry = if word.contains('/') { Err(Malformed::BadCharacter('/')) } else { Entry::typed(word) };
         self.keep(line, text, entry)
-    }
-
-    fn take_graded(&mut self, row: &Row<'_>, columns: [usize; 4]) -> Result<(), ListErrorKind> {
-        let [word, level, familiarity, lemmas] = columns.map(|column| row.cell(column));
-        if level.is_empty() && familiarity.is_empty() {
-            return self.take_cell(row, columns[0]);
-        }
-        let level = LEVELS.iter().position(|name| name.eq_ignore_ascii_case(level));
-        let familiarity = if familiarity.is_empty() { Some(0) } else { familiarity.parse().ok() };
-        let Some((level, familiarity)) = level.zip(familiarity) else {
-            return self.skip(row.line, row.text, SkipCause::BadGrade);
-        };
-        self.keep(row.line, row.text, Entry::exact(word, Level::ALL[level], familiarity, lemmas))
     }
 
     fn keep(&mut self, line: usize, text: &str, entry: Result<Entry, Malformed>) -> Result<(), ListErrorKind> {
@@ -117,6 +120,24 @@ impl WordList {
     }
 }
 
-fn is_total(row: &Row<'_>, column: usize) -> bool {
-    Label::new(row.cell(column)).is_total() && row.text.contains(|c: char| c.is_ascii_digit())
+/// Within the table, *totale* in small letters is a word like any other.
+fn is_total(row: &Row<'_>, column: usize, is_last: bool) -> bool {
+    let cell = row.cell(column);
+    let opens_as_total = cell.get(..5).is_some_and(|start| start.eq_ignore_ascii_case("total"));
+    opens_as_total && (is_last || cell.starts_with('T')) && has_digit(row.text) && Label::new(cell).is_total()
+}
+
+/// Whether `text` is several words with commas between them, and not a sentence.
+fn is_enumeration(text: &str) -> bool {
+    let items = text.split([',', ';']).filter(|item| item.contains(char::is_alphabetic));
+    let single_words = items.clone().filter(|item| !item.trim().contains(' ')).count();
+    let items = items.count();
+    items > 1 && single_words * 2 >= items
+}
+
+/// The other gender's ending, or the flags of a spelling dictionary: `gatto/ABC`.
+fn is_ending(text: &str, word: &str) -> bool {
+    let text = text.trim();
+    let is_flags = text.bytes().all(|byte| byte.is_ascii_uppercase()) && word.starts_with(char::is_lowercase);
+    is_flags || ["a", "e", "i", "o", "he", "hi", "essa", "trice"].iter().any(|ending| ending.eq_ignore_ascii_case(text))
 }

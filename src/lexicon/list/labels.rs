@@ -4,7 +4,9 @@ use crate::Theme;
 use crate::italian::fold_char;
 
 const WORD: &str = "parola parole word words vocabolo vocaboli termine termini term terms lemma lemmi voce voci";
-const NAME: &str = "nome nomi name names denominazione";
+const NAME: &str = "nome nomi name names denominazione sostantivi aggettivi verbi";
+/// They may head cities, but a table of countries has both.
+const PLACES: &str = "paese paesi capitale capitali";
 const ITALIAN: &str = "italiano italiana italiani italiane italian ita it";
 const FILLERS: &str = "il lo la i gli le l di d del dell della dei degli delle in of the elenco lista list first given \
     proprio propri nuova nuove nuovi new";
@@ -24,7 +26,7 @@ const TITLE_WORDS: &str = "elenco lista liste parole vocaboli vocabolario lessic
 fn theme_labels(theme: Theme) -> &'static str {
     match theme {
         Theme::Animals => "animale animali animal animals specie species",
-        Theme::Cities => "comune comuni citta localita paese paesi city cities town towns municipality",
+        Theme::Cities => "comune comuni citta localita city cities town towns municipality",
         Theme::Names => "nome nomi name names firstname",
         Theme::Colors => "colore colori color colors colour colours",
     }
@@ -39,7 +41,7 @@ fn is_in(labels: &str, token: &str) -> bool {
 pub(super) enum Claim {
     /// *provincia*, or *colore* in a list of animals.
     OtherColumn,
-    /// *comune di nascita*, *italiano*.
+    /// *comune di nascita*, *scrivi una parola*, *italiano*.
     Loose,
     /// *nome*, *denominazione*.
     Name,
@@ -109,6 +111,10 @@ impl Label {
         self.0.first().is_some_and(|first| is_in("i gli le alcuni alcune the", first))
     }
 
+    pub(super) fn is_surname(&self) -> bool {
+        matches!(&self.0[..], [only] if is_in("cognome cognomi surname", only))
+    }
+
     pub(super) fn is_total(&self) -> bool {
         self.0.first().is_some_and(|first| is_in("totale totali total", first))
     }
@@ -119,6 +125,7 @@ impl Label {
         let claim = match claims.next() {
             Some(first) if self.is_word_header() => claims.chain([first]).flatten().max(),
             Some(Some(Claim::Word)) => Some(Claim::Loose),
+            Some(None) if !self.is_header() && claims.any(|claim| claim == Some(Claim::Word)) => Some(Claim::Loose),
             None if self.has(ITALIAN) => Some(Claim::Loose),
             _ => None,
         };
@@ -128,7 +135,9 @@ impl Label {
 
 fn noun_claim(noun: &str, theme: Option<Theme>) -> Option<Claim> {
     let names_a_theme = Theme::all().any(|theme| is_in(theme_labels(theme), noun));
-    if is_in(WORD, noun) || theme.is_some_and(|theme| is_in(theme_labels(theme), noun)) {
+    if is_in(PLACES, noun) {
+        Some(if matches!(theme, None | Some(Theme::Cities)) { Claim::Name } else { Claim::OtherColumn })
+    } else if is_in(WORD, noun) || theme.is_some_and(|theme| is_in(theme_labels(theme), noun)) {
         Some(Claim::Word)
     } else if is_in(NAME, noun) || names_a_theme && theme.is_none() {
         Some(Claim::Name)

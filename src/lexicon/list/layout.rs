@@ -4,10 +4,8 @@ use super::cell::without_remarks;
 use super::labels::{Claim, Label};
 use super::sample::Sample;
 use super::skipped::excerpt;
-use super::{ListErrorKind, titles};
+use super::{ListErrorKind, dictionary, titles};
 use crate::Theme;
-
-const DICTIONARY_HEADER: [&str; 4] = ["word", "level", "familiarity", "lemma"];
 
 pub(super) struct Layout {
     /// How many rows stand above the words.
@@ -17,17 +15,13 @@ pub(super) struct Layout {
     pub(super) shape: Shape,
 }
 
-#[derive(Clone, Copy)]
 pub(super) enum Shape {
     /// One or more words to a line.
     Plain,
     Table {
         column: usize,
     },
-    /// The columns of the word, its level, its familiarity and its lemmas.
-    Dictionary {
-        columns: [usize; 4],
-    },
+    Dictionary(dictionary::Header),
 }
 
 impl Layout {
@@ -47,18 +41,19 @@ impl Layout {
             return Ok(Layout { headings, has_sure_header: false, shape: Shape::Plain });
         }
 
-        let names = header.map_or(&[][..], |row| &sample.rows[row].cells);
+        let names: Vec<&str> = header.iter().flat_map(|&row| &sample.rows[row].cells).collect();
         let columns = || column_names(sample, header.unwrap_or(headings));
-        let dictionary = dictionary_columns(names);
+        let dictionary = dictionary::Header::of(&names);
         let column = match wanted {
             Some(wanted) => (named.map(|(_, column)| column).or(by_number))
                 .or_else(|| names.iter().position(|name| *name == wanted))
                 .ok_or_else(|| ListErrorKind::NoSuchColumn { wanted: wanted.to_owned(), columns: columns() })?,
-            None => (dictionary.map(|[word, ..]| word).or_else(|| word_column(sample, headings, names, theme)))
+            None => (dictionary.as_ref().map(|header| header.word_column))
+                .or_else(|| word_column(sample, headings, &names, theme))
                 .ok_or_else(|| ListErrorKind::AmbiguousColumn { columns: columns() })?,
         };
         let shape = match dictionary {
-            Some(columns) if columns[0] == column => Shape::Dictionary { columns },
+            Some(header) if header.word_column == column => Shape::Dictionary(header),
             _ => Shape::Table { column },
         };
         let is_usual = names.get(column).is_some_and(|name| label(name).claim(theme).0 > Claim::OtherColumn);
@@ -70,16 +65,16 @@ fn label(name: &str) -> Label {
     Label::new(&without_remarks(name))
 }
 
-fn dictionary_columns(names: &[&str]) -> Option<[usize; 4]> {
-    let position = |wanted: &str| names.iter().position(|name| name.eq_ignore_ascii_case(wanted));
-    let [word, level, familiarity, lemma] = DICTIONARY_HEADER.map(position);
-    Some([word?, level?, familiarity?, lemma?])
-}
-
 /// The column with the best header among those with words, or else the only one with words.
 fn word_column(sample: &Sample<'_>, first: usize, names: &[&str], theme: Option<Theme>) -> Option<usize> {
     let tallies = sample.tallies(first);
-    let claim = |column: usize| label(names.get(column).unwrap_or(&"")).claim(theme);
+    // Beside *cognome*, *nome* is a person's.
+    let lists_people =
+        theme.is_some_and(|theme| theme != Theme::Names) && names.iter().any(|name| label(name).is_surname());
+    let claim = |column: usize| match label(names.get(column).unwrap_or(&"")).claim(theme) {
+        (Claim::Name, _) if lists_people => (Claim::OtherColumn, false),
+        claim => claim,
+    };
     // A column headed *parola* is meant even when it is mostly mistakes, or empty.
     let is_candidate = |&column: &usize| {
         tallies[column].has_words() || claim(column).0 >= Claim::Name && !tallies[column].has_numbers()
@@ -89,6 +84,8 @@ fn word_column(sample: &Sample<'_>, first: usize, names: &[&str], theme: Option<
     match candidates[..] {
         [] => (0..tallies.len()).rev().max_by_key(|&column| tallies[column].words),
         [.., (runner_up, _), (best, _)] if runner_up == best => None,
+        // In `Nome;Animale preferito`, the name may be the pupil's or the animal's.
+        [.., ((Claim::Loose, _), _), ((Claim::Name, false), _)] => None,
         [.., (_, column)] => Some(column),
     }
 }
@@ -96,5 +93,5 @@ fn word_column(sample: &Sample<'_>, first: usize, names: &[&str], theme: Option<
 /// The cells of the first full row from `first` down.
 fn column_names(sample: &Sample<'_>, first: usize) -> Vec<String> {
     let row = sample.rows.iter().skip(first).find(|row| row.cells.len() > 1);
-    row.map(|row| row.cells.iter().copied().map(excerpt).collect()).unwrap_or_default()
+    row.map(|row| row.cells.iter().map(excerpt).collect()).unwrap_or_default()
 }

@@ -1,12 +1,15 @@
 //! Word lists, and the reader of their files.
 
 mod cell;
+mod dictionary;
 mod entry;
 mod error;
 mod formats;
+mod gaps;
 mod harvest;
 mod labels;
 mod layout;
+mod quoting;
 mod reader;
 mod rows;
 mod sample;

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::layout::Layout;
 use super::sample::Sample;
-use super::{ListError, ListErrorKind, WordList, formats, text};
+use super::{ListError, ListErrorKind, WordList, formats, gaps, text};
 use crate::Theme;
 
 /// Reads word lists, with a say in which column of a table has the words.
@@ -71,6 +71,8 @@ impl ListReader {
     fn list_in(&self, source: impl Read) -> Result<WordList, ListErrorKind> {
         let text = text::read(source)?;
         let sample = Sample::of(&text);
+        let table = sample.has_one_column().then(|| gaps::as_table(&text, &sample.rows)).flatten();
+        let sample = table.as_deref().map_or(sample, Sample::of);
         WordList::harvested(&text, &sample, &Layout::of(&sample, self.column.as_deref(), self.theme)?)
     }
 }

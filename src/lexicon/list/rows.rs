@@ -1,9 +1,9 @@
-//! Splits text into rows and cells.
-//!
-//! It follows RFC 4180, except that a quote which is not closed at the end of a cell is an ordinary character. A
-//! general CSV parser would let it swallow the rest of the file.
+//! Splits text into rows, passing over comments and empty lines.
+
+use csv::StringRecord;
 
 use super::cell::SEPARATORS;
+use super::quoting::Splitter;
 
 /// A row that is neither empty nor a comment.
 pub(super) struct Row<'a> {
@@ -12,15 +12,15 @@ pub(super) struct Row<'a> {
     /// As it stands in the file.
     pub(super) text: &'a str,
     /// Trimmed, and without their quotes.
-    pub(super) cells: Vec<&'a str>,
+    pub(super) cells: StringRecord,
     /// Whether an empty row or a rule such as `-----` follows it.
     pub(super) is_set_off: bool,
     pub(super) is_underlined: bool,
 }
 
 impl<'a> Row<'a> {
-    pub(super) fn cell(&self, column: usize) -> &'a str {
-        self.cells.get(column).copied().unwrap_or_default()
+    pub(super) fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).unwrap_or_default()
     }
 
     pub(super) fn filled_cells(&self) -> usize {
@@ -33,27 +33,40 @@ impl<'a> Row<'a> {
     }
 }
 
-#[derive(Clone)]
-pub(super) struct Rows<'a> {
-    rest: &'a str,
-    line: usize,
+/// A text, and how to split it.
+#[derive(Clone, Copy)]
+pub(super) struct Source<'a> {
+    text: &'a str,
+    first_line: usize,
     separator: char,
 }
 
-impl<'a> Rows<'a> {
+impl<'a> Source<'a> {
     /// `separator` is ASCII.
-    pub(super) fn new(text: &'a str, separator: char) -> Rows<'a> {
-        Rows { rest: text, line: 1, separator }
+    pub(super) fn new(text: &'a str, separator: char) -> Source<'a> {
+        Source { text, first_line: 1, separator }
     }
 
-    /// The rows under Excel's `sep=;` line, if the text has one.
-    pub(super) fn declared(text: &'a str) -> Option<Rows<'a>> {
-        let (first, rest) = text.split_once('\n').unwrap_or((text, ""));
+    /// What is under Excel's `sep=;` line, if the text has one.
+    pub(super) fn declared(text: &'a str) -> Option<Source<'a>> {
+        let (first, text) = text.split_once('\n').unwrap_or((text, ""));
         let (key, value) = first.trim_start_matches(['"', ' ']).split_once('=')?;
         let separator = value.chars().next().filter(|c| c.is_ascii() && key.eq_ignore_ascii_case("sep"))?;
-        Some(Rows { rest, line: 2, separator })
+        Some(Source { text, first_line: 2, separator })
     }
 
+    pub(super) fn rows(self) -> Rows<'a> {
+        Rows { rest: self.text, line: self.first_line, splitter: Splitter::new(self.separator) }
+    }
+}
+
+pub(super) struct Rows<'a> {
+    rest: &'a str,
+    line: usize,
+    splitter: Splitter,
+}
+
+impl Rows<'_> {
     /// Passes over the lines that hold no data, and says whether any was empty and whether the first was a rule.
     fn skip_idle_lines(&mut self) -> (bool, bool) {
         let (first, mut saw_gap, mut is_ruled) = (self.line, false, false);
@@ -72,29 +85,6 @@ impl<'a> Rows<'a> {
         }
         (saw_gap, is_ruled)
     }
-
-    /// Takes one cell, up to the separator or line end that follows it.
-    fn take_cell(&mut self) -> &'a str {
-        let ends = [self.separator, '\n'];
-        let (cell, rest) = self.quoted_cell(ends).unwrap_or_else(|| {
-            let end = self.rest.bytes().position(|byte| ends.contains(&char::from(byte)));
-            self.rest.split_at(end.unwrap_or(self.rest.len()))
-        });
-        self.line += cell.bytes().filter(|&byte| byte == b'\n').count();
-        self.rest = rest;
-        cell.trim()
-    }
-
-    fn quoted_cell(&self, ends: [char; 2]) -> Option<(&'a str, &'a str)> {
-        let is_space = |c: char| c.is_whitespace() && !ends.contains(&c);
-        let inside = self.rest.trim_start_matches(is_space).strip_prefix('"')?;
-        let mut close = inside.find('"')?;
-        while inside[close..].starts_with("\"\"") {
-            close += 2 + inside[close + 2..].find('"')?;
-        }
-        let rest = inside[close + 1..].trim_start_matches(is_space);
-        (rest.is_empty() || rest.starts_with(ends)).then_some((&inside[..close], rest))
-    }
 }
 
 impl<'a> Iterator for Rows<'a> {
@@ -105,15 +95,9 @@ impl<'a> Iterator for Rows<'a> {
         if self.rest.is_empty() {
             return None;
         }
-        let (start, line) = (self.rest, self.line);
-        let mut cells = Vec::with_capacity(4);
-        cells.push(self.take_cell());
-        while let Some(rest) = self.rest.strip_prefix(self.separator) {
-            self.rest = rest;
-            cells.push(self.take_cell());
-        }
-        let text = &start[..start.len() - self.rest.len()];
-        (self.rest, self.line) = (self.rest.get(1..).unwrap_or_default(), self.line + 1);
+        let (line, (text, cells)) = (self.line, self.splitter.first_row(self.rest));
+        self.rest = self.rest.get(text.len() + 1..).unwrap_or_default();
+        self.line += 1 + text.bytes().filter(|&byte| byte == b'\n').count();
         let (is_set_off, is_underlined) = self.skip_idle_lines();
         Some(Row { line, text, cells, is_set_off, is_underlined })
     }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::cell::{Kind, SEPARATORS, kind, without_remarks};
 use super::labels::Label;
-use super::rows::{Row, Rows};
+use super::rows::{Row, Source};
 use super::titles::TOP_ROWS;
 
 const SAMPLE_ROWS: usize = 200;
@@ -13,8 +13,7 @@ const SAMPLE_BYTES: usize = 2 << 20;
 const HEADER_COLUMNS: usize = 500;
 
 pub(super) struct Sample<'a> {
-    /// All the rows of the list.
-    pub(super) all: Rows<'a>,
+    pub(super) source: Source<'a>,
     pub(super) rows: Vec<Row<'a>>,
     kinds: Vec<Vec<Kind>>,
 }
@@ -40,10 +39,10 @@ impl Tally {
 impl<'a> Sample<'a> {
     /// Splits by the separator that sets a word apart in the most rows.
     pub(super) fn of(text: &'a str) -> Sample<'a> {
-        if let Some(rows) = Rows::declared(text) {
-            return Sample::new(rows);
+        if let Some(source) = Source::declared(text) {
+            return Sample::new(source);
         }
-        let samples = SEPARATORS.into_iter().map(|separator| Sample::new(Rows::new(text, separator)));
+        let samples = SEPARATORS.into_iter().map(|separator| Sample::new(Source::new(text, separator)));
         let split_rows = |sample: &Sample<'_>| {
             let split = sample.rows.iter().zip(&sample.kinds).filter(|(row, _)| row.filled_cells() > 1);
             split.filter(|(_, kinds)| kinds.contains(&Kind::Word)).count()
@@ -51,15 +50,15 @@ impl<'a> Sample<'a> {
         samples.min_by_key(|sample| Reverse(split_rows(sample))).expect("there are separators")
     }
 
-    fn new(all: Rows<'a>) -> Sample<'a> {
+    fn new(source: Source<'a>) -> Sample<'a> {
         let mut bytes = 0;
         let has_room = |row: &Row<'_>| {
             bytes += row.text.len();
             bytes - row.text.len() < SAMPLE_BYTES
         };
-        let rows: Vec<Row<'a>> = all.clone().take(SAMPLE_ROWS).take_while(has_room).collect();
-        let kinds = rows.iter().map(|row| row.cells.iter().copied().map(kind).collect()).collect();
-        Sample { all, rows, kinds }
+        let rows: Vec<Row<'a>> = source.rows().take(SAMPLE_ROWS).take_while(has_room).collect();
+        let kinds = rows.iter().map(|row| row.cells.iter().map(kind).collect()).collect();
+        Sample { source, rows, kinds }
     }
 
     /// Each column's tally, from row `first` down.
@@ -82,6 +81,10 @@ impl<'a> Sample<'a> {
     /// Whether the rows from `first` down are words that run on from line to line, and not columns.
     pub(super) fn is_running_list(&self, first: usize) -> bool {
         let rows = &self.rows[first..];
+        // As in `Uccelli: gru, oca`.
+        if rows.iter().all(|row| row.cell(0).contains(": ")) {
+            return true;
+        }
         let split = rows.iter().filter(|row| row.filled_cells() > 1).count();
         let tallies = self.tallies(first);
         let (words, filled) = tallies.iter().fold((0, 0), |sum, tally| (sum.0 + tally.words, sum.1 + tally.filled));
@@ -104,9 +107,7 @@ impl<'a> Sample<'a> {
             [&|cell| !cell.is_empty() && cell == name.trim(), &|cell| Label::new(cell).matches(&wanted), &|cell| {
                 Label::new(&without_remarks(cell)).matches(&wanted)
             }];
-        let find_in = |at: usize| {
-            tests.iter().find_map(|test| Some((at, self.rows[at].cells.iter().position(|cell| test(cell))?)))
-        };
+        let find_in = |at: usize| tests.iter().find_map(|test| Some((at, self.rows[at].cells.iter().position(test)?)));
         // A title may have the column's name.
         let top = 0..self.rows.len().min(TOP_ROWS);
         let in_wide_row = || top.clone().filter(|&at| self.rows[at].filled_cells() > 1).find_map(find_in);
@@ -128,7 +129,7 @@ impl<'a> Sample<'a> {
             return None;
         }
         let (mut labels, mut word_labels, mut over_numbers) = (0, 0, 0);
-        for (column, (&cell, &kind)) in row.cells.iter().zip(&self.kinds[at]).enumerate().take(HEADER_COLUMNS) {
+        for (column, (cell, &kind)) in row.cells.iter().zip(&self.kinds[at]).enumerate().take(HEADER_COLUMNS) {
             let is_year = cell.parse().is_ok_and(|year: u16| (1800..2200).contains(&year));
             let label = Label::new(&without_remarks(cell));
             // In `gatto,animale` above `rosso,colore`, the second column is data.
@@ -160,7 +161,7 @@ impl<'a> Sample<'a> {
 
 /// Whether every cell of `row` has a capital, and none below does.
 fn stands_out_by_case(row: &Row<'_>, below: &[Row<'_>]) -> bool {
-    let has_capital = |cell: &&str| cell.starts_with(char::is_uppercase);
+    let has_capital = |cell: &str| cell.starts_with(char::is_uppercase);
     row.cells.iter().filter(|cell| !cell.is_empty()).all(has_capital)
         && !below.iter().flat_map(|row| &row.cells).any(has_capital)
 }

@@ -1,6 +1,6 @@
 //! Tells the titles above a list from its first words. In doubt a row is a word: *Città di Castello* may come first.
 
-use super::cell::{Kind, SEPARATORS, kind, without_marker, without_remarks};
+use super::cell::{Kind, SEPARATORS, has_digit, kind, without_marker, without_remarks};
 use super::labels::Label;
 use super::rows::Row;
 use crate::Theme;
@@ -56,10 +56,27 @@ fn is_title(row: &Row<'_>, below: &[Row<'_>], theme: Option<Theme>) -> bool {
     }
     let stands_apart = row.is_set_off && !next.is_set_off || below.iter().all(|row| row.filled_cells() > 1);
     let parts: Vec<&str> = text.split_whitespace().collect();
-    if !stands_apart || row.filled_cells() > 1 || parts.len() < 2 {
+    let all_below = |test: fn(&str) -> bool| below.iter().all(|row| test(without_marker(row.unpadded())));
+    let is_bare_word = |row: &Row<'_>| row.cells.len() == 1 && !has_digit(row.text);
+    if row.is_set_off && !next.is_set_off && has_digit(&text) && below.iter().all(is_bare_word) {
+        // A date or a class: `Maestra Lucia, 12 ottobre`.
+        return true;
+    }
+    if row.filled_cells() > 1 {
         return false;
     }
-    let all_below = |test: fn(&str) -> bool| below.iter().all(|row| test(without_marker(row.unpadded())));
+    let is_over_small_letters = below.len() > 1 && all_below(|text| text.starts_with(char::is_lowercase));
+    if is_over_small_letters && text.starts_with(char::is_uppercase) && !theme.is_some_and(Theme::holds_proper_nouns) {
+        // A capital alone says little: phones put one at the start.
+        let is_worded_as_title = label.is_header() || label.opens_with_article() || !text.contains(char::is_lowercase);
+        let is_set_off = row.is_set_off && !next.is_set_off;
+        if parts.len() > 1 && (is_set_off || is_worded_as_title) || parts.len() > 3 {
+            return true;
+        }
+    }
+    if !stands_apart || parts.len() < 2 {
+        return false;
+    }
     if !text.contains(char::is_lowercase) {
         return all_below(|text| text.contains(char::is_lowercase));
     }

@@ -1,0 +1,52 @@
+//! The format of the bundled dictionaries, in which each word has its level, familiarity and lemmas.
+
+use csv::StringRecord;
+use serde::Deserialize;
+
+use super::{Entry, Level, SkipCause};
+
+const HEADER: [&str; 4] = ["word", "level", "familiarity", "lemma"];
+/// In the order of [`Level::ALL`].
+const LEVELS: [&str; 7] = ["basic", "common", "full", "accepted", "sensitive", "vulgar", "modifier"];
+
+#[derive(Deserialize)]
+struct Graded<'a> {
+    word: Option<&'a str>,
+    level: Option<&'a str>,
+    familiarity: Option<u8>,
+    lemma: Option<&'a str>,
+}
+
+pub(super) struct Header {
+    names: StringRecord,
+    pub(super) word_column: usize,
+}
+
+impl Header {
+    /// It may have other columns too, and any order.
+    pub(super) fn of(names: &[&str]) -> Option<Header> {
+        let names: StringRecord = names.iter().map(|name| name.to_ascii_lowercase()).collect();
+        let [word_column, others @ ..] = HEADER.map(|wanted| names.iter().position(|name| name == wanted));
+        let word_column = word_column.filter(|_| others.iter().all(Option::is_some))?;
+        let width = 1 + others.into_iter().flatten().fold(word_column, usize::max);
+        Some(Header { names: names.iter().take(width).collect(), word_column })
+    }
+
+    /// The row's entry, or `None` if it has no grade, as when somebody adds a bare word to a dictionary.
+    pub(super) fn entry(&self, cells: &StringRecord) -> Result<Option<Entry>, SkipCause> {
+        let row: Graded<'_> = cells.deserialize(Some(&self.names)).map_err(|_| SkipCause::BadGrade)?;
+        if row.level.is_none() && row.familiarity.is_none() {
+            return Ok(None);
+        }
+        let level = row.level.and_then(|level| LEVELS.iter().position(|name| name.eq_ignore_ascii_case(level)));
+        let level = Level::ALL[level.ok_or(SkipCause::BadGrade)?];
+        let word = row.word.ok_or(SkipCause::NoWord)?;
+        let entry = Entry::exact(word, level, row.familiarity.unwrap_or(0), row.lemma.unwrap_or_default());
+        entry.map(Some).map_err(SkipCause::Malformed)
+    }
+}
+
+/// The comment that opens a dictionary.
+pub(super) fn credit(text: &str) -> String {
+    text.lines().map_while(|line| line.strip_prefix("# ")).collect::<Vec<_>>().join("\n")
+}
