@@ -80,6 +80,8 @@ mod manual {
     struct Readme;
     #[doc = include_str!("../docs/library.md")]
     struct Library;
+    #[doc = include_str!("../docs/own-words.md")]
+    struct OwnWords;
     #[doc = include_str!("../docs/syllables.md")]
     struct Syllables;
     #[doc = include_str!("../docs/rules.md")]

@@ -33,7 +33,12 @@ impl Dictionary {
 
     #[inline]
     pub(super) fn class(&self, key: &[u8]) -> Option<Class<'_>> {
-        let number = hot_keys::get(&self.hot_keys, key).or_else(|| Some(self.keys.get(key)?.value()))? as usize;
+        self.numbered_class(hot_keys::get(&self.hot_keys, key).or_else(|| Some(self.keys.get(key)?.value()))? as usize)
+    }
+
+    /// The class whose `number` the FST gives for a key.
+    #[inline]
+    pub(super) fn numbered_class(&self, number: usize) -> Option<Class<'_>> {
         let start = u32_at(&self.class_starts, number)? as usize;
         let end = u32_at(&self.class_starts, number + 1)? as usize;
         let (also_in, readings) = self.classes.get(start..end)?.split_first_chunk()?;

@@ -8,7 +8,7 @@ use fst::{IntoStreamer, Streamer};
 
 use super::builder::{Row, stem};
 use super::{
-    BuildError, DICTIONARIES, Index, Lexicon, LexiconBuilder, Overlay, Reading, WordList, dictionary_number,
+    BuildError, DICTIONARIES, Index, Lexicon, LexiconBuilder, Overlay, Reading, Spelling, WordList, dictionary_number,
     dictionary_theme,
 };
 use crate::Theme;
@@ -69,16 +69,17 @@ impl Lexicon {
         stems.sort_unstable();
         stems.dedup_by(|longer, shorter| longer.starts_with(shorter));
 
-        let is_listed = |lemma: &String| Folded::new(lemma).is_ok_and(|lemma| words.contains(lemma.key()));
+        let is_listed = |lemma: Spelling| Folded::new(&lemma).is_ok_and(|lemma| words.contains(lemma.key()));
         let mut found = Vec::new();
         for theme in (0..DICTIONARIES).map(dictionary_theme).filter(|&theme| inflects(theme)) {
             let Some(dictionary) = self.base.dictionary(theme) else { continue };
             for stem in &stems {
                 let mut keys = dictionary.keys.range().ge(stem).into_stream();
-                while let Some((key, _)) = keys.next().filter(|(key, _)| key.starts_with(stem)) {
-                    let mut record = dictionary.class(key).map_or(&[][..], |class| class.readings);
+                while let Some((key, class)) = keys.next().filter(|(key, _)| key.starts_with(stem)) {
+                    let mut record =
+                        dictionary.numbered_class(class.value() as usize).map_or(&[][..], |class| class.readings);
                     let mut readings = std::iter::from_fn(|| Reading::take(&mut record, theme));
-                    if readings.any(|reading| reading.lemmas(key).iter().all(is_listed)) {
+                    if readings.any(|reading| reading.stored_lemmas(key).any(is_listed)) {
                         found.push(key.into());
                     }
                 }

@@ -63,8 +63,13 @@ impl<'a> Reading<'a> {
         if self.lemmas.is_empty() {
             return vec![self.spelling(key).to_lowercase()];
         }
+        self.stored_lemmas(key).map(|lemma| lemma.to_string()).collect()
+    }
+
+    /// The lemmas, or none if the word is only its own.
+    pub(super) fn stored_lemmas(&self, key: &[u8]) -> impl Iterator<Item = Spelling> {
         let mut rest = self.lemmas;
-        std::iter::from_fn(|| Edit::take(&mut rest)).map(|edit| edit.apply(key).to_string()).collect()
+        std::iter::from_fn(move || Edit::take(&mut rest)).map(move |edit| edit.apply(key))
     }
 
     /// Among the ordinary words, those are the ones with a capital that are never offered: *Francia*.

@@ -43,7 +43,8 @@ fn is_item(row: &Row<'_>) -> bool {
 }
 
 fn is_title(row: &Row<'_>, below: &[Row<'_>], theme: Option<Theme>) -> bool {
-    let Some(next) = below.first().filter(|_| !is_item(row)) else { return false };
+    let is_numbered = row.filled_cells() > 1 && row.cell(0).parse::<u64>().is_ok();
+    let Some(next) = below.first().filter(|_| !is_item(row) && !is_numbered) else { return false };
     let text = without_remarks(row.unpadded());
     let (opening, _) = text.split_once(SEPARATORS).unwrap_or((&text, ""));
     let label = Label::new(opening);
