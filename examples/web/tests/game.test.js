@@ -77,6 +77,20 @@ pageTest('a refusal gives its reason, and a suggestion can be played', { stored:
   assert.deepEqual(await scores(page), [5, 3]);
 });
 
+pageTest('a word that only the dictionary lacks can be made to count', { stored: dealt(ANIMAL_WITH_G) }, async (page) => {
+  await turnCards(page);
+  const dispute = page.getByRole('button', { name: /Falla valere/ });
+  for (const word of ['cane', 'merda', 'sbirullo']) {
+    await say(page, word);
+    assert.equal(await dispute.count(), 0, word);
+  }
+  await say(page, 'sgrullofante');
+  await dispute.click();
+  await settle(page);
+  assert.deepEqual(await scores(page), [5, 3]);
+  assert.doesNotMatch(await page.content(), /sgrullofante/);
+});
+
 pageTest('typed text stays text, and a rude word is not repeated', { stored: dealt(ANIMAL_WITH_G) }, async (page) => {
   await turnCards(page);
   await say(page, '<img src=x onerror=alert(1)>');

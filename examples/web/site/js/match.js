@@ -1,13 +1,13 @@
 // Hosts a match: sends the player's and the bots' actions to the game, and shows the events that come back.
 
-/** @import { BotMove, Challenge, GameEvent } from '../batamo/types.js' */
+/** @import { BotMove, Challenge, GameEvent, Mistake } from '../batamo/types.js' */
 /** @import { Match } from './storage.js' */
 
 /** @typedef {'between' | 'turning' | 'race' | 'paused' | 'collecting' | 'over'} Stage */
 
 import { explain } from '../batamo/manual.js';
 import { Bots } from './bots.js';
-import { announce, byId, onSubmit } from './dom.js';
+import { announce, button, byId, onSubmit } from './dom.js';
 import { YOU, narrate } from './players.js';
 import { showRefusal } from './refusal.js';
 import { store } from './storage.js';
@@ -154,11 +154,7 @@ function attempt(act, focusId = 'turn') {
   const fastest = match.game.solve();
   const events = act(round);
   const refused = events.find((event) => event.type === 'word_refused');
-  if (refused) {
-    const suggest = (/** @type {string} */ text) => match.game.suggest(text);
-    const { mistake } = refused;
-    return showRefusal({ mistake, reason: explain(mistake), field, output: feedback, suggest, retry: sayWord });
-  }
+  if (refused) return refuse(refused.mistake);
   bots.pause();
   race = null;
   record(events);
@@ -167,6 +163,17 @@ function attempt(act, focusId = 'turn') {
   showRound({ number: round, challenge, fastest, events });
   enter('collecting', 'summary');
   play(events, () => enter('between', focusId));
+}
+
+/** @param {Mistake} mistake */
+function refuse(mistake) {
+  const { game } = match;
+  const isDisputable = game.isDisputable(field.value);
+  const suggest = (/** @type {string} */ text) => game.suggest(text);
+  showRefusal({ mistake, reason: explain(mistake), field, output: feedback, suggest, retry: sayWord });
+  if (!isDisputable) return;
+  const award = () => attempt((round) => game.award(round, YOU));
+  feedback.append(button('dispute', 'Un grande dice che è giusta? Falla valere', award));
 }
 
 /** @param {BotMove} move */

@@ -26,18 +26,19 @@ export function showNote(text) {
  */
 export function showRound({ number, challenge, fastest, events }) {
   const won = events.find((event) => event.type === 'word_accepted');
-  summary.replaceChildren();
+  const isAwarded = events.some((event) => event.type === 'round_awarded');
+  summary.replaceChildren(...(isAwarded ? [element('p', 'headline', 'D’accordo, vale!')] : []));
   if (won) {
     const cheer = won.corrected ? 'Vale! Si scrive così:' : (CHEERS[number % CHEERS.length] ?? '');
     const opening = won.seat === YOU ? cheer : `${nameOf(won.seat)} dice:`;
     summary.append(element('p', 'headline', `${opening} `, drawWord(won.word, challenge.letters)));
   }
   if (!fastest) {
-    if (!won) addRemark('Con queste carte non trovo una parola nemmeno io!');
+    if (!won && !isAwarded) addRemark('Con queste carte non trovo una parola nemmeno io!');
   } else if (fastest.word === won?.word) {
     addRemark('È proprio la parola più veloce!');
   } else {
-    const opening = won ? 'La più veloce da dire:' : 'Si poteva dire:';
+    const opening = won || isAwarded ? 'La più veloce da dire:' : 'Si poteva dire:';
     summary.append(element('p', '', `${opening} `, drawWord(fastest.word, challenge.letters)));
     announce(`${opening} ${fastest.word}.`);
   }

@@ -142,6 +142,9 @@ export function showEvent(event) {
       markSeats('winning', [event.seat]);
       showBubble(event.seat, `${event.word}!`, 'speech');
       return PACE[event.type];
+    case 'round_awarded':
+      markSeats('winning', [event.seat]);
+      return 0;
     case 'cards_won':
       showCaption(narrate(event));
       sendCardsTo(event.seat);
