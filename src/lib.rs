@@ -88,4 +88,6 @@ mod manual {
     struct Rules;
     #[doc = include_str!("../docs/game.md")]
     struct Game;
+    #[doc = include_str!("../docs/suggestions.md")]
+    struct Suggestions;
 }

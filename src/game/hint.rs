@@ -1,7 +1,7 @@
 //! Help for a player who is stuck. All of it respects the ban on repeats.
 
 use super::Game;
-use crate::italian::fold_char;
+use crate::italian::{fold_char, is_grammar_word};
 use crate::{Answer, Language, Letter, Lexicon, Order, Vocabulary, Word};
 
 /// One step towards an answer. In JSON it is tagged by `type`: `{"type": "length", "letters": 5}`.
@@ -54,9 +54,11 @@ impl Game {
     ///
     /// It is empty outside a race, and on a table with no answer.
     pub fn hints(&self, lexicon: &Lexicon) -> Vec<Hint> {
-        let Some(answer) = self.answers(lexicon, Order::Familiar, Vocabulary::Basic).next() else {
-            return Vec::new();
-        };
+        let mut answers = self.answers(lexicon, Order::Familiar, Vocabulary::Basic).peekable();
+        let Some(&best_known) = answers.peek() else { return Vec::new() };
+        // Nobody guesses "della" from its length and initial.
+        let mut as_easy = answers.take_while(|answer| answer.vocabulary() == best_known.vocabulary());
+        let answer = as_easy.find(|answer| !is_grammar_word(answer.word())).unwrap_or(best_known);
         let letters: Vec<Letter> = letters_of(answer.word()).collect();
         let mut hints = vec![Hint::Length { letters: letters.len() }];
         hints.extend(letters.first().map(|&letter| Hint::FirstLetter { letter }));

@@ -2,6 +2,7 @@
 
 mod articles;
 mod fold;
+mod grammar_words;
 #[cfg(feature = "builder")]
 mod spelling;
 mod syllables;
@@ -9,6 +10,7 @@ mod syllables;
 pub(crate) use articles::ARTICLES;
 pub use fold::Malformed;
 pub(crate) use fold::{Folded, MAX_LETTERS, Marks, fold_char};
+pub(crate) use grammar_words::is_grammar_word;
 #[cfg(feature = "builder")]
 pub(crate) use spelling::{recased, tidied};
 pub use syllables::syllables;

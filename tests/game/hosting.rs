@@ -132,6 +132,16 @@ fn hints_give_the_length_then_the_first_letter_then_the_word() {
 }
 
 #[test]
+fn a_hint_is_a_word_of_grammar_only_if_no_other_is_as_easy() {
+    let hint = |dictionary: &str| {
+        let list = WordList::from_bytes(format!("word,level,familiarity,lemma\n{dictionary}").as_bytes()).unwrap();
+        json(racing(&["D", "L"]).hints(&LexiconBuilder::new().add(None, &list).build().unwrap()))[2]["word"].clone()
+    };
+    assert_eq!(hint("della,basic,200,\ndolce,basic,100,\n"), "dolce");
+    assert_eq!(hint("della,basic,200,\ndelega,common,100,\n"), "della");
+}
+
+#[test]
 fn hints_and_the_fastest_word_respect_the_ban_until_no_answer_is_left() {
     let hands = ["colori ".repeat(300), "Z ".repeat(300)];
     let mut game = racing_with(&[&hands[0], &hands[1]], Rules::short().with_repeats_banned(true));

@@ -1,0 +1,22 @@
+//! The commonest words that name nothing: articles, prepositions, pronouns, conjunctions, adverbs and auxiliaries.
+
+const GRAMMAR_WORDS: &str = "\
+    il lo la gli le un uno una di da in con su per tra fra ad ed od del dello della dei degli delle al allo alla ai \
+    agli alle dal dallo dalla dai dagli dalle nel nello nella nei negli nelle col coi sul sullo sulla sui sugli sulle \
+    senza contro verso durante dopo prima sopra sotto dentro fuori fino oltre presso circa attraverso secondo \
+    io tu lui lei noi voi loro me te sé mi ti si ci vi ne li esso essa essi esse che chi cui ciò quale quali qual \
+    mio mia miei mie tuo tua tuoi tue suo sua suoi sue nostro nostra nostri nostre vostro vostra vostri vostre \
+    proprio propria propri proprie questo questa questi queste quel quello quella quei quegli quelli quelle \
+    stesso stessa stessi stesse altro altra altri altre ogni qualche qualcosa qualcuno qualsiasi qualunque chiunque \
+    alcuni alcune nessuno nessuna nessun niente nulla tutto tutta tutti tutte molto molta molti molte poco poca pochi \
+    poche tanto tanta tanti tante troppo quanto quanta quanti quante tale tali certo cosa cose \
+    ma se né però perché poiché finché quindi dunque mentre oppure anche neanche pure invece infatti anzi cioè ossia \
+    come dove quando così comunque ovunque dovunque non no sì più meno già ancora mai sempre poi qui qua lì là ecco \
+    quasi forse solo appena almeno allora adesso ormai davvero abbastanza soprattutto veramente ovviamente \
+    essere sono sei siamo siete ero era erano fu sarà sarebbe sia siano fosse stato stata stati state sto sta stanno \
+    avere aver ho hai ha abbiamo avete hanno aveva avevo avevano avrà avrebbe abbia avuto \
+    può puoi posso possono possiamo potrebbe deve devo devono dobbiamo dovrebbe fa fanno fatto viene vengono";
+
+pub(crate) fn is_grammar_word(spelling: &str) -> bool {
+    GRAMMAR_WORDS.split(' ').any(|word| word == spelling)
+}
