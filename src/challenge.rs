@@ -94,6 +94,7 @@ impl Challenge {
     }
 
     /// The theme that a word must fit.
+    #[inline]
     pub fn theme(&self) -> Option<Theme> {
         self.theme
     }

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use batamo::{Challenge, Lexicon, LexiconBuilder, Order, Theme, WordList};
 
 const HEADER_BYTES: usize = 20;
-const SECTIONS_PER_DICTIONARY: usize = 11;
+const SECTIONS_PER_DICTIONARY: usize = 12;
 
 static INDEX: LazyLock<Vec<u8>> = LazyLock::new(|| {
     let add =

@@ -9,6 +9,7 @@ use super::{IndexError, Ranking, hot_keys};
 pub(crate) struct Dictionary {
     pub(crate) keys: fst::raw::Fst<Bytes>,
     hot_keys: Bytes,
+    pub(super) key_filter: Bytes,
     class_starts: Bytes,
     classes: Bytes,
     pub(crate) ranking: Ranking,
@@ -25,6 +26,7 @@ impl Dictionary {
         Ok(Dictionary {
             keys: read_fst(sections.bytes()?)?,
             hot_keys: sections.sized("hot keys", &[0, hot_keys::TABLE_BYTES])?,
+            key_filter: sections.bytes()?,
             class_starts: sections.bytes()?,
             classes: sections.bytes()?,
             ranking: Ranking::read(sections)?,

@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
+use super::fastest::FastestWords;
 use super::format::{Bytes, Header, Sections};
-use super::{DICTIONARIES, Dictionary, IndexError, Readings, dictionary_number};
+use super::{DICTIONARIES, Dictionary, IndexError, Readings, dictionary_number, key_filter};
 use crate::Theme;
 use crate::letter_set::set_bits;
 
@@ -12,6 +13,7 @@ pub(crate) struct Index {
     pub(super) attribution: Cow<'static, str>,
     /// By dictionary number. An index from before a theme existed has none for it.
     dictionaries: [Option<Dictionary>; DICTIONARIES],
+    pub(crate) fastest: FastestWords,
 }
 
 impl Index {
@@ -29,7 +31,7 @@ impl Index {
         if !sections.is_finished() {
             return Err(IndexError::damaged("it has more dictionaries than there are themes"));
         }
-        Ok(Index { checksum, attribution, dictionaries })
+        Ok(Index { checksum, attribution, fastest: FastestWords::new(&dictionaries), dictionaries })
     }
 
     /// The dictionary of `theme`, or that of the ordinary words.
@@ -43,17 +45,26 @@ impl Index {
         let class = |number: usize| self.dictionaries[number].as_ref()?.class(key);
         let mut readings = Readings::default();
         // An ordinary word says which themes have it, which saves four look-ups.
-        let mut themes = (1 << DICTIONARIES) - 2;
-        if let Some(ordinary) = class(0) {
-            (readings.records[0], readings.pending) = (ordinary.readings, 1);
-            themes &= u64::from(ordinary.also_in);
-        }
-        for number in set_bits(themes) {
+        let themes = match class(0) {
+            Some(ordinary) => {
+                (readings.records[0], readings.pending) = (ordinary.readings, 1);
+                u64::from(ordinary.also_in)
+            }
+            None => self.may_have(key),
+        };
+        for number in set_bits(themes & ((1 << DICTIONARIES) - 2)) {
             if let Some(class) = class(number) {
                 readings.records[number] = class.readings;
                 readings.pending |= 1 << number;
             }
         }
         readings
+    }
+
+    /// Bit `n`: dictionary `n` may have the key.
+    fn may_have(&self, key: &[u8]) -> u64 {
+        let hash = key_filter::hash(key);
+        let passes = |dictionary: &Dictionary| key_filter::may_have(&dictionary.key_filter, hash);
+        self.dictionaries.iter().rev().fold(0, |bits, found| bits << 1 | u64::from(found.as_ref().is_some_and(passes)))
     }
 }

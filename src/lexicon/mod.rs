@@ -4,9 +4,11 @@
 mod builder;
 mod dictionary;
 mod error;
+mod fastest;
 mod format;
 mod hot_keys;
 mod index;
+mod key_filter;
 mod level;
 #[cfg(feature = "builder")]
 mod list;

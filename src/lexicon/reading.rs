@@ -117,7 +117,14 @@ pub(crate) struct Readings<'a> {
     pub(super) pending: u32,
 }
 
-impl Readings<'_> {
+impl<'a> Readings<'a> {
+    /// The reading of a key that has just one, among the ordinary words.
+    #[inline]
+    pub(crate) fn only_ordinary(&self) -> Option<Reading<'a>> {
+        let mut record = self.records[0];
+        Reading::take(&mut record, None).filter(|_| record.is_empty() && !self.has_themes())
+    }
+
     /// Whether any theme has the key.
     #[inline]
     pub(crate) fn has_themes(&self) -> bool {

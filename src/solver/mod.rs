@@ -92,10 +92,7 @@ impl Lexicon {
     #[inline]
     pub fn solve(&self, challenge: &Challenge) -> Option<Answer<'_>> {
         match (&self.overlay, &challenge.ways_to_win) {
-            (None, Some(ways)) => {
-                let ranking = &self.base.dictionary(challenge.theme())?.ranking;
-                ranking.word(ranking.best(Vocabulary::Common as usize, ways)?.position()).map(Answer)
-            }
+            (None, Some(ways)) => self.base.fastest.get(challenge.theme(), ways).map(Answer),
             _ => self.first_answer(challenge),
         }
     }

@@ -8,7 +8,7 @@ use super::version::{Version, versions};
 use super::walk::Walk;
 use crate::italian::Folded;
 use crate::lexicon::{Level, Reading};
-use crate::{Challenge, Lexicon, Word};
+use crate::{Challenge, Lexicon, Refusal, Word};
 
 /// By how many points the best word must lead the next.
 const CLEAR_LEAD: u32 = 3;
@@ -17,7 +17,7 @@ impl Lexicon {
     /// The word that a misspelling clearly stands for, if that word wins `challenge`.
     ///
     /// The word is chosen without a look at the table's letters, which are then judged on it: *kane* is *cane*, so it
-    /// wins with a C and not with a K. There is none for a real word, for a slip that could as well be another word, or
+    /// wins with a C and not with a K. There is none for a known word, for a slip that could as well be another word, or
     /// for one that is about as near to a vulgar word.
     ///
     /// ```
@@ -32,20 +32,34 @@ impl Lexicon {
         self.check(self.clearly_meant(text, challenge)?.as_str(), challenge).ok()
     }
 
-    /// The clear correction of an unknown word, whether or not it has the table's letters.
+    /// The clear correction of an unknown or obscure word, whether or not it has the table's letters.
     pub(crate) fn clearly_meant(&self, text: &str, challenge: &Challenge) -> Option<Word> {
         let said = Folded::new(text).ok()?;
-        if !matches!(self.check(text, challenge), Err(crate::Refusal::UnknownWord {})) {
-            return None;
-        }
+        let is_word = match self.check(text, challenge) {
+            Err(Refusal::UnknownWord {}) => false,
+            // With the animals on the table, "cavalo" is a misspelt horse and not a form of "cavare".
+            Err(Refusal::WrongTheme { .. }) if self.is_obscure(&said) => true,
+            _ => return None,
+        };
         let any_letters = challenge.theme().map_or_else(Challenge::default, Challenge::from);
         let any_letters = any_letters.with_proper_nouns(challenge.accepts_proper_nouns());
         let mut near_misses = self.near_misses(&said, &any_letters, u8::MAX).into_iter();
-        let best = near_misses.next()?;
+        let best = near_misses.next().filter(|best| !is_word || (best.cost <= SPELLING && best.is_well_known))?;
         let lead = near_misses.next().map_or(u32::MAX, |next| next.fine_score - best.fine_score);
         let meant = Folded::new(best.word.as_str()).ok()?;
         let is_clear = lead >= CLEAR_LEAD * FAMILIARITY_PER_POINT && is_forgivable(&said, &best, &meant);
         (is_clear && !self.has_hidden_rival(&said, &best, &meant)).then_some(best.word)
+    }
+
+    /// Whether the text is a word only as a rare or unoffered ordinary form.
+    fn is_obscure(&self, said: &Folded) -> bool {
+        let mut readings = self.readings(said.without_article().unwrap_or(*said).key()).peekable();
+        let is_obscure = |reading: Reading<'_>| {
+            matches!(reading.level, Level::Full | Level::Accepted)
+                && reading.theme.is_none()
+                && !reading.is_proper_noun()
+        };
+        readings.peek().is_some() && readings.all(is_obscure)
     }
 
     /// Whether the text is better explained by a word that cannot be suggested: an unfit one, or one of another theme.

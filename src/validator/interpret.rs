@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::Word;
 use crate::italian::{Folded, Marks};
-use crate::lexicon::{Level, Reading, Spelling};
+use crate::lexicon::{Level, Reading, Readings, Spelling};
 use crate::{Challenge, Lexicon, Theme, Themes};
 
 /// How many modifiers may follow a word: *blu scuro metallizzato*.
@@ -29,13 +29,13 @@ pub(crate) struct Sense {
 impl Lexicon {
     /// The best sense of `said`, which loses its article if it does better without.
     #[inline]
-    pub(crate) fn understand(&self, said: &mut Folded, challenge: &Challenge) -> Option<Sense> {
+    pub(super) fn understand(&self, said: &mut Folded, readings: Readings<'_>, challenge: &Challenge) -> Option<Sense> {
         let fit = |sense: &Option<Sense>| sense.as_ref().map(|sense| sense.fit);
-        let whole = self.as_entry_or_phrase(said, challenge);
+        let whole = self.as_entry_or_phrase(said, readings, challenge);
         if fit(&whole) != Some(Fit::Wins)
             && let Some(bare) = said.without_article()
         {
-            let without_article = self.as_entry_or_phrase(&bare, challenge);
+            let without_article = self.as_entry_or_phrase(&bare, self.readings(bare.key()), challenge);
             if fit(&without_article) > fit(&whole) {
                 *said = bare;
                 return without_article;
@@ -45,36 +45,12 @@ impl Lexicon {
     }
 
     #[inline]
-    fn as_entry_or_phrase(&self, said: &Folded, challenge: &Challenge) -> Option<Sense> {
-        let entry = self.as_entry(said, challenge);
+    fn as_entry_or_phrase(&self, said: &Folded, readings: Readings<'_>, challenge: &Challenge) -> Option<Sense> {
+        let entry = as_entry(said, readings, challenge);
         match &entry {
             Some(sense) if sense.fit != Fit::OutOfPlace => entry,
             _ => self.as_phrase(said, challenge).or(entry),
         }
-    }
-
-    #[inline]
-    fn as_entry(&self, said: &Folded, challenge: &Challenge) -> Option<Sense> {
-        let key = said.key();
-        let readings = self.readings(key);
-        let mut best: Option<(Reading<'_>, Marks)> = None;
-        for reading in readings.filter(|reading| reading.level != Level::Modifier) {
-            let marks = reading.marks(key);
-            let merit = |reading: &Reading<'_>, marks| merit(reading, marks, said.marks, challenge);
-            if said.marks.breaks_only_where(marks)
-                && best.as_ref().is_none_or(|(best, best_marks)| merit(&reading, marks) > merit(best, *best_marks))
-            {
-                best = Some((reading, marks));
-            }
-        }
-        let (reading, marks) = best?;
-        let mut themes = Themes::default();
-        if readings.has_themes() {
-            let meant = said.with_marks(Marks { breaks: said.marks.breaks, ..marks });
-            themes = readings.filter(|other| is_spelled(other, &meant)).filter_map(|other| other.theme).collect();
-        }
-        let fit = with_letters(place(&reading, challenge), key, challenge);
-        Some(Sense { fit, word: Word { spelling: reading.spelling(key), themes } })
     }
 
     /// `said` as a theme's word followed by that theme's modifiers.
@@ -107,6 +83,37 @@ impl Lexicon {
             Some(phrase)
         })
     }
+}
+
+/// The quick way, for most winning words: said in one piece, of no theme, and with nothing to choose between.
+#[inline]
+pub(super) fn plain_winner<'a>(said: &Folded, readings: &Readings<'a>, challenge: &Challenge) -> Option<Reading<'a>> {
+    let reading =
+        readings.only_ordinary().filter(|reading| said.marks.breaks == 0 && reading.level != Level::Modifier)?;
+    (with_letters(place(&reading, challenge), said.key(), challenge) == Fit::Wins).then_some(reading)
+}
+
+#[inline]
+fn as_entry(said: &Folded, readings: Readings<'_>, challenge: &Challenge) -> Option<Sense> {
+    let key = said.key();
+    let mut best: Option<(Reading<'_>, Marks)> = None;
+    for reading in readings.filter(|reading| reading.level != Level::Modifier) {
+        let marks = reading.marks(key);
+        let merit = |reading: &Reading<'_>, marks| merit(reading, marks, said.marks, challenge);
+        if said.marks.breaks_only_where(marks)
+            && best.as_ref().is_none_or(|(best, best_marks)| merit(&reading, marks) > merit(best, *best_marks))
+        {
+            best = Some((reading, marks));
+        }
+    }
+    let (reading, marks) = best?;
+    let mut themes = Themes::default();
+    if readings.has_themes() {
+        let meant = said.with_marks(Marks { breaks: said.marks.breaks, ..marks });
+        themes = readings.filter(|other| is_spelled(other, &meant)).filter_map(|other| other.theme).collect();
+    }
+    let fit = with_letters(place(&reading, challenge), key, challenge);
+    Some(Sense { fit, word: Word { spelling: reading.spelling(key), themes } })
 }
 
 /// Whether `reading` is a word with the accents of `spelled`, and spaces where that has them.

@@ -12,7 +12,7 @@ pub use json::Verdict;
 pub use verdict::{Refusal, Word};
 
 use crate::italian::Folded;
-use crate::{Challenge, Lexicon, parallel};
+use crate::{Challenge, Lexicon, Themes, parallel};
 
 impl Lexicon {
     /// Says whether `text` wins `challenge`, and gives the dictionary's spelling or the reason.
@@ -39,7 +39,11 @@ impl Lexicon {
     pub fn check(&self, text: &str, challenge: &Challenge) -> Result<Word, Refusal> {
         let mut said = Folded::EMPTY;
         said.fill(text).map_err(|problem| Refusal::Malformed { problem })?;
-        match self.understand(&mut said, challenge) {
+        let readings = self.readings(said.key());
+        if let Some(reading) = interpret::plain_winner(&said, &readings, challenge) {
+            return Ok(Word { spelling: reading.spelling(said.key()), themes: Themes::default() });
+        }
+        match self.understand(&mut said, readings, challenge) {
             Some(Sense { fit: Fit::Wins, word }) => Ok(word),
             sense => Err(refusal(sense, said.key(), challenge)),
         }

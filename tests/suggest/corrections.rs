@@ -36,6 +36,17 @@ fn no_word_of_the_lexicon_becomes_another() {
 }
 
 #[test]
+fn a_misspelling_that_happens_to_be_an_obscure_word_is_corrected_within_a_theme() {
+    for (text, cards, meant) in
+        [("cavalo", "animali C", "cavallo"), ("il toppo", "animali T", "topo"), ("roso", "colori R", "rosso")]
+    {
+        assert_eq!(corrected(text, cards).as_deref(), Some(meant));
+    }
+    assert_eq!(corrected("cavalo", "L L"), None);
+    assert_eq!(corrected("polo", "animali P"), None);
+}
+
+#[test]
 fn a_slip_of_a_word_outside_the_theme_does_not_become_one_inside() {
     assert_eq!(suggested("mattto", "animali G")[0], "gatto");
     assert_eq!(corrected("mattto", "animali G"), None);

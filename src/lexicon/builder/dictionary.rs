@@ -1,4 +1,4 @@
-//! Writes the look-up side of a dictionary: its FST, its hot keys and its classes.
+//! Writes the look-up side of a dictionary: its FST, its hot keys, its filter and its classes.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -7,7 +7,7 @@ use super::Row;
 use crate::Theme;
 use crate::lexicon::list::Entry;
 use crate::lexicon::reading::CAPITAL;
-use crate::lexicon::{dictionary_number, hot_keys};
+use crate::lexicon::{dictionary_number, hot_keys, key_filter};
 
 /// Below this many keys, the cache would outweigh the dictionary.
 const KEYS_WORTH_CACHING: usize = 50_000;
@@ -18,7 +18,7 @@ struct Key<'a> {
     familiarity: u8,
 }
 
-pub(super) fn sections(rows: &[Row], theme: Option<Theme>) -> [Vec<u8>; 4] {
+pub(super) fn sections(rows: &[Row], theme: Option<Theme>) -> [Vec<u8>; 5] {
     let (mut keys, classes) = classify(rows, theme);
     // The commonest classes get the smallest numbers, which take one byte in the FST.
     let mut uses = vec![0usize; classes.len()];
@@ -34,7 +34,18 @@ pub(super) fn sections(rows: &[Row], theme: Option<Theme>) -> [Vec<u8>; 4] {
     }
     keys.iter_mut().for_each(|key| key.class = numbers[key.class]);
     let fst = fst::raw::Fst::from_iter_map(keys.iter().map(|key| (key.letters, key.class as u64)));
-    [fst.expect("settled rows have rising keys").into_inner(), hot_key_table(keys), starts, records]
+    // The ordinary words are looked up first in any case, and a filter of them would be as large as their FST.
+    let filter = if theme.is_some() { filter(&keys) } else { Vec::new() };
+    [fst.expect("settled rows have rising keys").into_inner(), hot_key_table(keys), filter, starts, records]
+}
+
+fn filter(keys: &[Key<'_>]) -> Vec<u8> {
+    let mut words = vec![0u64; keys.len().div_ceil(8)];
+    for key in keys {
+        let (word, bits) = key_filter::place(key_filter::hash(key.letters), words.len());
+        words[word] |= bits;
+    }
+    words.into_iter().flat_map(u64::to_le_bytes).collect()
 }
 
 /// The dictionary's keys, and each distinct record with the number that they know it by.
