@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 use crate::italian::MAX_LETTERS;
 use crate::letter_set::{LetterSet, MAX_CARDS};
-use crate::{Card, Language, Letter, ParseCardError, Theme};
+use crate::{Card, Language, Letter, ParseCardError, Theme, round_rows};
 
 /// What a word must do to win: fit a theme, contain letters, or both.
 ///
@@ -42,6 +42,8 @@ pub struct Challenge {
     pub(crate) letter_set: LetterSet,
     /// The solver's table rows for each way to win, repeated to fill the array; `None` past two needed letters.
     pub(crate) ways_to_win: Option<[u16; 6]>,
+    /// The same for the default answer alone, in fewer rows.
+    pub(crate) round_rows: Option<[u16; 3]>,
     /// Whether a third copy of a letter is needed, which a `LetterSet` cannot tell.
     pub(crate) needs_third_copy: bool,
     vulgar_words: bool,
@@ -75,6 +77,7 @@ impl Challenge {
             needed,
             letter_set,
             ways_to_win: letter_set.ways_to_win(needed),
+            round_rows: round_rows::rows(theme, letters_of(copies).map(|letter| letter.index() as u8), needed),
             needs_third_copy: needed > 2 && copies.iter().any(|&count| count > 2),
             vulgar_words: false,
             proper_nouns: true,

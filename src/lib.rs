@@ -57,6 +57,7 @@ mod language;
 mod letter_set;
 mod lexicon;
 mod parallel;
+mod round_rows;
 mod solver;
 mod suggest;
 mod validator;

@@ -1,4 +1,4 @@
-//! The table of ratios, from the medians that criterion has just written.
+//! The table of ratios, from the samples that criterion has just written.
 
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -62,15 +62,19 @@ pub fn print(start: SystemTime) {
     }
 }
 
-/// The median time for one item.
+/// The time for one item, at the tenth percentile of the samples: other work on the machine
+/// only ever adds time, and may last through most of one contestant's turn.
 fn nanoseconds(group: &str, function: &str, start: SystemTime) -> Option<f64> {
     let read = |file: &str| {
         let path = results_folder().join(group).join(function).join("new").join(file);
         (path.metadata().ok()?.modified().ok()? >= start).then_some(())?;
         serde_json::from_slice::<Value>(&std::fs::read(path).ok()?).ok()
     };
-    let median = read("estimates.json")?["median"]["point_estimate"].as_f64()?;
-    Some(median / read("benchmark.json")?["throughput"]["Elements"].as_f64()?)
+    let samples = read("sample.json")?;
+    let totals = samples["times"].as_array()?.iter().zip(samples["iters"].as_array()?);
+    let mut times: Vec<f64> = totals.filter_map(|(time, runs)| Some(time.as_f64()? / runs.as_f64()?)).collect();
+    times.sort_by(f64::total_cmp);
+    Some(times.get(times.len() / 10)? / read("benchmark.json")?["throughput"]["Elements"].as_f64()?)
 }
 
 fn time(nanoseconds: f64) -> String {

@@ -3,51 +3,57 @@
 use std::hint::select_unpredictable;
 
 use super::ranking::TABLE_ROWS;
-use super::{DICTIONARIES, Dictionary, Ranked, dictionary_theme};
+use super::{DICTIONARIES, Dictionary, Ranked, Ranking, dictionary_theme};
+use crate::letter_set::group_number;
+use crate::round_rows::{ROWS, row};
 use crate::{Theme, Vocabulary};
 
-/// A power of two, so that a mask stands in for a bounds check.
-const ROWS: usize = TABLE_ROWS.next_power_of_two();
-
 pub(crate) struct FastestWords {
-    /// For each `slot` and group of letters, a place in `words`, or one past its end.
-    places: [[u16; ROWS]; DICTIONARIES],
+    /// For each row, a place in `words`, or one past its end.
+    places: [u16; ROWS],
     /// Each dictionary's in turn, the best first.
     words: Vec<(Box<str>, u8, Vocabulary)>,
 }
 
-/// The ordinary words come last here, which makes this the very byte that `theme` is stored as.
-#[inline]
-fn slot(theme: Option<Theme>) -> usize {
-    theme.map_or(Theme::ALL.len(), |theme| theme as usize)
-}
-
 impl FastestWords {
     pub(super) fn new(dictionaries: &[Option<Dictionary>; DICTIONARIES]) -> FastestWords {
-        let mut fastest = FastestWords { places: [[u16::MAX; ROWS]; DICTIONARIES], words: Vec::new() };
+        let mut fastest = FastestWords { places: [u16::MAX; ROWS], words: Vec::new() };
         for (number, dictionary) in dictionaries.iter().enumerate() {
-            let Some(Dictionary { ranking, .. }) = dictionary else { continue };
-            let best = |group: u16| Some((ranking.best(Vocabulary::Common as usize, &[group; 6])?, group));
-            let mut groups: Vec<_> = (0..TABLE_ROWS as u16).filter_map(best).collect();
-            groups.sort_unstable();
-            for (rank, group) in groups {
-                if let Some(word) = ranking.word(rank.position()) {
-                    fastest.places[slot(dictionary_theme(number))][usize::from(group)] = fastest.words.len() as u16;
-                    fastest.words.push((word.spelling.into(), word.syllables, word.vocabulary));
-                }
+            if let Some(Dictionary { ranking, .. }) = dictionary {
+                fastest.add(dictionary_theme(number), ranking);
             }
         }
+        fastest.add_triples();
         fastest
     }
 
-    /// The best word that contains any of these groups of letters.
+    fn add(&mut self, theme: Option<Theme>, ranking: &Ranking) {
+        let best = |group: usize| Some((ranking.best(Vocabulary::Common as usize, &[group as u16; 6])?, group));
+        let mut groups: Vec<_> = (0..TABLE_ROWS).filter_map(best).collect();
+        groups.sort_unstable();
+        for same_word in groups.chunk_by(|a, b| a.0 == b.0) {
+            if let Some(word) = ranking.word(same_word[0].0.position()) {
+                same_word.iter().for_each(|&(_, group)| self.places[row(theme, group)] = self.words.len() as u16);
+                self.words.push((word.spelling.into(), word.syllables, word.vocabulary));
+            }
+        }
+    }
+
+    fn add_triples(&mut self) {
+        let row_of = |letters: &[u8]| row(None, group_number(letters));
+        for (a, b, c) in (0..26).flat_map(|a| (a..26).flat_map(move |b| (b..26).map(move |c| (a, b, c)))) {
+            let [ab, ac, bc] = [[a, b], [a, c], [b, c]].map(|pair| self.places[row_of(&pair)]);
+            self.places[row_of(&[a, b, c])] = ab.min(ac).min(bc);
+        }
+    }
+
+    /// The best word of these rows.
     #[inline]
-    pub(crate) fn get(&self, theme: Option<Theme>, groups: &[u16; 6]) -> Option<Ranked<'_>> {
-        let places = &self.places[slot(theme)];
-        let place = |way: usize| usize::from(places[usize::from(groups[way]) % ROWS]);
-        // `min` would compile to branches, which the processor cannot predict.
-        let best = (1..groups.len()).map(place).fold(place(0), |a, b| select_unpredictable(a < b, a, b));
-        let &(ref spelling, syllables, vocabulary) = self.words.get(best)?;
+    pub(crate) fn get(&self, rows: &[u16; 3]) -> Option<Ranked<'_>> {
+        let place = |way: usize| usize::from(self.places[usize::from(rows[way]) % ROWS]);
+        // `min` may compile to a branch, which the processor cannot predict.
+        let least = |a: usize, b: usize| select_unpredictable(a < b, a, b);
+        let &(ref spelling, syllables, vocabulary) = self.words.get(least(least(place(0), place(1)), place(2)))?;
         Some(Ranked { spelling, syllables, vocabulary })
     }
 }

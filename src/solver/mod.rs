@@ -91,8 +91,8 @@ impl Lexicon {
     /// ```
     #[inline]
     pub fn solve(&self, challenge: &Challenge) -> Option<Answer<'_>> {
-        match (&self.overlay, &challenge.ways_to_win) {
-            (None, Some(ways)) => self.base.fastest.get(challenge.theme(), ways).map(Answer),
+        match (&self.overlay, &challenge.round_rows) {
+            (None, Some(rows)) => self.base.fastest.get(rows).map(Answer),
             _ => self.first_answer(challenge),
         }
     }
