@@ -61,6 +61,22 @@ impl<'a> MaskScan<'a> {
         list.masks.iter().zip(&list.words).filter(move |&(&mask, _)| query.is_met_by(mask)).map(|(_, &word)| word)
     }
 
+    /// A plain loop: through `answers`, the compiler sometimes makes this five times slower.
+    pub fn top10(&self, query: Query) -> [&'a str; 10] {
+        let list = &self.0[query.dictionary];
+        let (mut best, mut found) = ([""; 10], 0);
+        for (rank, &mask) in list.masks.iter().enumerate() {
+            if query.is_met_by(mask) {
+                best[found] = list.words[rank];
+                found += 1;
+                if found == best.len() {
+                    break;
+                }
+            }
+        }
+        best
+    }
+
     pub fn count(&self, query: Query) -> usize {
         self.0[query.dictionary].masks.iter().filter(|&&mask| query.is_met_by(mask)).count()
     }

@@ -15,7 +15,7 @@ pub fn bench(criterion: &mut Criterion) {
     let solve = |table: &Challenge| best(lexicon, table);
     let first_hit = |query| peer.answers(query).next();
     let top10 = |table: &Challenge| ten(lexicon.answers(table).map(|answer| answer.word()));
-    let ten_hits = |query| ten(peer.answers(query));
+    let ten_hits = |query| peer.top10(query);
 
     let mut group = criterion.benchmark_group("solve");
     contest(&mut group, &tables, solve, first_hit);
@@ -42,7 +42,7 @@ fn best<'a>(lexicon: &'a Lexicon, table: &Challenge) -> Option<&'a str> {
 #[inline]
 fn ten<'a>(words: impl Iterator<Item = &'a str>) -> [&'a str; 10] {
     let mut best = [""; 10];
-    best.iter_mut().zip(words).for_each(|(slot, word)| *slot = word);
+    words.take(10).enumerate().for_each(|(place, word)| best[place] = word);
     best
 }
 

@@ -2,7 +2,7 @@
 
 use batamo::game::{Bot, Rules, Simulation};
 use batamo::{Challenge, Lexicon};
-use criterion::{Criterion, SamplingMode, Throughput};
+use criterion::{BatchSize, Criterion, SamplingMode, Throughput};
 
 use crate::workload::*;
 
@@ -26,6 +26,9 @@ fn contest<O: PartialEq + Send>(criterion: &mut Criterion, group: &str, items: u
     let mut group = criterion.benchmark_group(group);
     group.sampling_mode(SamplingMode::Flat).sample_size(20).throughput(Throughput::Elements(items as u64));
     for (name, pool) in [("batamo", two), ("one_thread", one)] {
-        group.bench_function(name, |bencher| bencher.iter(|| pool.install(&work)));
+        // Dropping the results is the caller's work, on one thread, so it is not timed.
+        group.bench_function(name, |bencher| {
+            bencher.iter_batched(|| (), |()| pool.install(&work), BatchSize::PerIteration)
+        });
     }
 }
