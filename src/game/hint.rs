@@ -74,7 +74,7 @@ impl Game {
 
     /// The fastest word that would win now. To show it after a round, ask while the race is on.
     pub fn solve<'a>(&self, lexicon: &'a Lexicon) -> Option<Answer<'a>> {
-        lexicon.answers(self.challenge()?).find(|answer| self.used_words.allow(lexicon, answer.word()))
+        self.answers(lexicon, Order::default(), Vocabulary::default()).next()
     }
 
     /// Whether a race is on and the solver has a word for it. If the table has none, the host should pass.

@@ -11,6 +11,7 @@ mod leaflet;
 mod narration;
 mod playthroughs;
 mod random_games;
+mod reseal;
 mod rulings;
 mod saves;
 mod simulation;

@@ -4,6 +4,7 @@ use batamo::game::{Action, Bot, Event, Game, LoadError, Rules, Save};
 use batamo::{LexiconBuilder, Theme, WordList};
 use serde_json::{Value, json};
 
+use crate::reseal::resealed;
 use crate::support::*;
 
 /// Written by the first release, and never to be written again.
@@ -27,24 +28,6 @@ fn eventful() -> Game {
 
 fn load(save: &Value) -> Result<Game, LoadError> {
     Save::from_json(&save.to_string()).map(Save::into_game)
-}
-
-/// Makes the checksum right again, by the manual's recipe.
-fn resealed(mut save: Value) -> Value {
-    let keys = "deck won_cards_aside max_rounds one_try repeats_banned proper_nouns vulgar_words forgiving";
-    let rules: Vec<&Value> = keys.split(' ').map(|key| &save["rules"][key]).collect();
-    let step = |step: &Value| match step.get("word") {
-        Some(won) => format!(
-            r#"{{"word":{{"seat":{},"word":{},"corrected":{},"lemmas":{}}}}}"#,
-            won["seat"], won["word"], won["corrected"], won["lemmas"]
-        ),
-        None => step.to_string(),
-    };
-    let steps: Vec<String> = save["steps"].as_array().unwrap().iter().map(step).collect();
-    let head = ["version", "lexicon", "seed", "players", "hands"].map(|key| save[key].to_string()).join(",");
-    let text = format!("[{head},{},[{}]]", json!(rules), steps.join(","));
-    save["checksum"] = format!("{:08x}", crc32fast::hash(text.as_bytes())).into();
-    save
 }
 
 #[test]
@@ -130,7 +113,7 @@ fn an_edit_is_an_error_even_if_the_game_would_be_possible() {
         *edited.pointer_mut(path).unwrap() = value;
         assert_eq!(load(&edited).unwrap_err().code(), "checksum", "{path}");
         assert!(serde_json::from_value::<Save>(edited.clone()).is_err(), "{path}");
-        assert!(load(&resealed(edited)).is_ok(), "{path}");
+        assert!(load(&resealed(edited).unwrap()).is_ok(), "{path}");
     }
 }
 
@@ -156,7 +139,7 @@ fn an_impossible_game_is_an_error_even_with_a_right_checksum() {
     ] {
         let mut edited = save.clone();
         *edited.pointer_mut(path).unwrap() = value;
-        let error = load(&resealed(edited)).unwrap_err();
+        let error = load(&resealed(edited).unwrap()).unwrap_err();
         assert!(error.code() == "impossible_game" && error.to_string().contains(cause), "{path}: {error}");
     }
 }
