@@ -55,7 +55,10 @@ pub mod game;
 mod italian;
 mod language;
 mod letter_set;
+mod level;
 mod lexicon;
+#[cfg(feature = "builder")]
+mod lists;
 mod parallel;
 mod round_rows;
 mod solver;
@@ -66,9 +69,12 @@ pub use card::{Card, Letter, ParseCardError, Theme, Themes};
 pub use challenge::{Challenge, ChallengeError};
 pub use italian::{Malformed, syllables};
 pub use language::Language;
+pub use level::Vocabulary;
 #[cfg(feature = "builder")]
-pub use lexicon::{BuildError, LexiconBuilder, ListError, ListErrorKind, ListReader, SkipCause, SkippedRow, WordList};
-pub use lexicon::{IndexError, Lexicon, Vocabulary};
+pub use lexicon::{BuildError, LexiconBuilder};
+pub use lexicon::{IndexError, Lexicon};
+#[cfg(feature = "builder")]
+pub use lists::*;
 pub use solver::{Answer, Answers, Order};
 #[cfg(feature = "serde")]
 pub use validator::Verdict;

@@ -9,6 +9,8 @@ use crate::Language;
 
 /// The most letters that a word can have: one for each bit of a `u64`.
 pub(crate) const MAX_LETTERS: usize = 64;
+/// The longest spelling of a word, in bytes.
+pub(crate) const MAX_SPELLING_BYTES: usize = 120;
 /// Longer text is refused unread.
 const MAX_TEXT_BYTES: usize = 512;
 

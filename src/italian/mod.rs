@@ -9,7 +9,7 @@ mod syllables;
 
 pub(crate) use articles::ARTICLES;
 pub use fold::Malformed;
-pub(crate) use fold::{Folded, MAX_LETTERS, Marks, fold_char};
+pub(crate) use fold::{Folded, MAX_LETTERS, MAX_SPELLING_BYTES, Marks, fold_char};
 pub(crate) use grammar_words::is_grammar_word;
 #[cfg(feature = "builder")]
 pub(crate) use spelling::{recased, tidied};

@@ -1,4 +1,4 @@
-//! The dictionaries: FST indexes, their file format, their builder and the word-list reader.
+//! The dictionaries: FST indexes, their file format and their builder.
 
 #[cfg(feature = "builder")]
 mod builder;
@@ -9,9 +9,6 @@ mod format;
 mod hot_keys;
 mod index;
 mod key_filter;
-mod level;
-#[cfg(feature = "builder")]
-mod list;
 #[cfg(feature = "builder")]
 mod own_words;
 mod ranking;
@@ -28,14 +25,13 @@ pub use builder::{BuildError, LexiconBuilder};
 pub(crate) use dictionary::Dictionary;
 pub use error::IndexError;
 pub(crate) use index::Index;
-pub(crate) use level::Level;
-pub use level::Vocabulary;
-#[cfg(feature = "builder")]
-pub use list::*;
 pub(crate) use ranking::{BLOCK, FAMILIAR_TABLE, Ranked, Ranking};
 pub(crate) use reading::{Reading, Readings, Spelling};
 
-use crate::Theme;
+#[cfg(feature = "builder")]
+use crate::WordList;
+pub(crate) use crate::level::Level;
+use crate::{Theme, Vocabulary};
 
 /// The ordinary words are dictionary 0, and the themes follow.
 const DICTIONARIES: usize = 1 + Theme::ALL.len();

@@ -6,10 +6,8 @@ use arrayvec::ArrayString;
 
 use super::Level;
 use crate::Theme;
-use crate::italian::{Folded, Marks};
+use crate::italian::{Folded, MAX_SPELLING_BYTES, Marks};
 
-/// The longest spelling, in bytes.
-pub(crate) const MAX_SPELLING_BYTES: usize = 120;
 /// Added to a reading's level when its first letter is a capital.
 pub(super) const CAPITAL: u8 = 0x80;
 

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 
 use super::Row;
 use crate::Theme;
-use crate::lexicon::list::Entry;
 use crate::lexicon::reading::CAPITAL;
 use crate::lexicon::{dictionary_number, hot_keys, key_filter};
+use crate::lists::Entry;
 
 /// Below this many keys, the cache would outweigh the dictionary.
 const KEYS_WORTH_CACHING: usize = 50_000;

@@ -6,8 +6,8 @@ use arrayvec::ArrayVec;
 
 use super::{BuildError, Row};
 use crate::letter_set::{LETTER_BITS, LetterSet, MAX_CARDS, group_step, groups_up_to};
-use crate::lexicon::list::Entry;
 use crate::lexicon::ranking::{BITSETS, BLOCK, POSITION_BITS, Rank, TABLE_ROWS, TABLES};
+use crate::lists::Entry;
 use crate::{Theme, Vocabulary, parallel, syllables};
 
 const MAX_WORDS: usize = 4_000_000;

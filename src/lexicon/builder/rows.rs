@@ -1,8 +1,8 @@
 //! The words to index: sorting them and merging duplicates.
 
 use crate::italian::{Folded, Marks, recased};
-use crate::lexicon::list::Entry;
 use crate::lexicon::{Level, Reading};
+use crate::lists::Entry;
 use crate::{Theme, parallel};
 
 /// An entry in its dictionary.

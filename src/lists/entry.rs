@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
+use crate::italian::MAX_SPELLING_BYTES;
 use crate::italian::{Folded, tidied};
-use crate::lexicon::Level;
-use crate::lexicon::reading::MAX_SPELLING_BYTES;
+use crate::level::Level;
 use crate::{Malformed, Theme};
 
 /// About that of an everyday word, on the scale of 30 times the Zipf frequency.
@@ -13,15 +13,15 @@ const OWN_WORD_FAMILIARITY: u8 = 135;
 const MAX_LEMMA_BYTES: usize = 255;
 
 #[derive(Clone, Debug)]
-pub(in crate::lexicon) struct Entry {
-    pub(in crate::lexicon) key: Box<[u8]>,
-    pub(in crate::lexicon) spelling: Box<str>,
-    pub(in crate::lexicon) level: Level,
-    pub(in crate::lexicon) familiarity: u8,
+pub(crate) struct Entry {
+    pub(crate) key: Box<[u8]>,
+    pub(crate) spelling: Box<str>,
+    pub(crate) level: Level,
+    pub(crate) familiarity: u8,
     /// In lower case, separated by `|`. Empty when the word is only its own lemma.
-    pub(in crate::lexicon) lemmas: Box<str>,
+    pub(crate) lemmas: Box<str>,
     /// Whether the spelling is a dictionary's, and not as somebody happened to type it.
-    pub(in crate::lexicon) is_exact: bool,
+    pub(crate) is_exact: bool,
 }
 
 impl Entry {
@@ -50,7 +50,7 @@ impl Entry {
     }
 
     /// The word that *il gatto* stands for in `theme`. A name keeps its article: *La Spezia*.
-    pub(in crate::lexicon) fn without_article(&self, theme: Option<Theme>) -> Cow<'_, Entry> {
+    pub(crate) fn without_article(&self, theme: Option<Theme>) -> Cow<'_, Entry> {
         let bare = || {
             let (_, rest) = self.spelling.split_once([' ', '\'']).filter(|_| !self.is_exact)?;
             let is_name = theme.map_or_else(|| self.has_inner_capital(), Theme::holds_proper_nouns);
@@ -65,7 +65,7 @@ impl Entry {
     }
 
     /// Takes a better spelling, unless a rare change of case made it longer than fits or another word.
-    pub(in crate::lexicon) fn respell(&mut self, spelling: &str) {
+    pub(crate) fn respell(&mut self, spelling: &str) {
         let is_same_word = || Folded::new(spelling).is_ok_and(|folded| *folded.key() == *self.key);
         if *self.spelling != *spelling && spelling.len() <= MAX_SPELLING_BYTES && is_same_word() {
             self.spelling = spelling.into();

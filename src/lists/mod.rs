@@ -19,13 +19,13 @@ mod titles;
 
 use std::path::Path;
 
-pub(super) use entry::Entry;
+pub(crate) use entry::Entry;
 pub use error::{ListError, ListErrorKind};
 pub use reader::ListReader;
 pub use skipped::{SkipCause, SkippedRow};
 
-use super::Level;
 use crate::Malformed;
+use crate::level::Level;
 
 /// Words to build a lexicon from, or to lay over one.
 ///
@@ -103,11 +103,11 @@ impl WordList {
         &self.skipped
     }
 
-    pub(super) fn entries(&self) -> impl Iterator<Item = &Entry> {
+    pub(crate) fn entries(&self) -> impl Iterator<Item = &Entry> {
         self.entries.iter()
     }
 
-    pub(super) fn credit(&self) -> &str {
+    pub(crate) fn credit(&self) -> &str {
         &self.credit
     }
 }

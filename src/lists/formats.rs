@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use super::ListErrorKind;
-use crate::lexicon::format::MAGIC;
 
 const DOCUMENT: &str = "a word processor's document";
 const ARCHIVE: &str = "a compressed archive";
@@ -22,7 +21,7 @@ const SIGNATURES: [(&[u8], &str); 12] = [
     (b"{\"", "JSON"),
     (b"[{", "JSON"),
     (b"[\"", "JSON"),
-    (MAGIC, "a Batamo index"),
+    (b"BATAMOIX", "a Batamo index"),
 ];
 
 /// Judges a file by its first bytes.
