@@ -8,6 +8,24 @@ from typing import Literal, NamedTuple
 Level = Literal["basic", "common", "full", "accepted", "sensitive", "vulgar", "modifier"]
 OFFERED: tuple[Level, ...] = ("basic", "common", "full")
 
+# What a row is, in the sense that people hear first. docs/words.md explains each. An empty class counts as a noun.
+WordClass = Literal[
+    "",
+    "noun",
+    "adjective",
+    "verb",
+    "adverb",
+    "grammar",
+    "interjection",
+    "loanword",
+    "expression",
+    "altered",
+    "clitic",
+    "safe-clitic",
+]
+# Masculine or feminine, singular or plural.
+Agreement = Literal["ms", "fs", "mp", "fp"]
+
 UNDECOMPOSED = str.maketrans(
     {"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "đ": "d", "ð": "d", "ł": "l", "ı": "i", "þ": "th", "ħ": "h"}
 )
@@ -20,6 +38,9 @@ class Entry(NamedTuple):
     familiarity: int = 0
     # The dictionary forms that `word` inflects. Empty when it is only its own.
     lemmas: tuple[str, ...] = ()
+    word_class: WordClass = ""
+    # The genders and numbers that a colour or its modifier can be. Empty for any.
+    agreement: tuple[Agreement, ...] = ()
 
 
 def fold(text: str) -> str:

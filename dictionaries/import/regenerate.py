@@ -4,30 +4,50 @@ import argparse
 import csv
 import importlib
 import sys
+from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
+from typing import get_args
 
 import children
-from entry import OFFERED, Entry, fold
+from entry import OFFERED, Agreement, Entry, fold
 
 # Each is a module with a CREDIT text and an entries() function.
-DICTIONARIES = ("words", "animals", "cities", "names", "colors")
+DICTIONARIES = ("words", "animals", "cities", "names", "colors", "frutta", "mestieri", "nazioni", "piante")
 LICENCE = "Licence: CC BY-SA 4.0, https://creativecommons.org/licenses/by-sa/4.0/"
+
+
+def cells(entry: Entry) -> dict[str, str]:
+    return {
+        "word": entry.word,
+        "level": entry.level,
+        "familiarity": str(entry.familiarity) if entry.level in OFFERED else "",
+        "lemma": "" if set(entry.lemmas) == {entry.word} else "|".join(sorted(set(entry.lemmas))),
+        "class": entry.word_class,
+        "agreement": "|".join(sorted(set(entry.agreement), key=get_args(Agreement).index)),
+    }
+
+
+def columns(rows: list[Entry]) -> list[str]:
+    """The last two columns are written only where a row uses them."""
+    names = ["word", "level", "familiarity", "lemma"]
+    if any(row.word_class for row in rows):
+        names.append("class")
+    if any(row.agreement for row in rows):
+        names.append("agreement")
+    return names
 
 
 def write(path: Path, credit: str, entries: Iterable[Entry]) -> int:
     rows = sorted(entries, key=lambda entry: (fold(entry.word), entry))
-    seen: set[tuple[str, bool]] = set()
+    listings = Counter((row.word, row.level == "modifier") for row in rows)
+    if twice := [word for (word, _), count in listings.items() if count > 1]:
+        sys.exit(f"{path.name}: listed twice: {', '.join(twice)}")
     with path.open("w", encoding="utf-8", newline="") as file:
         file.writelines(f"# {line}\n" for line in [*credit.strip().splitlines(), LICENCE])
-        writer = csv.writer(file, lineterminator="\n")
-        writer.writerow(["word", "level", "familiarity", "lemma"])
-        for word, level, familiarity, lemmas in rows:
-            if (word, level == "modifier") in seen:
-                sys.exit(f"{path.name}: {word} is listed twice")
-            seen.add((word, level == "modifier"))
-            lemma = "" if set(lemmas) == {word} else "|".join(sorted(set(lemmas)))
-            writer.writerow([word, level, familiarity if level in OFFERED else "", lemma])
+        writer = csv.DictWriter(file, columns(rows), extrasaction="ignore", lineterminator="\n")
+        writer.writeheader()
+        writer.writerows(map(cells, rows))
     return len(rows)
 
 
