@@ -37,6 +37,7 @@ mod action;
 mod bot;
 mod event;
 mod hint;
+mod mistake;
 mod narration;
 mod random;
 mod referee;
@@ -48,13 +49,14 @@ mod simulation;
 mod state;
 mod statistics;
 mod table;
+mod used_words;
 mod view;
 
 pub use action::{Action, ActionError};
 pub use bot::{Bot, BotMove, ParseBotError};
 pub use event::{Ending, Event, Outcome};
 pub use hint::Hint;
-pub use referee::Mistake;
+pub use mistake::Mistake;
 pub use rules::Rules;
 #[cfg(feature = "serde")]
 pub use save::{LoadError, Save};

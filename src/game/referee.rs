@@ -1,101 +1,43 @@
-//! Judges a claim: the lexicon's verdict, then the house rules.
-
-use std::collections::{BTreeMap, BTreeSet};
-use std::fmt;
+//! Turns an action into a step. A claim gets the lexicon's verdict, then the house rules'.
 
 use super::state::{Step, WinningWord};
-use super::{Action, ActionError, Event, Game};
+use super::{Action, ActionError, Event, Game, Mistake};
 use crate::italian::Folded;
-use crate::{Challenge, Language, Lexicon, Refusal, Word};
-
-/// Why a claimed word does not win.
-///
-/// In JSON it is a [`Refusal`], or `{"reason": "repeated", "word": "gatti", "earlier": "gatto"}`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(tag = "reason", rename_all = "snake_case"))]
-#[non_exhaustive]
-pub enum Mistake {
-    /// Repeats are banned, and the word or an inflection of it has already won a round.
-    #[non_exhaustive]
-    Repeated {
-        /// The dictionary's spelling of the word that was claimed.
-        word: String,
-        /// The word that won.
-        earlier: String,
-    },
-    /// The lexicon refuses it.
-    #[cfg_attr(feature = "serde", serde(untagged))]
-    Refused(Refusal),
-}
-
-impl Mistake {
-    /// The stable code: `repeated`, or that of the [`Refusal`].
-    pub fn code(&self) -> &'static str {
-        match self {
-            Mistake::Repeated { .. } => "repeated",
-            Mistake::Refused(refusal) => refusal.code(),
-        }
-    }
-
-    /// The reason, for the player.
-    pub fn message(&self, language: Language) -> String {
-        match self {
-            Mistake::Repeated { word, earlier } if word == earlier => language
-                .pick(format!("La parola «{word}» è già stata usata."), format!("“{word}” has already been used.")),
-            Mistake::Repeated { word, earlier } => language.pick(
-                format!("«{word}» vale come «{earlier}», una parola già usata."),
-                format!("“{word}” counts as “{earlier}”, which has already been used."),
-            ),
-            Mistake::Refused(refusal) => refusal.message(language),
-        }
-    }
-
-    /// Among transcriptions, one that is a real word is likelier to be what the player said.
-    fn distance_from_winning(&self) -> u8 {
-        match self {
-            Mistake::Repeated { .. } => 0,
-            Mistake::Refused(Refusal::MissingLetters { .. }) => 1,
-            Mistake::Refused(Refusal::WrongTheme { .. }) => 2,
-            Mistake::Refused(Refusal::Malformed { .. }) => 4,
-            Mistake::Refused(_) => 3,
-        }
-    }
-}
-
-impl fmt::Display for Mistake {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message(Language::English))
-    }
-}
-
-impl std::error::Error for Mistake {}
-
-/// The words that the ban on repeats rules out.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct UsedWords {
-    /// These stay banned even if a later lexicon gives them other lemmas.
-    words: BTreeSet<String>,
-    word_of_lemma: BTreeMap<String, String>,
-}
-
-impl UsedWords {
-    pub(super) fn insert(&mut self, word: &str, lemmas: &[String]) {
-        self.words.insert(word.to_owned());
-        self.word_of_lemma.extend(lemmas.iter().map(|lemma| (lemma.clone(), word.to_owned())));
-    }
-
-    /// The used word that rules this one out.
-    pub(super) fn earlier(&self, word: &str, lemmas: &[String]) -> Option<&String> {
-        self.words.get(word).or_else(|| lemmas.iter().find_map(|lemma| self.word_of_lemma.get(lemma)))
-    }
-
-    pub(super) fn allow(&self, lexicon: &Lexicon, word: &str) -> bool {
-        self.words.is_empty() || self.earlier(word, &lexicon.lemmas(word)).is_none()
-    }
-}
+use crate::{Challenge, Lexicon, Refusal, Word};
 
 impl Game {
+    /// Plays an action and returns what happened. Of simultaneous claims, the first valid one to be applied wins.
+    ///
+    /// # Errors
+    /// The action cannot be played now, and nothing has changed. A wrong word is no error: see [`Event::WordRefused`].
+    pub fn apply(&mut self, lexicon: &Lexicon, action: &Action) -> Result<Vec<Event>, ActionError> {
+        let mut events = Vec::new();
+        let step = match *action {
+            Action::TurnCards {} => {
+                self.check_between_rounds()?;
+                Some(Step::Turn)
+            }
+            Action::Claim { round, seat, ref words } => {
+                let challenge = self.race(round)?;
+                self.check_may_claim(seat)?;
+                self.judge_claim(lexicon, &challenge, seat, words, &mut events)?
+            }
+            Action::Pass { round } => {
+                self.race(round)?;
+                Some(Step::Pass)
+            }
+            Action::Award { round, seat } => {
+                self.race(round)?;
+                self.seat(seat)?;
+                Some(Step::Award(seat))
+            }
+        };
+        if let Some(step) = step {
+            self.take(step, &mut |event| events.push(event));
+        }
+        Ok(events)
+    }
+
     /// Whether `text` has the letters of the race that is on, and loses only because the lexicon lacks it or has it in
     /// no fitting theme. A lexicon can be wrong about that, so offer the table to [`award`](Action::award) the round.
     pub fn is_disputable(&self, lexicon: &Lexicon, text: &str) -> bool {
@@ -105,7 +47,7 @@ impl Game {
     }
 
     /// The step that a claim leads to, if any. A refusal is added to `events`.
-    pub(super) fn judge_claim(
+    fn judge_claim(
         &self,
         lexicon: &Lexicon,
         challenge: &Challenge,

@@ -1,10 +1,10 @@
-//! The state machine.
+//! The state machine. It takes [`Step`]s whose words have been judged, and knows no lexicon.
 
-use super::referee::UsedWords;
 use super::setup::Setup;
 use super::table::{Seat, Table};
-use super::{Action, ActionError, Ending, Event, Outcome, Rules, SetupError};
-use crate::{Card, Challenge, Lexicon};
+use super::used_words::UsedWords;
+use super::{ActionError, Ending, Event, Outcome, Rules, SetupError};
+use crate::{Card, Challenge};
 
 /// A change to a game, once the words have been judged. The setup and its steps rebuild a game without a lexicon.
 ///
@@ -105,38 +105,6 @@ impl Game {
             replay.take(step.clone(), &mut |event| events.push(event));
         }
         events
-    }
-
-    /// Plays an action and returns what happened. Of simultaneous claims, the first valid one to be applied wins.
-    ///
-    /// # Errors
-    /// The action cannot be played now, and nothing has changed. A wrong word is no error: see [`Event::WordRefused`].
-    pub fn apply(&mut self, lexicon: &Lexicon, action: &Action) -> Result<Vec<Event>, ActionError> {
-        let mut events = Vec::new();
-        let step = match *action {
-            Action::TurnCards {} => {
-                self.check_between_rounds()?;
-                Some(Step::Turn)
-            }
-            Action::Claim { round, seat, ref words } => {
-                let challenge = self.race(round)?;
-                self.check_may_claim(seat)?;
-                self.judge_claim(lexicon, &challenge, seat, words, &mut events)?
-            }
-            Action::Pass { round } => {
-                self.race(round)?;
-                Some(Step::Pass)
-            }
-            Action::Award { round, seat } => {
-                self.race(round)?;
-                self.seat(seat)?;
-                Some(Step::Award(seat))
-            }
-        };
-        if let Some(step) = step {
-            self.take(step, &mut |event| events.push(event));
-        }
-        Ok(events)
     }
 
     pub(super) fn check_between_rounds(&self) -> Result<(), ActionError> {

@@ -1,0 +1,41 @@
+//! The ban on repeats.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::Lexicon;
+
+/// The words that the ban on repeats rules out.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct UsedWords {
+    /// These stay banned even if a later lexicon gives them other lemmas.
+    words: BTreeSet<String>,
+    word_of_lemma: BTreeMap<String, String>,
+}
+
+impl UsedWords {
+    pub(super) fn insert(&mut self, word: &str, lemmas: &[String]) {
+        self.words.insert(word.to_owned());
+        self.word_of_lemma.extend(lemmas.iter().map(|lemma| (lemma.clone(), word.to_owned())));
+    }
+
+    /// The words that have won, as the dictionary spells them.
+    #[allow(dead_code)]
+    pub(super) fn words(&self) -> impl Iterator<Item = &str> {
+        self.words.iter().map(String::as_str)
+    }
+
+    /// Their lemmas.
+    #[allow(dead_code)]
+    pub(super) fn lemmas(&self) -> impl Iterator<Item = &str> {
+        self.word_of_lemma.keys().map(String::as_str)
+    }
+
+    /// The used word that rules this one out.
+    pub(super) fn earlier(&self, word: &str, lemmas: &[String]) -> Option<&String> {
+        self.words.get(word).or_else(|| lemmas.iter().find_map(|lemma| self.word_of_lemma.get(lemma)))
+    }
+
+    pub(super) fn allow(&self, lexicon: &Lexicon, word: &str) -> bool {
+        self.words.is_empty() || self.earlier(word, &lexicon.lemmas(word)).is_none()
+    }
+}
