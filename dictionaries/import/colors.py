@@ -1,10 +1,14 @@
-"""Colours, with their inflections, set phrases and the modifiers that may follow them."""
+"""Colours, with their inflections, set phrases and the modifiers that may follow them.
+
+An adjective (rosso) inflects, and each form records its gender and number, which a modifier after it must share.
+A thing's name (ambra) and a shade named after a thing (bianco carta) have one form only.
+"""
 
 import sys
 from collections.abc import Iterator
 
 import own_lists
-from entry import Entry, Level, fold
+from entry import Agreement, Entry, Level, fold
 
 CREDIT = "Colours: Batamo's own list; its entries and levels are model-labelled."
 
@@ -13,9 +17,15 @@ TOP_FAMILIARITY: dict[Level, int] = {"basic": 165, "common": 120, "full": 70, "a
 LEVELS: dict[str, Level] = {level: level for level in TOP_FAMILIARITY}
 PHRASE_PENALTY = 25
 INFLECTION_PENALTY = 20
-COLOR_WORDS = ("color", "colore")
-# Names of one hue, which share their shades: azzurro polvere, celeste polvere.
-SYNONYMS = (("arancione", "arancio"), ("azzurro", "celeste"), ("viola", "violetto"), ("marrone", "bruno"))
+# The two names of orange share all their shades.
+SYNONYMS = {"arancione": "arancio"}
+WITH_SUPERLATIVE = ("rosso", "giallo", "verde", "nero", "bianco", "azzurro", "grigio", "biondo", "bruno", "candido")
+MODIFIER_KINDS = ("graded", "degree", "inflected", "masculine", "fixed")
+MASCULINE: tuple[Agreement, ...] = ("ms",)
+SINGULAR: tuple[Agreement, ...] = ("ms", "fs")
+
+# Each form of an adjective, with the genders and numbers that it serves.
+Paradigm = dict[str, tuple[Agreement, ...]]
 
 
 def labelled(file: str) -> Iterator[tuple[str, list[str]]]:
@@ -48,9 +58,17 @@ def inflections(adjective: str) -> list[str]:
     return [stem + "a", stem + hard + "i", stem + hard + "e"]
 
 
-def superlatives(adjective: str) -> list[str]:
+def paradigm(adjective: str) -> Paradigm:
+    """The adjective's forms, the masculine singular first."""
+    if adjective.endswith("e"):
+        return {adjective: SINGULAR, inflections(adjective)[0]: ("mp", "fp")}
+    feminine, masculine_plural, feminine_plural = inflections(adjective)
+    return {adjective: ("ms",), feminine: ("fs",), masculine_plural: ("mp",), feminine_plural: ("fp",)}
+
+
+def superlatives(adjective: str) -> Paradigm:
     masculine_plural = next(form for form in inflections(adjective) if form.endswith("i"))
-    return [masculine_plural + "ssim" + ending for ending in "oaie"]
+    return paradigm(masculine_plural + "ssimo")
 
 
 def ranked(word: str, level: Level, position: int) -> Entry:
@@ -59,87 +77,102 @@ def ranked(word: str, level: Level, position: int) -> Entry:
     return Entry(word, level, max(0, TOP_FAMILIARITY[level] - drop - PHRASE_PENALTY * (" " in word)))
 
 
-def adjectives() -> list[Entry]:
-    return [
-        ranked(word, level_named(label), position)
-        for label, words in labelled("adjectives.txt")
-        for position, word in enumerate(words)
-    ]
+def listed(file: str) -> Iterator[Entry]:
+    for label, words in labelled(file):
+        if label != "after-color":
+            yield from (ranked(word, level_named(label), position) for position, word in enumerate(words))
 
 
-def names() -> Iterator[Entry]:
-    for label, words in labelled("names.txt"):
-        for position, word in enumerate(words):
-            if label == "after-color":
-                yield ranked(f"color {word}", "accepted", position)
-                yield Entry(f"colore {word}", "accepted", 0, (f"color {word}",))
-            else:
-                yield ranked(word, level_named(label), position)
+def adjective_forms(color: Entry) -> Iterator[Entry]:
+    forms = paradigm(color.word)
+    if color.word in WITH_SUPERLATIVE:
+        forms |= superlatives(color.word)
+    for form, agreement in forms.items():
+        if form == color.word:
+            yield color._replace(agreement=agreement)
+        # Nero, nera, neri and nere would fill a table's hints. Only bianchi brings a consonant that its lemma lacks.
+        elif color.level == "basic" and form.endswith("hi"):
+            yield Entry(form, color.level, color.familiarity - INFLECTION_PENALTY, (color.word,), agreement=agreement)
+        else:
+            yield Entry(form, "accepted", 0, (color.word,), agreement=agreement)
+
+
+def after_color() -> Iterator[Entry]:
+    """The things that are no colour alone. Before any other colour, the validator drops "color" itself."""
+    for label, things in labelled("names.txt"):
+        for thing in things if label == "after-color" else ():
+            yield Entry(f"color {thing}", "accepted")
+            yield Entry(f"colore {thing}", "accepted", 0, (f"color {thing}",))
+
+
+def rephrased(head: str, qualifier: str) -> Iterator[str]:
+    """The shade with its head's synonym, and without the "di" before a name: blu Prussia for blu di Prussia."""
+    bare = qualifier.removeprefix("di ")
+    for synonym in (head, SYNONYMS.get(head, head)):
+        for ending in (qualifier, bare if bare[0].isupper() else qualifier):
+            yield f"{synonym} {ending}"
+
+
+def agreeing_shade(head: str, adjective: str) -> Iterator[Entry]:
+    for head_form, head_agreement in paradigm(head).items():
+        for form, agreement in paradigm(adjective).items():
+            if shared := tuple(kind for kind in head_agreement if kind in agreement):
+                yield Entry(f"{head_form} {form}", "accepted", 0, (f"{head} {adjective}",), agreement=shared)
 
 
 def shades() -> Iterator[Entry]:
     for label, qualifiers in labelled("shades.txt"):
-        level, _, head = label.partition(" ")
+        kind, _, head = label.partition(" ")
         for position, qualifier in enumerate(qualifiers):
-            yield ranked(f"{head} {qualifier}", level_named(level), position)
+            if kind == "agreeing":
+                yield from agreeing_shade(head, qualifier)
+                continue
+            shade = ranked(f"{head} {qualifier}", level_named(kind), position)
+            yield shade
+            yield from (Entry(other, "accepted", 0, (shade.word,)) for other in rephrased(head, qualifier))
 
 
-def rephrased(shade: Entry) -> Iterator[Entry]:
-    """The shade with each synonym of its head, and without its "di": blu Prussia for blu di Prussia."""
-    head, _, qualifier = shade.word.partition(" ")
-    for synonym in next((group for group in SYNONYMS if head in group), (head,)):
-        for ending in (qualifier, qualifier.removeprefix("di ")):
-            yield Entry(f"{synonym} {ending}", "accepted")
+def with_agreement(color: Entry, adjectives: Paradigm) -> Entry:
+    """A set phrase is singular, in the gender of its first word: rosso fuoco scuro, not rosso fuoco scure."""
+    head, space, _ = color.word.partition(" ")
+    if color.agreement or not space:
+        return color
+    return color._replace(agreement=adjectives.get(head, SINGULAR))
 
 
-def derived(color: Entry, agreeing: dict[str, Entry]) -> Iterator[Entry]:
-    """The other ways to say `color`. `agreeing` has the colours that inflect."""
-    lemmas = (color.word,)
-    head, _, qualifier = color.word.partition(" ")
-    if head in COLOR_WORDS:
-        return
-    for color_word in COLOR_WORDS:
-        yield Entry(f"{color_word} {color.word}", "accepted", 0, lemmas)
-    if head not in agreeing:
-        return
-    if qualifier:
-        yield from (Entry(f"{form} {qualifier}", "accepted", 0, lemmas) for form in inflections(head))
-        return
-    for form in inflections(head):
-        # Nero, nera, neri and nere would fill a table's hints. Only bianchi brings a consonant that its lemma lacks.
-        if color.level == "basic" and form.endswith("hi"):
-            yield Entry(form, color.level, color.familiarity - INFLECTION_PENALTY, lemmas)
-        else:
-            yield Entry(form, "accepted", 0, lemmas)
-    if color.level == "basic" or head in ("bruno", "candido"):
-        yield from (Entry(form, "accepted", 0, lemmas) for form in superlatives(head))
+def precedence(color: Entry) -> tuple[bool, int]:
+    """Of the rows that fold alike, a listed colour (mora, the fruit) comes before a form of another."""
+    return bool(color.lemmas), list(TOP_FAMILIARITY).index(color.level)
 
 
-def modifiers() -> Iterator[str]:
-    by_label: dict[str, list[str]] = {"graded": [], "degree": [], "inflected": [], "fixed": []}
+def colors() -> list[Entry]:
+    adjectives = [form for color in listed("adjectives.txt") for form in adjective_forms(color)]
+    adjectives += [color._replace(agreement=MASCULINE) for color in listed("masculine.txt")]
+    agreements = {adjective.word: adjective.agreement for adjective in adjectives}
+    others = [with_agreement(color, agreements) for color in (*listed("names.txt"), *shades(), *after_color())]
+    by_letters: dict[str, Entry] = {}
+    for color in sorted(adjectives + others, key=precedence):
+        by_letters.setdefault(fold(color.word), color)
+    return list(by_letters.values())
+
+
+def modifiers() -> Paradigm:
+    by_kind: dict[str, list[str]] = {kind: [] for kind in MODIFIER_KINDS}
     for label, words in labelled("modifiers.txt"):
-        if label not in by_label:
-            sys.exit(f'colors/modifiers.txt: "{label}" is not one of {", ".join(by_label)}')
-        by_label[label] += words
-    yield from by_label["fixed"]
-    for adjective in by_label["inflected"]:
-        yield from (adjective, *inflections(adjective))
-    for adjective in by_label["graded"]:
-        yield from superlatives(adjective)
-        for form in (adjective, *inflections(adjective)):
-            yield form
-            yield from (f"{adverb} {form}" for adverb in by_label["degree"])
+        if label not in by_kind:
+            sys.exit(f'colors/modifiers.txt: "{label}" is not one of {", ".join(by_kind)}')
+        by_kind[label] += words
+    forms: Paradigm = dict.fromkeys(by_kind["masculine"], MASCULINE)
+    for adjective in by_kind["inflected"] + by_kind["graded"]:
+        forms |= paradigm(adjective)
+    for adjective in by_kind["graded"]:
+        forms |= superlatives(adjective)
+        for adverb in by_kind["degree"]:
+            forms |= paradigm(f"{adverb} {adjective}")
+    return forms | dict.fromkeys(by_kind["fixed"], ())
 
 
 def entries() -> Iterator[Entry]:
     """Each colour once, then each modifier. A hue such as "verdastro" has a row as both."""
-    agreeing = {color.word: color for color in reversed(adjectives())}
-    listed = [*adjectives(), *names(), *shades()]
-    listed += [other for shade in shades() for other in rephrased(shade)]
-    listed.sort(key=lambda color: list(TOP_FAMILIARITY).index(color.level))
-    colors: dict[str, Entry] = {}
-    forms = [form for color in listed for form in derived(color, agreeing)]
-    for color in listed + forms:
-        colors.setdefault(fold(color.word), color)
-    yield from colors.values()
-    yield from (Entry(word, "modifier") for word in dict.fromkeys(modifiers()))
+    yield from colors()
+    yield from (Entry(word, "modifier", agreement=agreement) for word, agreement in modifiers().items())

@@ -36,7 +36,7 @@ fn countries_surnames_typos_and_other_things_do_not() {
 
 #[test]
 fn a_shade_follows_its_head_s_synonym_and_may_lose_its_di() {
-    for shade in ["azzurro Madonna", "celeste Savoia", "arancio zucca", "rosso Marte", "nera corvina"] {
+    for shade in ["azzurro Madonna", "celeste polvere", "arancio zucca", "rosso Marte", "nera corvina"] {
         assert_eq!(Lexicon::italian().check(shade, &Theme::Colors.into()).unwrap().as_str(), shade);
     }
 }
