@@ -28,6 +28,18 @@ class OrdinaryWords(unittest.TestCase):
         for word in ("pesce", "regina", "quaglia", "cazzuola", "stronzio", "drogheria"):
             self.assertFalse(children.is_sensitive(word), word)
 
+    def test_slang_and_slurs_are_vulgar_while_clinical_words_are_only_sensitive(self) -> None:
+        for word, lemma in (
+            ("fica", "fico"),
+            ("troie", "troia"),
+            ("sgrilletta", "sgrillettare"),
+            ("crucchi", "crucco"),
+        ):
+            self.assertTrue(children.is_vulgar(word, [lemma]), word)
+        for word in ("vagina", "prostituta", "picio", "porco", "stalinista"):
+            self.assertTrue(children.is_sensitive(word), word)
+            self.assertFalse(children.is_vulgar(word), word)
+
     def test_additions_take_their_line_s_class(self) -> None:
         self.assertLessEqual({"minchia:f", "frocio:m=froci", "hashish:x"}, set(children.additions()))
 
@@ -38,8 +50,12 @@ class ThemeWords(unittest.TestCase):
             self.assertIsNone(children.screen(Entry(word, "accepted")), word)
 
     def test_a_real_or_embarrassing_one_stays_as_sensitive(self) -> None:
-        for word in ("Checca", "Troia", "Cazzago Brabbia", "Torre de' Negri", "Pornassio"):
+        for word in ("Checca", "Troia", "Mona", "Cazzago Brabbia", "Torre de' Negri", "Pornassio"):
             self.assertEqual(children.screen(Entry(word, "full")), Entry(word, "sensitive"))
+
+    def test_a_tyrant_or_a_name_that_reads_as_a_slur_is_sensitive_even_as_part_of_a_name(self) -> None:
+        for word in ("Benito", "Marco Benito", "Adolfo", "Oussama", "Stalingrado", "Predappio", "Lagonegro"):
+            self.assertEqual(children.screen(Entry(word, "accepted")), Entry(word, "sensitive"))
 
     def test_a_harmless_one_is_untouched(self) -> None:
         for entry in (Entry("Bassano del Grappa", "common", 90), Entry("Cagliari", "basic"), Entry("nudo", "modifier")):
