@@ -4,6 +4,8 @@ import sys
 
 import children
 import levels
+import own_lists
+import tiers
 import word_lists
 from entry import Entry, Level
 from frequency import familiarity, zipf
@@ -14,6 +16,12 @@ from verbs import plain_infinitive
 LISTED_ZIPF: dict[Level, float] = {"basic": 3.8, "common": 2.8}
 # The greatest: a word is put down a level because its frequency is not its own.
 LISTED_ZIPF_LIMIT: dict[Level, float] = {"full": 2.8}
+
+
+def noises() -> set[str]:
+    """The letters and noises that only our list has. Being short, they would head the answers if they were offered."""
+    additions = word_lists.parse_additions(own_lists.lines("words/add-letters-and-noises.txt"))
+    return {addition.lemma for addition in additions}
 
 
 class Grader:
@@ -33,6 +41,9 @@ class Grader:
             self.form_levels |= dict.fromkeys(forms, level)
             self.lemma_levels |= dict.fromkeys(map(plain_infinitive, lemmas), level)
             self.lemma_levels |= dict.fromkeys(lemmas, level)
+        for noise in noises():
+            self.lemma_levels.setdefault(noise, "accepted")
+        self.capitals = {word.lower(): word for word in own_lists.items("words/capitals.txt")}
 
     def reading(self, form: str, lexeme: Lexeme) -> tuple[Level, float]:
         if lexeme.forms[form] == Role.NO_HINT:
@@ -41,7 +52,8 @@ class Grader:
         level = levels.default_level(form, lexeme, frequency)
         listed = self.lemma_levels.get(lexeme.lemma)
         if listed is None:
-            return level, frequency
+            # Only a list can tell that a child knows a word: `situazione` is as frequent as `scuola`.
+            return "common" if level == "basic" else level, frequency
         if form == lexeme.lemma:
             return listed, frequency
         if listed in LISTED_ZIPF and self.is_everyday(form, lexeme, frequency):
@@ -58,6 +70,14 @@ class Grader:
         return frequency >= max(2.0, weight - 1.2)
 
     def entry(self, form: str) -> Entry:
+        entry = self.graded(form)
+        if form in tiers.tier_zipfs() and entry.level != "basic":
+            sys.exit(f"lists/words/tiers: {form} is {entry.level}, so list it as basic or take it out of its tier")
+        if capital := self.capitals.get(form):
+            return entry._replace(word=capital, lemmas=(capital,))
+        return entry
+
+    def graded(self, form: str) -> Entry:
         lexemes = self.usage.readings[form]
         lemmas = tuple(sorted({lexeme.lemma for lexeme in lexemes}))
         if children.is_sensitive(form, lemmas):
@@ -69,4 +89,4 @@ class Grader:
             level = self.form_levels.get(form) or self.lemma_levels[form]
             frequency = frequency or zipf(form)
         frequency = min(max(frequency, LISTED_ZIPF.get(level, 0.0)), LISTED_ZIPF_LIMIT.get(level, 9.0))
-        return Entry(form, level, familiarity(frequency), lemmas)
+        return Entry(form, level, familiarity(tiers.child_zipf(form, frequency)), lemmas)
