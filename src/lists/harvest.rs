@@ -44,7 +44,7 @@ impl WordList {
                 },
             }
         }
-        if list.entries.is_empty() {
+        if list.entries.len() == 0 {
             return Err(ListErrorKind::Empty { skipped: list.skipped });
         }
         if matches!(layout.shape, Shape::Dictionary(_)) {

@@ -9,6 +9,7 @@ mod gaps;
 mod harvest;
 mod labels;
 mod layout;
+mod packed;
 mod quoting;
 mod reader;
 mod rows;
@@ -39,7 +40,7 @@ use crate::level::Level;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct WordList {
-    entries: Vec<Entry>,
+    entries: packed::PackedEntries,
     skipped: Vec<SkippedRow>,
     credit: String,
 }
@@ -95,7 +96,7 @@ impl WordList {
 
     /// The words as the list has them, in its order. A lexicon merges duplicates and mends capitals.
     pub fn words(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.entries.iter().map(|entry| &*entry.spelling)
+        self.entries.spellings()
     }
 
     /// The rows of the file that gave no word, in its order.
@@ -103,7 +104,7 @@ impl WordList {
         &self.skipped
     }
 
-    pub(crate) fn entries(&self) -> impl Iterator<Item = &Entry> {
+    pub(crate) fn entries(&self) -> impl ExactSizeIterator<Item = Entry> {
         self.entries.iter()
     }
 

@@ -52,7 +52,7 @@ impl LexiconBuilder {
     ///
     /// An animal or a colour of one word is an ordinary word as well.
     pub fn add(mut self, theme: Option<Theme>, list: &WordList) -> LexiconBuilder {
-        self.rows.extend(list.entries().map(|entry| Row::new(theme, entry)));
+        self.rows.extend(list.entries().map(|entry| Row::new(theme, &entry)));
         self.credit(list.credit())
     }
 

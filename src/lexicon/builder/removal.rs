@@ -27,7 +27,7 @@ pub(super) fn without(mut rows: Vec<Row>, theme: Option<Theme>, list: &WordList)
 /// For each key of the list, the accents that it was typed with.
 fn unwanted_accents(list: &WordList, theme: Option<Theme>) -> HashMap<Box<[u8]>, Vec<u64>> {
     let mut unwanted: HashMap<Box<[u8]>, Vec<u64>> = HashMap::new();
-    for entry in list.entries().map(|entry| entry.without_article(theme)) {
+    for entry in list.entries().map(|entry| entry.without_article(theme).into_owned()) {
         let accents = unwanted.entry(entry.key.clone()).or_default();
         if accents.len() < MAX_SPELLINGS && !accents.contains(&marks(&entry).accents) {
             accents.push(marks(&entry).accents);
