@@ -15,7 +15,7 @@ from typing import NamedTuple
 import frequency
 import own_lists
 from entry import Entry, Level, fold
-from theme_forms import INVARIABLE
+from theme_forms import INVARIABLE, unmarked
 
 LEVELS: tuple[Level, ...] = ("basic", "common", "full", "accepted", "sensitive")
 # The Zipf frequencies that each offered level spans, as in the other themes.
@@ -32,10 +32,6 @@ class Name(NamedTuple):
     level: Level
     familiarity: int
     lemma: str
-
-
-def unmarked(name: str) -> str:
-    return name.replace(INVARIABLE, "")
 
 
 def items(theme: str, level: Level) -> Iterator[list[str]]:

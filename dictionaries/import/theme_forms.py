@@ -1,4 +1,4 @@
-"""The plurals and feminines of the names in a listed theme.
+"""The plurals and feminines of the names in a listed theme, and the plurals of fixed expressions.
 
 In a name of several words, the noun and its adjectives change together. The rest stays as it is, from the first
 preposition, proper name, foreign word or word marked `!`.
@@ -24,6 +24,10 @@ OTHER_WORD_ZIPF = 1.0
 
 # The forms of one word, in an order that is the same for every word of a name.
 Paradigm = Callable[[str], tuple[str, ...]]
+
+
+def unmarked(name: str) -> str:
+    return name.replace(INVARIABLE, "")
 
 
 def thing_paradigm(word: str) -> tuple[str]:
@@ -56,11 +60,11 @@ def forms(name: str, paradigm: Paradigm) -> list[str]:
     """The forms that differ from `name`, which may have marks."""
     words = name.split(" ")
     fixed_from = next((at for at, word in enumerate(words) if not inflects(word)), len(words))
-    fixed = [word.replace(INVARIABLE, "") for word in words[fixed_from:]]
+    fixed = [unmarked(word) for word in words[fixed_from:]]
     # The shortest paradigm decides: a noun of one gender gives its adjectives no other.
     inflected = zip(*map(paradigm, words[:fixed_from]), strict=False)
     spelt = dict.fromkeys(" ".join([*changed, *fixed]) for changed in inflected)
-    return [form for form in spelt if form != name.replace(INVARIABLE, "")]
+    return [form for form in spelt if form != unmarked(name)]
 
 
 def is_written(plural: str, singular: str) -> bool:
