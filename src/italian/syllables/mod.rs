@@ -10,6 +10,9 @@ mod patterns;
 use super::fold::{fold_char, is_apostrophe, is_invisible, without_surrounding_punctuation};
 use part::Part;
 
+/// The vowels that have a circumflex, and the combining mark.
+const WITH_CIRCUMFLEX: [char; 11] = ['â', 'ê', 'î', 'ô', 'û', 'Â', 'Ê', 'Î', 'Ô', 'Û', '\u{302}'];
+
 /// The number of syllables of `text`, by Italian school grammar.
 ///
 /// A diphthong is one syllable and a hiatus two. Loanwords count as Italians say them, and the words of a phrase add
@@ -33,6 +36,9 @@ pub fn syllables(text: &str) -> usize {
             count += folded.letters().iter().map(|&letter| part.push(letter)).sum::<usize>();
             if folded.accented {
                 part.accent_last_vowel();
+            }
+            if WITH_CIRCUMFLEX.contains(&character) {
+                part.note_circumflex();
             }
         } else if is_apostrophe(character) {
             count += part.finish_at_apostrophe();

@@ -6,8 +6,13 @@ use super::exceptions::listed_count;
 use super::patterns::{self, EDGE};
 use crate::italian::MAX_LETTERS;
 
-/// Their e is said even on a foreign stem: *newyorkese*, *hawaiane*, *hackerare*.
-const ITALIAN_ENDINGS: [&str; 9] = ["ese", "iane", "iche", "iste", "erare", "zzare", "erate", "zione", "mente"];
+/// Their e is said even on a foreign stem: *newyorkese*, *pakistane*, *twittare*, *linkatele*.
+const ITALIAN_ENDINGS: [&str; 28] = [
+    "ache", "ale", "amole", "amone", "andole", "andone", "ane", "ante", "are", "arle", "arne", "asse", "aste", "ate",
+    "atele", "ebbe", "ene", "esche", "ese", "este", "ete", "iche", "iere", "iste", "ite", "mente", "ote", "zione",
+];
+/// After a shorter stem the ending is a coincidence: *skate*, *share*, *white*.
+const SHORTEST_FOREIGN_STEM: usize = 3;
 
 /// The letters between two spaces, hyphens or apostrophes, folded to `a` to `z`.
 pub(super) struct Part {
@@ -17,11 +22,12 @@ pub(super) struct Part {
     /// Bit `n`: the vowel at `text[n]` has an accent.
     accents: u128,
     touches_apostrophe: bool,
+    has_circumflex: bool,
 }
 
 impl Part {
     pub(super) fn new() -> Part {
-        Part { text: [EDGE; MAX_LETTERS + 2], len: 0, accents: 0, touches_apostrophe: false }
+        Part { text: [EDGE; MAX_LETTERS + 2], len: 0, accents: 0, touches_apostrophe: false, has_circumflex: false }
     }
 
     /// Adds a letter. A run longer than any word is counted piece by piece: this returns a full piece's syllables.
@@ -34,6 +40,11 @@ impl Part {
 
     pub(super) fn accent_last_vowel(&mut self) {
         self.accents |= u128::from(is_vowel(self.text[self.len])) << self.len;
+    }
+
+    /// A circumflex tells a French word from an Italian one: *crêpe* and *crepe*.
+    pub(super) fn note_circumflex(&mut self) {
+        self.has_circumflex = true;
     }
 
     /// Counts the syllables and starts a new part.
@@ -147,13 +158,18 @@ impl Part {
             [.., previous, b'e'] => !is_vowel(previous),
             _ => false,
         };
-        let has_italian_ending = || ITALIAN_ENDINGS.iter().any(|ending| self.letters().ends_with(ending.as_bytes()));
-        is_silent && !self.is_accented(self.len) && self.looks_foreign() && !has_italian_ending()
+        is_silent && !self.is_accented(self.len) && self.looks_foreign() && !self.has_italian_ending()
     }
 
-    /// Italian words end in a vowel and have none of these letters and pairs.
+    fn has_italian_ending(&self) -> bool {
+        let after_stem = self.letters().get(SHORTEST_FOREIGN_STEM..).unwrap_or_default();
+        !self.has_circumflex && ITALIAN_ENDINGS.iter().any(|ending| after_stem.ends_with(ending.as_bytes()))
+    }
+
+    /// Italian words end in a vowel, and have no circumflex and none of these letters and pairs.
     fn looks_foreign(&self) -> bool {
-        !is_vowel(self.text[self.len])
+        self.has_circumflex
+            || !is_vowel(self.text[self.len])
             || self.text[..self.len + 2]
                 .windows(2)
                 .any(|pair| matches!(pair, [b'k' | b'w' | b'y', _] | b"sh" | b"th" | b"ph"))
