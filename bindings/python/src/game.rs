@@ -187,8 +187,10 @@ impl Game {
 
     /// What the cards ask for, while a word can be claimed; otherwise None.
     #[getter]
-    fn challenge(&self) -> Option<Challenge> {
-        self.state().challenge().copied().map(Challenge)
+    fn challenge<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
+        // The game's lock is released first: building the class runs Python, and so lets other threads in.
+        let challenge = self.state().challenge().copied();
+        challenge.map(|challenge| Challenge(challenge).wrap(py)).transpose()
     }
 
     /// The result, once the game is over; until then None.

@@ -17,7 +17,8 @@ mod word_list;
 use pyo3::prelude::*;
 
 /// The compiled part of batamo. Import from `batamo` instead.
-#[pymodule]
+// The GIL guards the thread pool against a fork, and keeps two threads out of one iterator of answers.
+#[pymodule(gil_used = true)]
 mod _native {
     use pyo3::prelude::*;
 

@@ -75,6 +75,7 @@ OWNERS: dict[str, Callable[[], object]] = {
 }
 CALLABLES = [(owner, name) for owner in list(OWNERS)[1:] for name in dir(OWNERS[owner]()) if not name.startswith("_")]
 CALLABLES = [(owner, name) for owner, name in CALLABLES if callable(getattr(OWNERS[owner](), name))]
+CALLABLES = [(owner, name) for owner, name in CALLABLES if not (owner == "Challenge" and hasattr(dict, name))]
 CALLABLES += [("batamo", name) for name in ["Challenge", "Game", "WordList"]]
 CALLABLES += [("batamo", name) for name, value in vars(batamo._native).items() if inspect.isbuiltin(value)]
 

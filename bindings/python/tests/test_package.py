@@ -3,6 +3,7 @@
 import doctest
 import json
 import re
+import sys
 from importlib import metadata, resources
 from pathlib import Path
 
@@ -16,6 +17,18 @@ def test_the_package_is_an_installed_abi3_wheel_of_the_crate_s_version() -> None
     assert REPOSITORY not in Path(batamo.__file__).parents
     assert "-abi3-" in (metadata.distribution("batamo").read_text("WHEEL") or "")
     assert f'\nversion = "{batamo.__version__}"' in read("Cargo.toml")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="manylinux is for Linux")
+def test_the_wheel_needs_no_glibc_after_2_17() -> None:
+    assert "Tag: cp310-abi3-manylinux_2_17_" in (metadata.distribution("batamo").read_text("WHEEL") or "")
+    module = Path(batamo._native.__file__).read_bytes()
+    assert max(int(minor) for minor in re.findall(rb"GLIBC_2\.(\d+)", module)) <= 17
+
+
+def test_the_licence_expression_is_the_crate_s() -> None:
+    field = f'\nlicense = "{metadata.metadata("batamo")["License-Expression"]}"\n'
+    assert field in read("Cargo.toml") and field in read("pyproject.toml")
 
 
 def test_the_licences_and_credits_are_shipped() -> None:

@@ -11,9 +11,9 @@ The functions use the bundled Italian dictionaries; a `Lexicon` has the same one
 """
 
 from batamo import _native
+from batamo._challenge import Challenge
 from batamo._errors import ActionError, BatamoError
 from batamo._native import (
-    Challenge,
     Game,
     Lexicon,
     LexiconBuilder,

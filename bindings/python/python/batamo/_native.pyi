@@ -2,6 +2,7 @@ from collections.abc import Callable, Iterable, Iterator
 from os import PathLike
 from typing import Any, Final, TypeAlias, final
 
+from batamo._challenge import Challenge
 from batamo._records import Answer, SkippedRow, Word
 from batamo.types import (
     Action,
@@ -23,10 +24,10 @@ from batamo.types import (
 
 __all__ = [
     "VERSION",
-    "Challenge",
     "Game",
     "Lexicon",
     "LexiconBuilder",
+    "ParsedChallenge",
     "Verdict",
     "WordList",
     "describe",
@@ -61,10 +62,13 @@ def simulate(
 ) -> Statistics: ...
 
 @final
-class Challenge:
+class ParsedChallenge:
     def __new__(
         cls, cards: _Cards = "", *, all: bool = False, vulgar_words: bool = False, proper_nouns: bool = True
-    ) -> Challenge: ...
+    ) -> ParsedChallenge: ...
+    @staticmethod
+    def from_dict(data: dict[str, Any]) -> ParsedChallenge: ...
+    def to_dict(self) -> dict[str, Any]: ...
     @property
     def theme(self) -> Theme | None: ...
     @property
@@ -73,7 +77,7 @@ class Challenge:
     def letters_needed(self) -> int: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
-    def __getnewargs_ex__(self) -> tuple[tuple[list[str]], dict[str, bool]]: ...
+    def arguments(self) -> tuple[tuple[list[str]], dict[str, bool]]: ...
 
 @final
 class Verdict:
