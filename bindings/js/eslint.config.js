@@ -9,5 +9,12 @@ export default [
     languageOptions: { globals: globals['shared-node-browser'] },
     rules: { eqeqeq: 'error', 'max-len': ['error', 120], 'no-var': 'error', 'prefer-const': 'error' },
   },
-  { files: ['tests/**'], languageOptions: { globals: { ...globals.node, document: 'readonly', gc: 'readonly' } } },
+  { files: ['package/node.js'], languageOptions: { globals: { process: 'readonly' } } },
+  {
+    files: ['tests/**', 'hosts/**', 'compatibility/**'],
+    languageOptions: {
+      globals: { ...globals.node, document: 'readonly', gc: 'readonly' },
+      parserOptions: { ecmaFeatures: { jsx: true } },
+    },
+  },
 ];

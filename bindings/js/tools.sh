@@ -7,18 +7,25 @@ cache=${XDG_CACHE_HOME:-$HOME/.cache}/batamo
 wasm_target=wasm32-unknown-unknown
 export PATH="$PWD/node_modules/.bin:$PATH"
 
-# Installs the tools of package-lock.json in the cache, and links node_modules to them.
-install_node_tools() {
+# Installs the packages of a folder's package-lock.json in the cache, and prints the path of their node_modules.
+cached_node_modules() {
     local tools
-    tools=$cache/node-$(cksum <package-lock.json | cut -d ' ' -f 1)
+    tools=$cache/node-$(cksum <"$1/package-lock.json" | cut -d ' ' -f 1)
     if [ ! -e "$tools/installed" ]; then
         mkdir -p "$tools"
-        cp .npmrc package.json package-lock.json "$tools"
-        (cd "$tools" && npm ci --loglevel=error)
+        cp .npmrc "$1/package.json" "$1/package-lock.json" "$tools"
+        (cd "$tools" && npm ci --loglevel=error >&2) || return
         touch "$tools/installed"
     fi
+    echo "$tools/node_modules"
+}
+
+# Links node_modules to the tools of package-lock.json.
+install_node_tools() {
+    local modules
+    modules=$(cached_node_modules .)
     [ -L node_modules ] || rm -rf node_modules
-    ln -sfn "$tools/node_modules" node_modules
+    ln -sfn "$modules" node_modules
 }
 
 # Runs cargo with a Rust that has the wasm target: the installed one, else through rustup, else conda-forge's.

@@ -21,8 +21,8 @@ export async function load(source) {
   isReady = true;
 }
 
-/** @param {BufferSource} module */
-export function loadFromBytes(module) {
+/** @param {BufferSource | WebAssembly.Module} module */
+export function loadNow(module) {
   wasm.initSync({ module });
   isReady = true;
 }

@@ -1,44 +1,13 @@
 // The package through a bundler, and as a plain module.
 
 import assert from 'node:assert/strict';
-import { existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
-import { delimiter, extname, join } from 'node:path';
+import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import test from 'node:test';
 
-import { fromPackage, inCheckout, run } from './support.js';
+import { logged, needsBrowser, tools } from './chromium.js';
+import { fromPackage, run } from './support.js';
 
-const tools = createRequire(inCheckout('bindings/js/'));
 const vite = await import(tools.resolve('vite'));
-
-const installed = process.env.PATH.split(delimiter).flatMap((folder) =>
-  ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
-);
-const executablePath = process.env.CHROMIUM ?? installed.find(existsSync);
-const needsBrowser = { skip: !executablePath && 'Chromium is neither on PATH nor in CHROMIUM' };
-
-/** What the page logs first. With a folder, the browser is served its files. */
-async function logged(url, folder) {
-  const browser = await tools('playwright-core').chromium.launch({ executablePath });
-  try {
-    const page = await browser.newPage();
-    page.setDefaultTimeout(120_000);
-    const types = { '.html': 'text/html', '.js': 'text/javascript', '.wasm': 'application/wasm' };
-    if (folder) {
-      await page.route('**', async (route) => {
-        const path = join(folder, new URL(route.request().url()).pathname);
-        await route.fulfill({ contentType: types[extname(path)], body: await readFile(path) });
-      });
-    }
-    const message = page.waitForEvent('console', (entry) => entry.type() === 'log');
-    const failure = new Promise((_, reject) => page.on('pageerror', reject));
-    const [entry] = await Promise.all([Promise.race([message, failure]), page.goto(url)]);
-    return entry.text();
-  } finally {
-    await browser.close();
-  }
-}
 
 test('Vite bundles it with no configuration and no warning', async (t) => {
   assert.doesNotMatch(run('vite', 'build', 'consumer', '--base', './'), /warn|externalized|\(!\)/i);

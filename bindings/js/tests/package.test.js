@@ -59,6 +59,11 @@ for (const [module, resolution] of [['nodenext', 'nodenext'], ['esnext', 'bundle
   });
 }
 
+test('the types need neither the DOM’s declarations nor Node’s', () => {
+  writeFileSync('bare.ts', "export * from 'batamo';\nexport { init } from 'batamo/manual';");
+  run('tsc', '--strict', '--noEmit', '--module', 'nodenext', '--lib', 'es2022', 'bare.ts');
+});
+
 test('the types fit what the package really returns', () => {
   const played = JSON.parse(fromCheckout('tests/data/playthroughs.json'));
   const game = new batamo.Game({ hands: ['animali A', 'G B'] });

@@ -10,6 +10,9 @@ export const fromCheckout = (path) => readFileSync(inCheckout(path), 'utf8');
 export const fromPackage = (path) => readFileSync(join('node_modules/batamo', path), 'utf8');
 export const utf8 = (text) => new TextEncoder().encode(text);
 
+/** The manual's example that opens with a comment naming this file. */
+export const configInManual = (file) => fromPackage('README.md').split('```js\n// ' + file)[1].match(/\n(.*?)```/s)[1];
+
 const errorCodeType = fromPackage('types.d.ts').split('type ErrorCode')[1].split(';')[0];
 export const declaredCodes = errorCodeType.match(/(?<=')\w+(?=')/g);
 
