@@ -23,6 +23,11 @@ ZIPF_RANGE: dict[Level, tuple[float, float]] = {"basic": (3.6, 5.2), "common": (
 # A `full` word that is more frequent than this owes it to another sense (tasso, digitale).
 OTHER_SENSE_ZIPF = 3.6
 
+FREQUENCY_CREDIT = """Frequencies: wordfreq (Robyn Speer), https://github.com/rspeer/wordfreq, CC BY-SA 4.0,
+with data from OpenSubtitles and from the SUBTLEX lists of Marc Brysbaert et al."""
+WORDNET_CREDIT = """Some names are from MultiWordNet (Fondazione Bruno Kessler), https://multiwordnet.fbk.eu,
+CC BY 3.0, https://creativecommons.org/licenses/by/3.0/"""
+
 # The other forms of a name, which still has its marks, at a level.
 Inflect = Callable[[str, Level], list[str]]
 
@@ -32,6 +37,11 @@ class Name(NamedTuple):
     level: Level
     familiarity: int
     lemma: str
+
+
+def credit(subject: str, *sources: str) -> str:
+    own = f"{subject}: Batamo's own list; its entries and levels are model-labelled."
+    return "\n".join([own, *sources, FREQUENCY_CREDIT])
 
 
 def items(theme: str, level: Level) -> Iterator[list[str]]:

@@ -6,12 +6,7 @@ import listed_theme
 import theme_forms
 from entry import Entry
 
-CREDIT = """
-Trades: Batamo's own list; its entries and levels are model-labelled.
-Some names are from MultiWordNet (Fondazione Bruno Kessler), https://multiwordnet.fbk.eu,
-CC BY 3.0, https://creativecommons.org/licenses/by/3.0/
-Frequencies: wordfreq (Robyn Speer), CC BY-SA 4.0.
-"""
+CREDIT = listed_theme.credit("Trades", listed_theme.WORDNET_CREDIT)
 
 
 def entries() -> Iterator[Entry]:

@@ -5,10 +5,7 @@ from collections.abc import Iterator
 import listed_theme
 from entry import Entry
 
-CREDIT = """
-Countries: Batamo's own list; its entries and levels are model-labelled.
-Frequencies: wordfreq (Robyn Speer), CC BY-SA 4.0.
-"""
+CREDIT = listed_theme.credit("Countries")
 
 
 def entries() -> Iterator[Entry]:
