@@ -4,6 +4,8 @@
 [['oche'], ['bisce'], ['micie'], ['lombrichi'], [], [], ['buoi']]
 >>> [plurals(name) for name in ("orso polare", "pesce palla", "cobra reale", "cane da caccia")]
 [['orsi polari'], ['pesci palla'], ['cobra reali'], ['cani da caccia']]
+>>> [plurals(name) for name in ("pesce disco", "pesce palla maculato", "australian cattle dog")]
+[['pesci disco'], [], []]
 """
 
 import re
@@ -61,5 +63,8 @@ def plurals(name: str) -> list[str]:
     words = [word_plural(noun)]
     while qualifiers and qualifiers[0] not in listed("apposed"):
         words.append(word_plural(qualifiers.pop(0)))
+    # An adjective after a second noun may agree with either: pesci gatto africani, squali pinna bianca.
+    if len(qualifiers) > 1:
+        return []
     plural = " ".join(words + qualifiers) + name[end:]
     return [] if plural == name else [plural]

@@ -22,6 +22,7 @@ ANIMAL_SYNSET = "n#00008019"
 LEVELS: tuple[Level, ...] = ("full", "accepted", "common", "basic", "sensitive")
 # The Zipf frequencies that an animal of each level can have. Basic animals are ranked by their list instead.
 ZIPF_RANGE: dict[Level, tuple[float, float]] = {"basic": (3.6, 5.2), "common": (2.4, 3.6), "full": (1.0, 2.8)}
+DESCRIBED_PART = re.compile(r" (?:dal|dalla|dai|dalle|dagli) (?=(?:coda|collo|gola|occhi|orecchie|piedi|testa) \w+$)")
 
 
 def wordnet_names() -> set[str]:
@@ -70,6 +71,11 @@ def derived_forms() -> dict[str, str]:
     return {form: lemma for lemma, forms in families for form in forms.split("/")}
 
 
+def shortened(name: str) -> str:
+    """The name without the preposition before a described part: "sula piedi azzurri"."""
+    return DESCRIBED_PART.sub(" ", name)
+
+
 def familiarity(word: str, level: Level, basic: list[str]) -> int:
     if level not in ZIPF_RANGE:
         return 0
@@ -102,6 +108,11 @@ def entries() -> Iterator[Entry]:
                 # Last of its level, so that it seldom shows beside its singular.
                 rows[plural] = (level, frequency.familiarity(ZIPF_RANGE[level][0]))
             rows.setdefault(plural, ("sensitive" if level == "sensitive" else "accepted", 0))
+    spelled = set(map(fold, rows))
+    for word in singulars:
+        if fold(short := shortened(word)) not in spelled:
+            rows[short] = ("accepted", 0)
+            lemmas[short].add(word)
     if stale := offered_plurals - set(rows):
         sys.exit(f"animals/offered-plurals.txt has plurals of no animal: {', '.join(sorted(stale))}")
     return (Entry(word, level, known, tuple(sorted(lemmas[word]))) for word, (level, known) in rows.items())
