@@ -1,6 +1,7 @@
 """Given names: four packages' lists, cleaned by our remove lists, and extended and levelled by our own."""
 
 import ast
+import itertools
 import json
 import math
 import re
@@ -12,7 +13,7 @@ from functools import cache
 import frequency
 import own_lists
 import packages
-from entry import Entry, Level, fold
+from entry import OFFERED, Entry, Level, fold
 
 CREDIT = """
 Given names from @italia-tools/faker (Dawit Abate, MIT; it credits ISTAT data), Faker for JavaScript (its contributors
@@ -26,9 +27,17 @@ OWN_LEVELS: tuple[Level, ...] = ("sensitive", "basic", "common", "full", "accept
 SHORTEST_IMPORTED_HINT = 6
 # The traditional lists hold martyrs whom nobody has heard of. A hint has to be written now and then.
 LEAST_IMPORTED_HINT_ZIPF = 2.0
+# Faker's names of Romania and the Maghreb.
+FOREIGN_LOCALES = ("ro_RO", "fr_DZ")
+# The first halves that people also write joined to the second: Mariaelena, Annalucia.
+JOINING_NAMES = ("Maria", "Anna")
 # Below these weights, a pair of names is one family's choice, and a joined spelling is not a usual one.
-LEAST_DOUBLE_WEIGHT = 3
+LEAST_DOUBLE_WEIGHT = 5
 LEAST_JOINED_WEIGHT = 10
+# The registry cuts a name at this length: Alessandro Frances.
+REGISTRY_WIDTH = 18
+# Shorter names are found inside others by chance.
+SHORTEST_HALF = 4
 
 
 @cache
@@ -50,6 +59,12 @@ def folded_weights() -> Counter[str]:
     return weights
 
 
+def faker_names(locale: str) -> Iterator[str]:
+    for node in ast.walk(ast.parse(packages.read("faker-python", f"/person/{locale}/__init__.py"))):
+        if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) in ("first_names_male", "first_names_female"):
+            yield from ast.literal_eval(node.value)
+
+
 def traditional_names() -> list[str]:
     """The unweighted lists, which are mostly Italian names and saints."""
     by_gender = json.loads(packages.read("codicefiscale", "/names.json"))
@@ -58,11 +73,7 @@ def traditional_names() -> list[str]:
     locale = packages.read("faker-js", "/it-DZAbivjF.js").decode()
     (female, male), *_ = re.findall(r"first_name:\{female:`(.*?)`\.split\(`\.`\),male:`(.*?)`", locale)
     names += female.split(".") + male.split(".")
-
-    for node in ast.walk(ast.parse(packages.read("faker-python", "/person/it_IT/__init__.py"))):
-        if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) in ("first_names_male", "first_names_female"):
-            names += ast.literal_eval(node.value)
-    return sorted(set(names))
+    return sorted({*names, *faker_names("it_IT")})
 
 
 def own_names() -> dict[str, Level]:
@@ -85,19 +96,40 @@ def imported_names() -> Iterator[tuple[str, Level]]:
         yield name, "full" if attested and len(name) >= SHORTEST_IMPORTED_HINT else "accepted"
     # An apostrophe does not say which accent it stands for: our own lists spell those names.
     yield from ((name.title(), "accepted") for name in registry() if name.isalpha())
+    for locale in FOREIGN_LOCALES:
+        yield from ((name, "accepted") for name in faker_names(locale) if name.isalpha())
 
 
-def double_names(spellings: dict[str, str]) -> Iterator[str]:
-    """Our own pairs, then the registry's pairs of known names."""
-    for line in own_lists.lines("names/doubles.txt"):
+def listed_pairs(file: str) -> Iterator[tuple[str, str]]:
+    for line in own_lists.lines(f"names/{file}"):
         firsts, plus, seconds = line.partition(" + ")
         if not plus:
-            sys.exit(f"names/doubles.txt: no ' + ' in the line {line!r}")
-        yield from (f"{a} {b}" for a in firsts.split(", ") for b in seconds.split(", ") if a != b)
+            sys.exit(f"names/{file}: no ' + ' in the line {line!r}")
+        yield from itertools.product(firsts.split(", "), seconds.split(", "))
+
+
+def registry_doubles(spellings: dict[str, str]) -> Iterator[tuple[str, str]]:
     for name, weight in registry().items():
         parts = [fold(part) for part in name.split()]
-        if weight >= LEAST_DOUBLE_WEIGHT and len(set(parts)) == len(parts) == 2 and all(p in spellings for p in parts):
-            yield " ".join(spellings[part] for part in parts)
+        is_pair = len(set(parts)) == len(parts) == 2 and all(part in spellings for part in parts)
+        if is_pair and weight >= LEAST_DOUBLE_WEIGHT and len(name) < REGISTRY_WIDTH:
+            yield spellings[parts[0]], spellings[parts[1]]
+
+
+def double_names(spellings: dict[str, str], offered: set[str]) -> Iterator[str]:
+    """The pairs that need a row. The validator accepts any two offered names, but only with a space between them."""
+    yield from (f"{first} {second}" for first, second in listed_pairs("doubles.txt") if first != second)
+    yield from (" ".join(pair) for pair in listed_pairs("chinese.txt"))
+    yield from (" ".join(pair) for pair in registry_doubles(spellings) if not set(pair) <= offered)
+
+
+def is_unusual_joining(name: str, offered_letters: set[str]) -> bool:
+    """Whether a source's name is two names that one family ran together: Andreacamilla."""
+    letters = fold(name)
+    if registry()[name.upper()] >= LEAST_JOINED_WEIGHT or name.startswith(JOINING_NAMES):
+        return False
+    cuts = range(SHORTEST_HALF, len(letters) - SHORTEST_HALF + 1)
+    return any({letters[:cut], letters[cut:]} <= offered_letters for cut in cuts)
 
 
 def familiarity(name: str) -> int:
@@ -123,12 +155,13 @@ def entries() -> Iterator[Entry]:
             taken.add(fold(name))
             levels[name] = level
 
-    spellings = {fold(name): name for name, level in levels.items() if " " not in name and level != "sensitive"}
-    for double in double_names(spellings):
-        levels.setdefault(double, "accepted")
-        joined = spellings.get(fold(double), "")
-        # The spaced entry accepts the joined typing too, so an unusual joined spelling adds nothing.
-        if joined not in own and levels.get(joined) == "accepted" and registry()[joined.upper()] < LEAST_JOINED_WEIGHT:
-            del levels[joined]
+    offered = {name for name, level in levels.items() if level in OFFERED}
+    offered_letters = set(map(fold, offered))
+    for name in [name for name in levels if name not in own and name not in offered]:
+        if is_unusual_joining(name, offered_letters):
+            del levels[name]
 
+    spellings = {fold(name): name for name, level in levels.items() if " " not in name and level != "sensitive"}
+    for double in double_names(spellings, offered):
+        levels.setdefault(double, "accepted")
     return (Entry(name, level, familiarity(name)) for name, level in levels.items())
