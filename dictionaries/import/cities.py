@@ -59,7 +59,8 @@ def found_names() -> Iterator[Name]:
     """The names that a rule finds. They are only ever accepted."""
     yield from (Name(name, name, "~") for name in comuni.abolished())
     for comune in comuni.current():
-        yield from (Name(short, comune.name, "~") for short in sorted(short_forms.candidates(comune.name)))
+        shorts = short_forms.candidates(comune.name, comune.population)
+        yield from (Name(short, comune.name, "~") for short in sorted(shorts))
     yield from (name for name in world_cities.large() if len(fold(name.spelling)) >= SHORTEST_UNLISTED)
 
 

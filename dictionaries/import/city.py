@@ -10,6 +10,7 @@ from entry import Level
 # A mark's level, and the familiarity of a small town that has it. Fame is never read from a word's frequency, which
 # belongs to its homographs (Re, Alba, Fossa).
 MARKS: dict[str, tuple[Level, int]] = {
+    "*****": ("basic", 175),
     "****": ("basic", 150),
     "***": ("basic", 125),
     "**": ("common", 100),
@@ -17,7 +18,7 @@ MARKS: dict[str, tuple[Level, int]] = {
     "": ("full", 30),
     "~": ("accepted", 0),
 }
-MARKED_NAME = re.compile(r"([^*~]+)(\*{0,4}|~)")
+MARKED_NAME = re.compile(r"([^*~]+)(\*{0,5}|~)")
 
 
 class Name(NamedTuple):
@@ -44,7 +45,7 @@ def parse(item: str) -> list[Name]:
     for part in item.split("="):
         match = MARKED_NAME.fullmatch(part.strip())
         if not match:
-            sys.exit(f"lists/cities: cannot read {item!r}: expected names, each with up to four * or a ~, joined by =")
+            sys.exit(f"lists/cities: cannot read {item!r}: expected names, each with up to five * or a ~, joined by =")
         spelling, mark = match.groups()
         names.append(Name(spelling, names[0].city, mark or "~") if names else Name(spelling, spelling, mark))
     return names

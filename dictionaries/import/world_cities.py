@@ -1,9 +1,10 @@
-"""Cities outside Italy: those of our lists, verified against GeoNames, and all of GeoNames' large ones."""
+"""Cities outside Italy: those of our lists, verified against GeoNames, and GeoNames' large ones."""
 
 import json
 import math
 import re
 import sys
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
@@ -21,12 +22,18 @@ LARGE_IN_EUROPE = 50_000
 REACH_KM = {450_000: 10, 3_000_000: 16}
 DISTRICT_FRACTION = 1 / 3
 KM_PER_DEGREE = 111
+# GeoNames gathers a place's names from many languages. One that few of them name is mostly a suburb or a district.
+LEAST_NAMES = 5
+# The long vowels and dotted letters of scholars' transliterations, which Italian writing leaves out: Hāpur is Hapur.
+SCHOLARLY = re.compile("[āēīōūĀĒĪŌŪḩḨḑḐṢṣẖẕẔ]")
 # As German is typed without its own keys: Muenchen.
 UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
-# Words that mark an entry as an administrative area or a part of a city.
+# Words that mark an entry as an administrative area or a part of a city, in several languages.
 DISTRICT = re.compile(
     r"\b(?:Area|Arrondissement|Barrio|Borough|Cantonment|Cent(?:er|re|ro)|Colonia|Colony|County|Distri\w+|Estates?"
     r"|Kreis|Municipality|New Town|Qu|Rayon|Sector|Shi|Subdistrict|Township|Ward|Zone|[IVX]+)\b"
+    r"|\b(?:Chengguanzhen|Horad|Huyện|Jardim|Kampung|Nāḩiyat|Quận|Thành [Pp]hố|Thị Trấn)\b"
+    r"|(?:[kn]yi|-sh?i|-ni|-ŭp| Fort| Mines| Park| Province)$"
     r"|^(?:Berlin|Budapest|Hamburg|Lyon|Marseille|Paris|Zürich)\W"
 )
 
@@ -93,7 +100,7 @@ def known() -> Iterator[Name]:
             if place and without_umlauts != name.spelling and fold(without_umlauts) in place.folded_names:
                 yield Name(without_umlauts, name.city, "~", place.population)
         if place and is_large(place):
-            yield Name(place.name, names[0].city, "~", place.population)
+            yield Name(plainly_spelled(place), names[0].city, "~", place.population)
     excused = set(own_lists.items("cities/unverified.txt"))
     if unverified - excused:
         sys.exit(f"GeoNames lacks these: correct them or add them to unverified.txt: {sorted(unverified - excused)}")
@@ -103,6 +110,12 @@ def known() -> Iterator[Name]:
 
 def is_large(place: Place) -> bool:
     return place.population >= (LARGE_IN_EUROPE if place.in_europe else LARGE) and not DISTRICT.search(place.name)
+
+
+def plainly_spelled(place: Place) -> str:
+    if place.in_europe or not SCHOLARLY.search(place.name):
+        return place.name
+    return "".join(char for char in unicodedata.normalize("NFD", place.name) if not unicodedata.combining(char))
 
 
 def distance_km(one: Place, other: Place) -> float:
@@ -121,7 +134,9 @@ def large() -> Iterator[Name]:
     """Large places, but for those within a larger one. Our lists bring back the true towns among these."""
     big_cities: defaultdict[str, list[Place]] = defaultdict(list)
     for place in filter(is_large, places()):
-        if not any(lies_within(place, city) for city in big_cities[place.country]):
-            yield Name(place.name, place.name, "~", place.population)
+        is_named_abroad = len(place.folded_names) >= LEAST_NAMES
+        if is_named_abroad and not any(lies_within(place, city) for city in big_cities[place.country]):
+            name = plainly_spelled(place)
+            yield Name(name, name, "~", place.population)
         if place.population >= min(REACH_KM):
             big_cities[place.country].append(place)
