@@ -7,6 +7,11 @@ import msgpack
 
 import packages
 
+CREDIT = """Frequencies: wordfreq, by Robyn Speer, https://github.com/rspeer/wordfreq;
+CC BY-SA 4.0, https://creativecommons.org/licenses/by-sa/4.0/
+wordfreq draws on OpenSubtitles, https://www.opensubtitles.org/, and on the freely available SUBTLEX lists of
+Marc Brysbaert et al."""
+
 
 @cache
 def zipf_table() -> dict[str, float]:
