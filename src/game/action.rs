@@ -1,8 +1,4 @@
-//! What goes into a game, and why it may be refused.
-
-use std::fmt;
-
-use crate::Language;
+//! What goes into a game.
 
 /// Something that a player or the host does. Seats count from 0, rounds from 1.
 ///
@@ -31,13 +27,16 @@ pub enum Action {
         /// The round to give up.
         round: u32,
     },
-    /// See [`Action::award`].
+    /// See [`Action::award`] and [`Action::award_word`].
     #[non_exhaustive]
     Award {
         /// The round to decide.
         round: u32,
         /// Who takes the cards.
         seat: usize,
+        /// The word that the table accepts. In JSON it may be left out.
+        #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+        word: Option<String>,
     },
 }
 
@@ -67,103 +66,11 @@ impl Action {
 
     /// The host gives the round to a player by the table's decision, even to one who is out.
     pub fn award(round: u32, seat: usize) -> Action {
-        Action::Award { round, seat }
-    }
-}
-
-/// Why an action was refused. The game is unchanged.
-///
-/// A wrong word is not among these: it is a move, and gives [`Event::WordRefused`](super::Event::WordRefused).
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ActionError {
-    /// The game has ended.
-    GameOver,
-    /// Cards cannot be turned until the round is won, passed or awarded.
-    RoundInProgress,
-    /// The action came too late: its round is over.
-    #[non_exhaustive]
-    RoundOver {
-        /// The round that it named.
-        round: u32,
-    },
-    /// The action names a round that has not been played.
-    #[non_exhaustive]
-    RoundNotStarted {
-        /// The round that it named.
-        round: u32,
-    },
-    /// Nobody sits there.
-    #[non_exhaustive]
-    UnknownSeat {
-        /// The seat that it named.
-        seat: usize,
-    },
-    /// The player has used their one try in this round.
-    #[non_exhaustive]
-    PlayerOut {
-        /// The player.
-        seat: usize,
-    },
-    /// The claim has no text. It does not cost a try.
-    NoWord,
-    /// The claim has more than [`Action::MAX_WORDS`].
-    #[non_exhaustive]
-    TooManyWords {
-        /// The most that are allowed.
-        limit: usize,
-    },
-}
-
-impl ActionError {
-    /// The stable code: the variant's name in snake case, such as `round_over`.
-    pub fn code(&self) -> &'static str {
-        match self {
-            ActionError::GameOver => "game_over",
-            ActionError::RoundInProgress => "round_in_progress",
-            ActionError::RoundOver { .. } => "round_over",
-            ActionError::RoundNotStarted { .. } => "round_not_started",
-            ActionError::UnknownSeat { .. } => "unknown_seat",
-            ActionError::PlayerOut { .. } => "player_out",
-            ActionError::NoWord => "no_word",
-            ActionError::TooManyWords { .. } => "too_many_words",
-        }
+        Action::Award { round, seat, word: None }
     }
 
-    /// The reason, for the player.
-    pub fn message(&self, language: Language) -> String {
-        let (italian, english): (String, String) = match self {
-            ActionError::GameOver => ("La partita è finita.".into(), "The game is over.".into()),
-            ActionError::RoundInProgress => {
-                ("Il turno non è ancora finito.".into(), "The round is still being played.".into())
-            }
-            ActionError::RoundOver { round } => {
-                (format!("Troppo tardi: il turno {round} è finito."), format!("Too late: round {round} is over."))
-            }
-            ActionError::RoundNotStarted { round } => {
-                (format!("Il turno {round} non è cominciato."), format!("Round {round} has not started."))
-            }
-            ActionError::UnknownSeat { seat } => {
-                (format!("Al posto {seat} non gioca nessuno."), format!("Nobody plays in seat {seat}."))
-            }
-            ActionError::PlayerOut { .. } => (
-                "Hai già usato il tuo tentativo: aspetta il prossimo turno.".into(),
-                "You have had your try: wait for the next round.".into(),
-            ),
-            ActionError::NoWord => ("Manca la parola.".into(), "There is no word in the claim.".into()),
-            ActionError::TooManyWords { limit } => (
-                format!("Troppe parole insieme: il limite è {limit}."),
-                format!("Too many words in one claim: the limit is {limit}."),
-            ),
-        };
-        language.pick(italian, english)
+    /// As [`award`](Action::award), for a word that was refused. The word is recorded, and counts as used.
+    pub fn award_word(round: u32, seat: usize, word: impl Into<String>) -> Action {
+        Action::Award { round, seat, word: Some(word.into()) }
     }
 }
-
-impl fmt::Display for ActionError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message(Language::English))
-    }
-}
-
-impl std::error::Error for ActionError {}

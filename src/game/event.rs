@@ -82,6 +82,9 @@ pub enum Event {
     RoundAwarded {
         /// The player.
         seat: usize,
+        /// The word that the table accepted, if the host named it. In JSON it is left out otherwise.
+        #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+        word: Option<String>,
     },
     /// The winner of the round takes every card on the table.
     #[non_exhaustive]

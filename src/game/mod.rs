@@ -1,4 +1,7 @@
-//! The whole game, for 2 to 4 players: [`Action`]s go into a [`Game`] and [`Event`]s come out.
+//! The whole game, for 2 to 4 players.
+//!
+//! To host people and bots, start from [`Match`], which also keeps the time: turning the cards, the race, hints, votes
+//! and pauses. Within it is a [`Game`], which has only the rules: [`Action`]s go in and [`Event`]s come out.
 //!
 //! A game has no clock and does no I/O. The host, which is your program, decides when the cards are turned, in which
 //! order claims arrive and when to give up on a round. Many games can share one [`Lexicon`](crate::Lexicon).
@@ -27,24 +30,30 @@
 //! | shuffle and deal | [`Game::new`] with [`Rules`] and a seed |
 //! | draw the table | [`Game::view`], and [`Game::history`] for the deal or a replay |
 //! | tell what happens | [`Event::message`] |
+//! | try a word without playing it | [`Game::judge`] |
 //! | play against the computer | [`Game::bot_move`], [`Game::first_bot_move`] |
 //! | help a player | [`Game::hints`], [`Game::suggest`], [`Game::solve`], [`Game::has_answer`] |
-//! | let the table overrule the lexicon | [`Game::is_disputable`], [`Action::award`] |
+//! | let the table overrule the lexicon | [`Game::is_disputable`], [`Action::award_word`] |
 //! | save and resume | `Game::save` and `Save`, with the `serde` feature |
 //! | study a deck or a house rule | [`Simulation`] |
 
 mod action;
+mod action_error;
+mod award;
 mod bot;
 mod event;
 mod hint;
+mod matchplay;
 mod mistake;
 mod narration;
 mod random;
 mod referee;
+mod rudeness;
 mod rules;
 #[cfg(feature = "serde")]
 mod save;
 mod setup;
+mod setup_error;
 mod simulation;
 mod state;
 mod statistics;
@@ -52,15 +61,22 @@ mod table;
 mod used_words;
 mod view;
 
-pub use action::{Action, ActionError};
+pub use action::Action;
+pub use action_error::ActionError;
 pub use bot::{Bot, BotMove, ParseBotError};
 pub use event::{Ending, Event, Outcome};
 pub use hint::Hint;
+#[cfg(feature = "serde")]
+pub use matchplay::MatchSave;
+pub use matchplay::{
+    Input, InputKind, Match, MatchEvent, MatchOptions, MatchPhase, MatchSeat, MatchSetup, MatchView, OwnView, Player,
+    RoundResult, SeatStatus, VoteView, WordSaid,
+};
 pub use mistake::Mistake;
 pub use rules::Rules;
 #[cfg(feature = "serde")]
 pub use save::{LoadError, Save};
-pub use setup::SetupError;
+pub use setup_error::SetupError;
 pub use simulation::Simulation;
 pub use state::Game;
 pub use statistics::Statistics;

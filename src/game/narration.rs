@@ -22,51 +22,53 @@ impl Event {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn message(&self, language: Language, names: &[impl AsRef<str>], listener: Option<usize>) -> String {
-        let narrator = Narrator { language, names: names.iter().map(AsRef::as_ref).collect(), listener };
-        let does = |seat, italian, english| narrator.does(seat, language.pick(italian, english));
+        let narrator = Narrator::new(language, names, listener);
         match *self {
             Event::CardDealt { seat } => {
-                does(seat, ["Ricevi", "riceve"], ["You get", "gets"]) + language.pick(" una carta.", " a card.")
+                narrator.does(seat, ["Ricevi", "riceve"], ["You get", "gets"])
+                    + language.pick(" una carta.", " a card.")
             }
             Event::RoundStarted { round } => format!("{} {round}.", language.pick("Turno", "Round")),
             Event::CardTurned { seat, card } => {
-                format!("{}: {}.", does(seat, ["Giri", "gira"], ["You turn", "turns"]), card.name(language))
+                format!("{}: {}.", narrator.does(seat, ["Giri", "gira"], ["You turn", "turns"]), card.name(language))
             }
             Event::BattleStarted { ref seats } => {
                 format!("{} {}!", language.pick("Battaglia tra", "Battle between"), narrator.list(seats))
             }
             Event::CardLaidFaceDown { seat } => {
-                does(seat, ["Metti", "mette"], ["You lay", "lays"])
+                narrator.does(seat, ["Metti", "mette"], ["You lay", "lays"])
                     + language.pick(" una carta coperta.", " a card face down.")
             }
             Event::RaceStarted { challenge, .. } => {
                 format!("{} {}!", language.pick("Trova", "Find"), challenge.describe(language))
             }
             Event::WordRefused { seat, ref mistake, .. } if listener == Some(seat) => mistake.message(language),
-            Event::WordRefused { seat, .. } => {
-                narrator.name(seat)
-                    + language.pick(" dice una parola che non vale.", " says a word that does not count.")
-            }
+            Event::WordRefused { seat, .. } => narrator.missed(seat),
             Event::PlayerOut { seat } => {
-                does(seat, ["Sei", "è"], ["You are", "is"])
+                narrator.does(seat, ["Sei", "è"], ["You are", "is"])
                     + language.pick(" fuori per questo turno.", " out for this round.")
             }
             Event::WordAccepted { seat, ref word, corrected } => {
-                let (says, word) = (
-                    does(seat, ["Dici", "dice"], ["You say", "says"]),
-                    language.pick(format!("«{word}»"), format!("“{word}”")),
-                );
+                let (says, word) = (narrator.does(seat, ["Dici", "dice"], ["You say", "says"]), quoted(language, word));
                 let remark =
                     if corrected { language.pick(" (si scrive così)", " (that is its spelling)") } else { "" };
                 format!("{says} {word}{remark}.")
             }
-            Event::RoundAwarded { seat } => {
-                let opening = language.pick("Il tavolo dà il turno a", "The table gives the round to");
-                format!("{opening} {}.", narrator.list(&[seat]))
+            Event::RoundAwarded { seat, ref word } => {
+                let decision = match word {
+                    Some(word) => format!(
+                        "{} {}",
+                        language.pick("Il tavolo accetta", "The table accepts"),
+                        quoted(language, word)
+                    ),
+                    None => language.pick("Il tavolo ha deciso", "The table has decided").to_owned(),
+                };
+                let wins = narrator.does(seat, ["vinci tu", "vince"], ["you win", "wins"]);
+                format!("{decision}: {wins} {}.", language.pick("questo turno", "this round"))
             }
             // Two players lay a card each, so it is never one.
             Event::CardsWon { seat, cards } => {
-                let takes = does(seat, ["Prendi", "prende"], ["You take", "takes"]);
+                let takes = narrator.does(seat, ["Prendi", "prende"], ["You take", "takes"]);
                 format!("{takes} {cards} {}.", language.pick("carte", "cards"))
             }
             Event::RoundPassed { cards } => language.pick(
@@ -80,21 +82,35 @@ impl Event {
     }
 }
 
-struct Narrator<'a> {
+pub(super) fn quoted(language: Language, word: &str) -> String {
+    language.pick(format!("«{word}»"), format!("“{word}”"))
+}
+
+/// Names the seats in a sentence, the listener's as "you".
+pub(super) struct Narrator<'a> {
     language: Language,
     names: Vec<&'a str>,
     listener: Option<usize>,
 }
 
-impl Narrator<'_> {
-    fn name(&self, seat: usize) -> String {
+impl<'a> Narrator<'a> {
+    pub(super) fn new(language: Language, names: &'a [impl AsRef<str>], listener: Option<usize>) -> Narrator<'a> {
+        Narrator { language, names: names.iter().map(AsRef::as_ref).collect(), listener }
+    }
+
+    pub(super) fn name(&self, seat: usize) -> String {
         let numbered = || format!("{} {}", self.language.pick("Giocatore", "Player"), seat.saturating_add(1));
         self.names.get(seat).map_or_else(numbered, |&name| name.to_owned())
     }
 
     /// The start of a sentence, from its verb in the second and in the third person.
-    fn does(&self, seat: usize, [second, third]: [&str; 2]) -> String {
+    pub(super) fn does(&self, seat: usize, italian: [&str; 2], english: [&str; 2]) -> String {
+        let [second, third] = self.language.pick(italian, english);
         if self.listener == Some(seat) { second.to_owned() } else { format!("{} {third}", self.name(seat)) }
+    }
+
+    pub(super) fn missed(&self, seat: usize) -> String {
+        self.name(seat) + self.language.pick(" dice una parola che non vale.", " says a word that does not count.")
     }
 
     fn list(&self, seats: &[usize]) -> String {
@@ -103,14 +119,14 @@ impl Narrator<'_> {
         self.language.all_of(seats.iter().map(name))
     }
 
-    fn result(&self, outcome: &Outcome) -> String {
+    pub(super) fn result(&self, outcome: &Outcome) -> String {
         let language = self.language;
         let cards = match outcome.scores().iter().max().copied().unwrap_or(0) {
             1 => language.pick("una carta", "one card").to_owned(),
             cards => format!("{cards} {}", language.pick("carte", "cards")),
         };
         let opening = match outcome.winners() {
-            &[seat] => self.does(seat, language.pick(["Vinci tu", "vince"], ["You win", "wins"])),
+            &[seat] => self.does(seat, ["Vinci tu", "vince"], ["You win", "wins"]),
             seats => format!("{} {},", language.pick("Pareggio tra", "A tie between"), self.list(seats)),
         };
         format!("{opening} {} {cards}!", language.pick("con", "with"))

@@ -1,9 +1,27 @@
 //! Turns an action into a step. A claim gets the lexicon's verdict, then the house rules'.
 
 use super::state::{Step, WinningWord};
-use super::{Action, ActionError, Event, Game, Mistake};
-use crate::italian::Folded;
+use super::{Action, ActionError, Bot, BotMove, Event, Game, Mistake};
 use crate::{Challenge, Lexicon, Refusal, Word};
+
+/// A claimed word that wins.
+pub(super) struct Accepted {
+    word: Word,
+    corrected: bool,
+    lemmas: Vec<String>,
+}
+
+impl Accepted {
+    pub(super) fn said_by(self, seat: usize) -> WinningWord {
+        WinningWord { seat, word: self.word.as_str().to_owned(), corrected: self.corrected, lemmas: self.lemmas }
+    }
+}
+
+/// A claim that fails: the position of the word that came closest, and what is wrong with it.
+pub(super) struct Refused {
+    pub(super) candidate: usize,
+    pub(super) mistake: Mistake,
+}
 
 impl Game {
     /// Plays an action and returns what happened. Of simultaneous claims, the first valid one to be applied wins.
@@ -20,16 +38,27 @@ impl Game {
             Action::Claim { round, seat, ref words } => {
                 let challenge = self.race(round)?;
                 self.check_may_claim(seat)?;
-                self.judge_claim(lexicon, &challenge, seat, words, &mut events)?
+                match self.judge_claim(lexicon, &challenge, words)? {
+                    Ok(accepted) => Some(Step::Word(Box::new(accepted.said_by(seat)))),
+                    Err(Refused { candidate, mistake }) => {
+                        events.push(Event::WordRefused { seat, candidate, mistake });
+                        self.rules().allows_one_try().then_some(Step::Out(seat))
+                    }
+                }
             }
             Action::Pass { round } => {
                 self.race(round)?;
                 Some(Step::Pass)
             }
-            Action::Award { round, seat } => {
+            Action::Award { round, seat, ref word } => {
                 self.race(round)?;
                 self.seat(seat)?;
-                Some(Step::Award(seat))
+                Some(match word {
+                    Some(text) => {
+                        Step::AwardWord(Box::new(self.awarded(lexicon, seat, text).ok_or(ActionError::NoWord)?))
+                    }
+                    None => Step::Award(seat),
+                })
             }
         };
         if let Some(step) = step {
@@ -38,60 +67,96 @@ impl Game {
         Ok(events)
     }
 
-    /// Whether `text` has the letters of the race that is on, and loses only because the lexicon lacks it or has it in
-    /// no fitting theme. A lexicon can be wrong about that, so offer the table to [`award`](Action::award) the round.
-    pub fn is_disputable(&self, lexicon: &Lexicon, text: &str) -> bool {
-        let (Some(challenge), Ok(said)) = (self.challenge(), Folded::new(text)) else { return false };
-        challenge.is_met_by(said.key())
-            && matches!(lexicon.check(text, challenge), Err(Refusal::UnknownWord { .. } | Refusal::WrongTheme { .. }))
+    /// A dry run of a claim: what `text` would get now, under the game's house rules. It costs nobody a try.
+    ///
+    /// ```
+    /// # #[cfg(feature = "bundled")] {
+    /// use batamo::game::{Action, Game, Rules};
+    /// use batamo::{Card, Lexicon};
+    ///
+    /// let hands = vec![Card::parse_all("animali")?, Card::parse_all("G")?];
+    /// let mut game = Game::from_hands(hands, Rules::default().with_forgiving(true), 0)?;
+    /// game.apply(Lexicon::italian(), &Action::turn_cards())?;
+    /// assert_eq!(game.judge(Lexicon::italian(), "girafa")??.as_str(), "giraffa");
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// No race is on, or the text is blank.
+    pub fn judge(&self, lexicon: &Lexicon, text: &str) -> Result<Result<Word, Mistake>, ActionError> {
+        let challenge = self.race(self.round().max(1))?;
+        let verdict = self.judge_claim(lexicon, &challenge, &[text])?;
+        Ok(verdict.map(|accepted| accepted.word).map_err(|refused| refused.mistake))
     }
 
-    /// The step that a claim leads to, if any. A refusal is added to `events`.
-    fn judge_claim(
+    /// As [`bot_move`](Game::bot_move), which cannot tell a seat that is not there from a bot that finds no word.
+    ///
+    /// # Errors
+    /// Nobody sits in `seat`.
+    pub fn try_bot_move(&self, lexicon: &Lexicon, seat: usize, bot: Bot) -> Result<Option<BotMove>, ActionError> {
+        self.seat(seat)?;
+        Ok(self.bot_move(lexicon, seat, bot))
+    }
+
+    /// Judges the transcriptions of one claim.
+    pub(super) fn judge_claim(
         &self,
         lexicon: &Lexicon,
         challenge: &Challenge,
-        seat: usize,
-        words: &[String],
-        events: &mut Vec<Event>,
-    ) -> Result<Option<Step>, ActionError> {
-        if words.len() > Action::MAX_WORDS {
-            return Err(ActionError::TooManyWords { limit: Action::MAX_WORDS });
-        }
-        let judge = |text: &str, corrected: bool| {
-            let word = lexicon.check(text, challenge).map_err(Mistake::Refused)?;
-            self.win_with(lexicon, seat, &word, corrected)
-        };
-        let mut mistakes = Vec::new();
-        for (candidate, text) in words.iter().enumerate().filter(|(_, text)| !text.trim().is_empty()) {
-            match judge(text, false) {
-                Ok(step) => return Ok(Some(step)),
-                Err(mistake) => mistakes.push((candidate, mistake)),
+        words: &[impl AsRef<str>],
+    ) -> Result<Result<Accepted, Refused>, ActionError> {
+        check_words(words)?;
+        let mut refusals = Vec::new();
+        for (candidate, text) in words.iter().map(AsRef::as_ref).enumerate().filter(|(_, text)| !is_blank(text)) {
+            match self.judge_text(lexicon, challenge, text) {
+                Ok(accepted) => return Ok(Ok(accepted)),
+                Err(mistake) => refusals.push(Refused { candidate, mistake }),
             }
         }
         // Only now, so that a transcription that wins as it is comes before one that needs correcting.
         if self.rules().is_forgiving() {
-            for (candidate, mistake) in &mut mistakes {
-                let Some(meant) = lexicon.clearly_meant(&words[*candidate], challenge) else { continue };
-                match judge(meant.as_str(), true) {
-                    Ok(step) => return Ok(Some(step)),
+            for Refused { candidate, mistake } in &mut refusals {
+                let Some(meant) = lexicon.clearly_meant(words[*candidate].as_ref(), challenge) else { continue };
+                match self.judge_text(lexicon, challenge, meant.as_str()) {
+                    Ok(accepted) => return Ok(Ok(Accepted { corrected: true, ..accepted })),
                     Err(of_the_meant_word) => *mistake = of_the_meant_word,
                 }
             }
         }
-        let closest = mistakes.into_iter().min_by_key(|(_, mistake)| mistake.distance_from_winning());
-        let (candidate, mistake) = closest.ok_or(ActionError::NoWord)?;
-        events.push(Event::WordRefused { seat, candidate, mistake });
-        Ok(self.rules().allows_one_try().then_some(Step::Out(seat)))
+        let closest = refusals.into_iter().min_by_key(|refused| refused.mistake.distance_from_winning());
+        closest.map(Err).ok_or(ActionError::NoWord)
     }
 
-    /// The win of a word that fits the table, unless it is a banned repeat.
-    fn win_with(&self, lexicon: &Lexicon, seat: usize, word: &Word, corrected: bool) -> Result<Step, Mistake> {
-        let word = word.as_str().to_owned();
-        let lemmas = if self.rules().bans_repeats() { lexicon.lemmas(&word) } else { Vec::new() };
-        match self.used_words.earlier(&word, &lemmas) {
-            Some(earlier) => Err(Mistake::Repeated { word, earlier: earlier.clone() }),
-            None => Ok(Step::Word(Box::new(WinningWord { seat, word, corrected, lemmas }))),
+    fn judge_text(&self, lexicon: &Lexicon, challenge: &Challenge, text: &str) -> Result<Accepted, Mistake> {
+        match lexicon.check(text, challenge) {
+            Ok(word) => self.unless_repeated(lexicon, word),
+            Err(refusal @ Refusal::UnknownWord { .. }) => {
+                // The table may have accepted it in an earlier round.
+                Err(self.repeat_of_refused(lexicon, text).unwrap_or(Mistake::Refused(refusal)))
+            }
+            Err(refusal) => Err(Mistake::Refused(refusal)),
         }
     }
+
+    /// Accepts a word that fits the table, unless it is a banned repeat.
+    pub(super) fn unless_repeated(&self, lexicon: &Lexicon, word: Word) -> Result<Accepted, Mistake> {
+        let lemmas = if self.rules().bans_repeats() { lexicon.lemmas(word.as_str()) } else { Vec::new() };
+        match self.used_words.earlier(word.as_str(), &lemmas) {
+            Some(earlier) => Err(Mistake::Repeated { word: word.as_str().to_owned(), earlier: earlier.clone() }),
+            None => Ok(Accepted { word, corrected: false, lemmas }),
+        }
+    }
+}
+
+/// Checks that a claim has some text, and not too many.
+pub(super) fn check_words(words: &[impl AsRef<str>]) -> Result<(), ActionError> {
+    if words.len() > Action::MAX_WORDS {
+        return Err(ActionError::TooManyWords { limit: Action::MAX_WORDS });
+    }
+    if words.iter().all(|text| is_blank(text.as_ref())) { Err(ActionError::NoWord) } else { Ok(()) }
+}
+
+fn is_blank(text: &str) -> bool {
+    text.trim().is_empty()
 }

@@ -26,6 +26,8 @@ pub struct Rules {
     proper_nouns: bool,
     vulgar_words: bool,
     forgiving: bool,
+    #[cfg_attr(feature = "serde", serde(skip))]
+    starts_with: bool,
 }
 
 impl Default for Rules {
@@ -39,6 +41,7 @@ impl Default for Rules {
             proper_nouns: true,
             vulgar_words: false,
             forgiving: false,
+            starts_with: false,
         }
     }
 }
@@ -111,6 +114,12 @@ impl Rules {
         Rules { forgiving, ..self }
     }
 
+    /// Whether a word must begin with one of the letters that show. It then needs no other.
+    #[must_use]
+    pub(super) fn with_starts_with(self, starts_with: bool) -> Rules {
+        Rules { starts_with, ..self }
+    }
+
     /// The cards, before they are shuffled.
     pub fn deck(&self) -> &[Card] {
         &self.deck
@@ -149,5 +158,10 @@ impl Rules {
     /// Whether a misspelling with one clear correction counts.
     pub fn is_forgiving(&self) -> bool {
         self.forgiving
+    }
+
+    /// Whether a word must begin with one of the letters that show.
+    pub(super) fn needs_initial(&self) -> bool {
+        self.starts_with
     }
 }

@@ -1,10 +1,9 @@
 //! How a game starts: checked players and cards, and the deal.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::Rules;
 use super::random::Random;
+use super::{Rules, SetupError};
 use crate::Card;
 
 pub(super) const MAX_PLAYERS: usize = 4;
@@ -58,76 +57,3 @@ impl Setup {
         (0..self.players).cycle().skip(first).zip(deck).collect()
     }
 }
-
-/// Why a game cannot start.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum SetupError {
-    /// The game is for 2 to 4 players.
-    #[non_exhaustive]
-    PlayerCount {
-        /// How many were asked for.
-        players: usize,
-    },
-    /// The deck does not have a card for each player.
-    #[non_exhaustive]
-    TooFewCards {
-        /// The cards in the deck.
-        cards: usize,
-        /// The players.
-        players: usize,
-    },
-    /// The deck or the hands have more than [`Rules::MAX_CARDS`].
-    #[non_exhaustive]
-    TooManyCards {
-        /// The most that are allowed.
-        limit: usize,
-    },
-    /// The deck has only themes, so no word could ever be said.
-    NoLetters,
-    /// One of the given hands has no card.
-    #[non_exhaustive]
-    EmptyHand {
-        /// Whose it is.
-        seat: usize,
-    },
-    /// The cap on rounds is 0, or above [`Rules::MAX_ROUNDS`].
-    #[non_exhaustive]
-    RoundCap {
-        /// The cap that was asked for.
-        max_rounds: u32,
-    },
-}
-
-impl SetupError {
-    /// The stable code: `player_count`, `too_few_cards`, `too_many_cards`, `no_letters`, `empty_hand` or `round_cap`.
-    pub fn code(&self) -> &'static str {
-        match self {
-            SetupError::PlayerCount { .. } => "player_count",
-            SetupError::TooFewCards { .. } => "too_few_cards",
-            SetupError::TooManyCards { .. } => "too_many_cards",
-            SetupError::NoLetters => "no_letters",
-            SetupError::EmptyHand { .. } => "empty_hand",
-            SetupError::RoundCap { .. } => "round_cap",
-        }
-    }
-}
-
-impl fmt::Display for SetupError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            SetupError::PlayerCount { players } => write!(f, "the game is for 2 to 4 players, not {players}"),
-            SetupError::TooFewCards { cards, players } => {
-                write!(f, "too few cards: {players} players need one each, and the deck has {cards}")
-            }
-            SetupError::TooManyCards { limit } => write!(f, "too many cards: a game can have {limit}"),
-            SetupError::NoLetters => f.write_str("the deck has no letter card, so no word could ever be said"),
-            SetupError::EmptyHand { seat } => write!(f, "the hand of seat {seat} has no card"),
-            SetupError::RoundCap { max_rounds } => {
-                write!(f, "the cap on rounds must be 1 to {}, not {max_rounds}", Rules::MAX_ROUNDS)
-            }
-        }
-    }
-}
-
-impl std::error::Error for SetupError {}

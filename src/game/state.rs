@@ -7,21 +7,18 @@ use super::{ActionError, Ending, Event, Outcome, Rules, SetupError};
 use crate::{Card, Challenge};
 
 /// A change to a game, once the words have been judged. The setup and its steps rebuild a game without a lexicon.
-///
-/// Saves hold these as they are, so their names are part of the format.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case", deny_unknown_fields))]
 pub(super) enum Step {
     Turn,
     Out(usize),
     Word(Box<WinningWord>),
     Pass,
     Award(usize),
+    /// The word is never `corrected`.
+    AwardWord(Box<WinningWord>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields))]
 pub(super) struct WinningWord {
     pub(super) seat: usize,
     pub(super) word: String,
@@ -142,9 +139,7 @@ impl Game {
                 emit(Event::PlayerOut { seat });
             }
             Step::Word(ref won) => {
-                if self.rules().bans_repeats() {
-                    self.used_words.insert(&won.word, &won.lemmas);
-                }
+                self.use_up(won);
                 emit(Event::WordAccepted { seat: won.seat, word: won.word.clone(), corrected: won.corrected });
                 self.give_cards(won.seat, emit);
             }
@@ -153,11 +148,22 @@ impl Game {
                 self.end_round(Ending::NoCardAfterPass, emit);
             }
             Step::Award(seat) => {
-                emit(Event::RoundAwarded { seat });
+                emit(Event::RoundAwarded { seat, word: None });
                 self.give_cards(seat, emit);
+            }
+            Step::AwardWord(ref won) => {
+                self.use_up(won);
+                emit(Event::RoundAwarded { seat: won.seat, word: Some(won.word.clone()) });
+                self.give_cards(won.seat, emit);
             }
         }
         self.steps.push(step);
+    }
+
+    fn use_up(&mut self, won: &WinningWord) {
+        if self.rules().bans_repeats() {
+            self.used_words.insert(&won.word, &won.lemmas);
+        }
     }
 
     fn start_round(&mut self, emit: &mut impl FnMut(Event)) {

@@ -29,6 +29,10 @@ impl Seat {
         self.hand.len() + self.set_aside
     }
 
+    pub(super) fn shows_theme(&self) -> bool {
+        matches!(self.showing(), Some(Card::Theme(_)))
+    }
+
     fn showing(&self) -> Option<Card> {
         self.pile.last().map(|laid| laid.card)
     }
@@ -58,7 +62,7 @@ impl Table {
         let everyone = (self.first..self.seats.len()).chain(0..self.first);
         everyone.clone().for_each(|seat| self.lay(seat, true, emit));
         loop {
-            let shows_theme = |&seat: &usize| matches!(self.seats[seat].showing(), Some(Card::Theme(_)));
+            let shows_theme = |&seat: &usize| self.seats[seat].shows_theme();
             let fighters: ArrayVec<usize, MAX_PLAYERS> = everyone.clone().filter(shows_theme).collect();
             if fighters.len() < 2 {
                 return Challenge::new(self.seats.iter().filter_map(Seat::showing)).ok();

@@ -8,6 +8,7 @@ mod hosting;
 mod house_rules;
 mod json;
 mod leaflet;
+mod matches;
 mod narration;
 mod playthroughs;
 mod random_games;

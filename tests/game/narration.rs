@@ -34,7 +34,7 @@ fn a_game_is_told_to_a_player_in_italian() {
         "Ricevi una carta. Turno 1. Giri: nomi. Leo gira: colori. Battaglia tra te e Leo! Metti una carta coperta. \
          Leo mette una carta coperta. Giri: animali. Leo gira: G. Trova un animale con G! \
          Leo dice una parola che non vale. Leo è fuori per questo turno. Dici «giraffa» (si scrive così). \
-         Prendi 6 carte. Nessuno trova una parola: 2 carte restano sul tavolo. Il tavolo dà il turno a Leo. \
+         Prendi 6 carte. Nessuno trova una parola: 2 carte restano sul tavolo. Il tavolo ha deciso: Leo vince questo turno. \
          Leo prende 4 carte. Un giocatore ha finito le carte. Vinci tu con 6 carte!"
     );
 }

@@ -146,10 +146,10 @@ fn an_impossible_game_is_an_error_even_with_a_right_checksum() {
 
 #[test]
 fn a_newer_version_says_so_whatever_its_shape() {
-    let error = load(&json!({"deal": {"new": []}, "steps": 7, "version": 2})).unwrap_err();
+    let error = load(&json!({"deal": {"new": []}, "steps": 7, "version": 3})).unwrap_err();
     assert_eq!(error.code(), "newer_version");
-    assert!(error.to_string().contains("format version 2"));
-    assert!(serde_json::from_str::<Save>(r#"{"version":2,"deal":0}"#).unwrap_err().to_string().contains("newer"));
+    assert!(error.to_string().contains("format version 3"));
+    assert!(serde_json::from_str::<Save>(r#"{"version":3,"deal":0}"#).unwrap_err().to_string().contains("newer"));
 }
 
 #[test]

@@ -74,7 +74,7 @@ fn a_bot_answers_while_the_input_is_silent() {
 #[test]
 fn the_player_can_count_a_word_that_the_dictionary_refuses_but_not_a_rude_or_incomplete_one() {
     for rules in ["--deck animali,G", "--deck animali,G --one-try"] {
-        assert_in_order(&play(rules, "gruffalò\n!\n").stdout, &["makes it count", "gives the round to you", "You win"]);
+        assert_in_order(&play(rules, "gruffalò\n!\n").stdout, &["makes it count", "you win this round", "You win"]);
     }
     for input in ["!\n", "cane\n!\n", "gruffalò\ncane\n!\n", "cazzo\n!\n", "xyz\n!\n", "tavolo\n!\n"] {
         let text = play("--deck animali,G", input).stdout;

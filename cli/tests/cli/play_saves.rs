@@ -89,7 +89,7 @@ fn a_bad_save_is_an_error_that_names_the_file_and_the_cause() {
         (good[..good.len() / 2].to_owned(), "not a whole save"),
         (String::new(), "not a whole save"),
         (good.replace(r#""seed":"1""#, r#""seed":"2""#), "edited or damaged"),
-        (good.replace(r#""version":1"#, r#""version":2"#), "a newer batamo"),
+        (good.replace(r#""version":1"#, r#""version":9"#), "a newer batamo"),
         (good.replace(r#"["child"]"#, "[]"), "one bot for each"),
         (good.replace("child", r"\u001b[2J"), r"\u{1b}[2J"),
         (good.clone() + &" ".repeat(8 << 20), "the limit is 8388608 bytes"),

@@ -1,0 +1,224 @@
+//! Saved matches: the game's save, with the players, the options and the progress around it.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::agenda::LONGEST_MS;
+use super::board::Board;
+use super::state::{Answers, Match, Progress, Stage};
+use super::{MatchOptions, Player, migrate, player};
+use crate::Lexicon;
+use crate::game::save::{check_step, impossible, is_printable, malformed, within_limit};
+use crate::game::{Event, LoadError, Save};
+
+const FORMAT: &str = "batamo match";
+const VERSION: u32 = 1;
+
+/// A match as it stood, with no time of the host's clock. Every `MatchSave` holds a possible match.
+///
+/// It reveals the hidden cards, so a server keeps it from the players. Its checksum finds damage, but is no signature.
+///
+/// ```
+/// # #[cfg(feature = "bundled")] {
+/// use batamo::Lexicon;
+/// use batamo::game::{Input, Match, MatchSave, MatchSetup, Player};
+///
+/// let lexicon = Lexicon::italian();
+/// let mut table = Match::new(lexicon, MatchSetup::new([Player::person("Ada"), Player::person("Leo")], 7), 0)?;
+/// table.apply(lexicon, &Input::ready(0, 1), 90_000)?;
+/// let json = table.save(lexicon).to_json();
+///
+/// let restarted = MatchSave::from_json(&json)?.into_match(lexicon, 0)?;
+/// assert_eq!(restarted.view(Some(1)), table.view(Some(1)));
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct MatchSave {
+    pub(super) game: Save,
+    pub(super) hosting: Hosting,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Hosting {
+    pub(super) players: Vec<Player>,
+    pub(super) options: MatchOptions,
+    pub(super) progress: Progress,
+    /// How many events at the end of the game's history the players have yet to see.
+    pub(super) unshown: usize,
+}
+
+/// Version 1 of the format. The game has a version and a checksum of its own.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a saved match")]
+struct Stored<Game> {
+    format: String,
+    version: u32,
+    game: Game,
+    hosting: Value,
+    checksum: String,
+}
+
+impl Match {
+    /// The match as of the last input or tick, at any point.
+    pub fn save(&self, lexicon: &Lexicon) -> MatchSave {
+        let hosting = Hosting {
+            players: self.players.clone(),
+            options: self.options.clone(),
+            progress: self.progress.clone(),
+            unshown: self.unshown.len(),
+        };
+        MatchSave { game: self.game.save(lexicon), hosting }
+    }
+}
+
+impl MatchSave {
+    /// One line of JSON, with no number that JavaScript would round.
+    pub fn to_json(&self) -> String {
+        const IS_PLAIN_DATA: &str = "a save has only strings, integers, lists and structs";
+        let mut hosting = serde_json::to_value(&self.hosting).expect(IS_PLAIN_DATA);
+        let checksum = checksum(&mut hosting);
+        let stored = Stored { format: FORMAT.to_owned(), version: VERSION, game: &self.game, hosting, checksum };
+        serde_json::to_string(&stored).expect(IS_PLAIN_DATA)
+    }
+
+    /// Reads and checks a saved match, or what the terminal and the web page of release 0.1 stored.
+    ///
+    /// # Errors
+    /// As [`Save::from_json`].
+    pub fn from_json(json: &str) -> Result<MatchSave, LoadError> {
+        let value: Value = serde_json::from_str(within_limit(json)?).map_err(malformed)?;
+        let save = if value["format"] == FORMAT { MatchSave::read(value)? } else { migrate::read(value)? };
+        save.check()?;
+        Ok(save)
+    }
+
+    fn read(value: Value) -> Result<MatchSave, LoadError> {
+        // A newer format may have any shape, so its version is read alone.
+        match u32::deserialize(&value["version"]).map_err(malformed)? {
+            0 => return Err(malformed("there is no format version 0")),
+            VERSION => {}
+            version => return Err(LoadError::NewerVersion { version, supported: VERSION }),
+        }
+        let mut stored: Stored<Value> = serde_json::from_value(value).map_err(malformed)?;
+        let game = Save::from_json(&stored.game.to_string())?;
+        if stored.checksum != checksum(&mut stored.hosting) {
+            return Err(LoadError::Checksum);
+        }
+        Ok(MatchSave { game, hosting: serde_json::from_value(stored.hosting).map_err(malformed)? })
+    }
+
+    /// As [`Save::lexicon_fingerprint`].
+    pub fn lexicon_fingerprint(&self) -> &str {
+        self.game.lexicon_fingerprint()
+    }
+
+    /// Whether no round is left to play.
+    pub fn is_over(&self) -> bool {
+        self.game.game.outcome().is_some()
+    }
+
+    /// The match, going on from where it was, with `now` as the time on a clock that may be a new one.
+    ///
+    /// If the people may not be watching, [pause](super::Input::pause) it at once.
+    ///
+    /// # Errors
+    /// A card names a theme that the lexicon lacks.
+    pub fn into_match(self, lexicon: &Lexicon, now: u64) -> Result<Match, LoadError> {
+        let (game, Hosting { players, options, progress, unshown }) = (self.game.into_game(), self.hosting);
+        let mut shown = game.history();
+        let unshown = VecDeque::from(shown.split_off(shown.len() - unshown));
+        let board = Board::after(&shown, &game);
+        let mut resumed = Match { game, players, options, progress, board, unshown, answers: Answers::default(), now };
+        if resumed.is_race_on() {
+            resumed.look_up_answers(lexicon);
+        }
+        Ok(resumed)
+    }
+
+    fn check(&self) -> Result<(), LoadError> {
+        self.hosting.options.check().map_err(impossible)?;
+        self.check_seats()?;
+        self.check_stage()?;
+        self.check_race()
+    }
+
+    fn check_seats(&self) -> Result<(), LoadError> {
+        let Hosting { players, progress, .. } = &self.hosting;
+        let seats = self.game.game.players();
+        let lengths = [players.len(), progress.is_away.len(), progress.racers.len()];
+        require(lengths == [seats; 3], "there is not one player for each seat")?;
+        // Whether a name is rude is not asked again: a later lexicon must not lock a family out of its match.
+        for player in players {
+            require(player::tidied(&player.name).is_ok_and(|name| name == player.name), "a name is not plain text")?;
+        }
+        if let Some(result) = &progress.result {
+            require(result.winner.is_none_or(|seat| seat < seats), "nobody sits where the last round was won")?;
+            require(
+                result.word.iter().chain(&result.fastest).all(|word| is_printable(word)),
+                "a word is not plain text",
+            )?;
+        }
+        Ok(())
+    }
+
+    fn check_stage(&self) -> Result<(), LoadError> {
+        let (game, unshown) = (&self.game.game, self.hosting.unshown);
+        let (is_racing, has_ended) = (game.challenge().is_some(), game.outcome().is_some());
+        let fits_the_game = match &self.hosting.progress.stage {
+            Stage::Waiting => !is_racing && !has_ended && unshown == 0,
+            Stage::Turning => (1..=events_that_turned_cards(&game.history())).contains(&unshown),
+            Stage::Race | Stage::Vote(_) => is_racing && unshown == 0,
+            Stage::Result => !is_racing && unshown == usize::from(has_ended),
+            Stage::Over => has_ended && unshown == 0,
+        };
+        require(fits_the_game, "the match and its game are at different points")
+    }
+
+    fn check_race(&self) -> Result<(), LoadError> {
+        let (progress, seats) = (&self.hosting.progress, self.hosting.players.len());
+        require(progress.held.is_empty() || progress.stage == Stage::Race, "a claim is held outside a race")?;
+        for claim in &progress.held {
+            check_step(&self.game.game, &claim.step()).map_err(impossible)?;
+        }
+        if let Stage::Vote(vote) = &progress.stage {
+            require(vote.seat < seats && vote.ballots.len() == seats, "the vote is not among these players")?;
+            require(is_printable(&vote.word), "a word is not plain text")?;
+        }
+        let doubts = progress.racers.iter().filter_map(|racer| racer.doubt.as_ref());
+        require(doubts.clone().all(|doubt| is_printable(&doubt.word)), "a word is not plain text")?;
+
+        let mut moments = (progress.held.iter().map(|claim| claim.at_ms))
+            .chain(doubts.map(|doubt| doubt.at_ms))
+            .chain(progress.racers.iter().map(|racer| racer.bot.since_ms));
+        require(moments.all(|moment| moment <= progress.race_ms), "something has happened ahead of the race's clock")?;
+        let clocks = [progress.race_ms, progress.stage_ms, progress.no_pass_ms];
+        require(clocks.iter().all(|&time| time <= LONGEST_MS), "a clock has run for too long")
+    }
+}
+
+/// How many events follow the last round's start, if all that they do is turn its cards.
+fn events_that_turned_cards(history: &[Event]) -> usize {
+    let mut since_start = history.iter().rev().take_while(|event| !matches!(event, Event::RoundStarted { .. }));
+    let count = since_start.clone().count();
+    let has_gone_on = since_start.any(|event| {
+        matches!(
+            event,
+            Event::CardDealt { .. } | Event::PlayerOut { .. } | Event::CardsWon { .. } | Event::RoundPassed { .. }
+        )
+    });
+    if has_gone_on { 0 } else { count }
+}
+
+/// The CRC-32 of the value as compact JSON, with its keys in order.
+fn checksum(hosting: &mut Value) -> String {
+    hosting.sort_all_objects();
+    format!("{:08x}", crc32fast::hash(hosting.to_string().as_bytes()))
+}
+
+fn require(condition: bool, otherwise: &str) -> Result<(), LoadError> {
+    if condition { Ok(()) } else { Err(impossible(otherwise)) }
+}

@@ -1,0 +1,103 @@
+//! Saved games: the setup and the steps, checked by a checksum and by playing them again.
+
+mod error;
+mod format;
+mod replay;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use super::Game;
+use crate::Lexicon;
+pub use error::LoadError;
+pub(super) use error::{impossible, malformed};
+use format::{Stored, check_version};
+pub(super) use replay::{check_step, is_printable};
+
+/// A game and the fingerprint of the lexicon that it was saved with. Every `Save` holds a possible game.
+///
+/// It reveals the hidden cards, so a server keeps it from the players. Its checksum finds damage and casual edits, but
+/// is no signature.
+///
+/// [`to_json`](Save::to_json) and [`from_json`](Save::from_json) are the usual way in and out. Its serde
+/// implementations make the same checks, but for the size, and can put it in a larger value or another format.
+///
+/// ```
+/// # #[cfg(feature = "bundled")] {
+/// use batamo::Lexicon;
+/// use batamo::game::{Game, Rules, Save};
+///
+/// let game = Game::new(2, Rules::short(), 7)?;
+/// let json = game.save(Lexicon::italian()).to_json();
+/// assert_eq!(Save::from_json(&json)?.into_game(), game);
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Save {
+    pub(super) game: Game,
+    lexicon: String,
+}
+
+impl Game {
+    /// The game as it stands, at any point.
+    pub fn save(&self, lexicon: &Lexicon) -> Save {
+        Save { game: self.clone(), lexicon: lexicon.fingerprint() }
+    }
+}
+
+impl Save {
+    /// The longest text that [`from_json`](Save::from_json) reads: 8 MiB. The longest game takes about 1 MiB.
+    pub const MAX_BYTES: usize = 8 << 20;
+
+    /// One line of JSON, with no number that JavaScript would round.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a save has only strings, integers, lists and structs")
+    }
+
+    /// Reads and checks a save. Spacing and the order of keys do not matter.
+    ///
+    /// # Errors
+    /// The text is too long, is not a whole save, comes from a newer release, or has been changed.
+    pub fn from_json(json: &str) -> Result<Save, LoadError> {
+        #[derive(Deserialize)]
+        #[serde(expecting = "a saved game")]
+        struct Header {
+            version: u32,
+        }
+
+        let json = within_limit(json)?;
+        // A newer format may have any shape, so its version is read alone.
+        check_version(serde_json::from_str::<Header>(json).map_err(malformed)?.version)?;
+        serde_json::from_str::<Stored>(json).map_err(malformed)?.into_save()
+    }
+
+    /// The [`Lexicon::fingerprint`] at the time. Under another lexicon past rounds stand, but bots and hints may differ.
+    pub fn lexicon_fingerprint(&self) -> &str {
+        &self.lexicon
+    }
+
+    /// The game, ready to go on.
+    pub fn into_game(self) -> Game {
+        self.game
+    }
+}
+
+impl Serialize for Save {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Stored::of(self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Save {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Save, D::Error> {
+        Stored::deserialize_any_version(deserializer)?.into_save().map_err(D::Error::custom)
+    }
+}
+
+/// The text without a byte-order mark, unless it is too long to read.
+pub(super) fn within_limit(json: &str) -> Result<&str, LoadError> {
+    if json.len() > Save::MAX_BYTES {
+        return Err(LoadError::TooLarge { limit: Save::MAX_BYTES });
+    }
+    Ok(json.trim_start_matches('\u{feff}'))
+}
