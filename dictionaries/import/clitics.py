@@ -1,23 +1,127 @@
-"""Verbs with pronouns attached: dimmi, prenditelo, difendersi, guardandola, andiamocene, trovatosi."""
+"""Verbs with pronouns attached: dimmi, prenditelo, difendersi, guardandola, andiamocene, dettogli.
 
+1. A pronoun leans on a *host*: the infinitive, the gerund, an imperative or the participle.
+2. Each of a verb's classes grants some pronouns to some hosts (GRANTS). A transitive verb also takes an object, on
+   more hosts the more it is used.
+3. Any real cluster that wordfreq attests on the infinitive or the gerund is kept: these are seldom other words.
+4. An attested imperative or participle is kept only if the infinitive takes the same pronoun, since many are
+   look-alikes: statale is not stata + le.
+"""
+
+import re
 from collections.abc import Iterator
+from enum import Enum, auto
+from functools import cache
+from typing import NamedTuple
 
+import own_lists
 from frequency import zipf
+from verb_classes import VerbClass, classes_of, is_transitive
 from verbs import Conjugation
 
-OBJECTS = ("lo", "la", "li", "le", "ne")
-SINGLES = ("mi", "ti", "ci", "vi", "si", "gli", *OBJECTS)
-DOUBLES = tuple(first + second for first in ("me", "te", "ce", "ve", "se", "glie") for second in OBJECTS)
-# Grammatical, but rare enough to need a witness.
-RARE_DOUBLES = ("mici", "tici", "vici", "cisi", "misi", "tisi", "visi", "glisi", "lesi", "glici")
-# The pronouns that tu, noi and voi cannot attach to their imperative, by how they begin.
-CLASHES = (("s", "v"), ("s", "m"), ("s", "t"))
-# These take no object.
-INTRANSITIVE = ("venire", "andare", "essere", "stare", "cadere", "nascere", "morire", "uscire", "entrare", "arrivare")
+Pronouns = tuple[str, ...]
 
-# The Zipf frequency of a verb from which it gets a kind of form without a witness. These hold the list to its size.
-IMPERATIVES_FROM = 2.0
-DOUBLES_FROM = 3.8
+
+class Host(Enum):
+    INFINITIVE = auto()
+    GERUND = auto()
+    TU = auto()
+    NOI = auto()
+    VOI = auto()
+    PARTICIPLE = auto()
+
+
+class PronounForm(NamedTuple):
+    word: str
+    host: Host
+    pronoun: str
+
+
+Grant = dict[Host, Pronouns]
+
+OBJECTS = ("lo", "la", "li", "le")
+NE = ("ne",)
+PERSONS = ("mi", "ti", "ci", "vi")
+SELVES = (*PERSONS, "si")
+DATIVES = (*PERSONS, "gli", "le")
+SINGLES = (*SELVES, "gli", *OBJECTS, *NE)
+# A pronoun's form before another one.
+JOINED = {"mi": "me", "ti": "te", "ci": "ce", "vi": "ve", "si": "se", "gli": "glie"}
+# Grammatical, but too rare for any class.
+RARE_CLUSTERS = ("mici", "tici", "vici", "cisi", "misi", "tisi", "visi", "glisi", "lesi", "glici")
+# The pronouns that cannot lean on an imperative, by how they begin.
+CLASHES = {Host.TU: ("s", "v"), Host.NOI: ("s", "m"), Host.VOI: ("s", "t")}
+# The ending of the participle with which an object agrees: mangiatolo, mangiatala.
+AGREEMENT = {"lo": "o", "la": "a", "li": "i", "le": "e"}
+
+# The Zipf frequency from which a transitive verb takes an object on each host. A verb of a child's speech has all.
+OBJECTS_FROM = {
+    Host.INFINITIVE: 0.0,
+    Host.GERUND: 1.5,
+    **dict.fromkeys((Host.TU, Host.NOI, Host.VOI), 2.4),
+    Host.PARTICIPLE: 3.0,
+}
+# The one from which its infinitive also takes ne and the passive si: analizzarne, da analizzarsi.
+NE_AND_SI_FROM = 2.0
+
+
+def clusters(firsts: Pronouns, seconds: Pronouns) -> Pronouns:
+    return tuple(JOINED[first] + second for first in firsts if first in JOINED for second in seconds)
+
+
+ALL_PRONOUNS = (*SINGLES, *clusters(tuple(JOINED), OBJECTS + NE), *RARE_CLUSTERS)
+
+
+def on_impersonal_hosts(pronouns: Pronouns) -> Grant:
+    return {Host.INFINITIVE: pronouns, Host.GERUND: pronouns}
+
+
+def on_all_moods(pronouns: Pronouns) -> Grant:
+    return dict.fromkeys((Host.INFINITIVE, Host.GERUND, Host.TU, Host.NOI, Host.VOI), pronouns)
+
+
+def followed_by(grant: Grant, seconds: Pronouns) -> Grant:
+    return {host: clusters(firsts, seconds) for host, firsts in grant.items()}
+
+
+def without_gerund(grant: Grant) -> Grant:
+    return {host: pronouns for host, pronouns in grant.items() if host != Host.GERUND}
+
+
+TO_ONESELF: Grant = {**on_impersonal_hosts(SELVES), Host.TU: ("ti",), Host.NOI: ("ci",), Host.VOI: ("vi",)}
+TO_SOMEONE: Grant = {
+    **on_impersonal_hosts(DATIVES),
+    **dict.fromkeys((Host.TU, Host.VOI), ("mi", "ci", "gli", "le")),
+    Host.NOI: ("gli", "le"),
+}
+ON_SOMEONE: Grant = {
+    **on_impersonal_hosts(SELVES),
+    Host.TU: ("mi", "ci"),
+    Host.NOI: ("ci",),
+    Host.VOI: ("mi", "ci", "vi"),
+}
+GRANTS: dict[VerbClass, list[Grant]] = {
+    VerbClass.PRONOMINAL: [TO_ONESELF, {Host.PARTICIPLE: ("si",)}],
+    VerbClass.SELF_ACTING: [on_impersonal_hosts(("si",))],
+    VerbClass.REFLEXIVE: [TO_ONESELF, {Host.PARTICIPLE: ("si",)}],
+    VerbClass.PERSON: [ON_SOMEONE],
+    VerbClass.DATIVE: [TO_SOMEONE],
+    VerbClass.HAPPENING: [on_impersonal_hosts(DATIVES)],
+    VerbClass.GIVING: [TO_SOMEONE, ON_SOMEONE, followed_by(TO_SOMEONE, OBJECTS), {Host.PARTICIPLE: ("mi", "gli")}],
+    VerbClass.FAVOUR: [
+        TO_SOMEONE,
+        TO_ONESELF,
+        followed_by(without_gerund(TO_SOMEONE), OBJECTS),
+        followed_by(without_gerund(TO_ONESELF), OBJECTS),
+    ],
+    VerbClass.OWN: [TO_ONESELF, followed_by(TO_ONESELF, OBJECTS)],
+    VerbClass.IDIOM: [followed_by(TO_ONESELF, ("la",))],
+    VerbClass.SOME: [on_all_moods(NE)],
+    VerbClass.ABOUT: [followed_by(TO_ONESELF, NE)],
+    VerbClass.PLACE: [on_all_moods(("ci",))],
+    VerbClass.SOURCE: [on_all_moods(NE)],
+    VerbClass.HELPER: [on_impersonal_hosts(SINGLES), {Host.INFINITIVE: clusters(tuple(JOINED), OBJECTS + NE)}],
+}
 
 
 def attach(host: str, pronoun: str) -> str:
@@ -27,33 +131,85 @@ def attach(host: str, pronoun: str) -> str:
     return host + pronoun
 
 
-def imperative_hosts(verb: Conjugation) -> Iterator[tuple[str, tuple[str, ...]]]:
-    for person, clashes in zip(verb.imperative, CLASHES, strict=False):
-        if short := [form for form in person if form.endswith("'")]:
-            yield short[0], clashes
-        elif person[0].endswith(("fai", "dai", "stai", "vai")):
-            yield person[0][:-1] + "'", clashes
-        else:
-            yield person[0], clashes
+def cut_infinitive(infinitive: str) -> str:
+    return re.sub("r?re$", "r", infinitive)
 
 
-def pronoun_forms(verb: Conjugation, verb_zipf: float, *, is_spoken: bool) -> Iterator[str]:
-    """The forms that a verb of this frequency is given outright, and every other well-formed one that is attested."""
-    infinitive = verb.infinitive.removesuffix("e").replace("rr", "r") if verb.infinitive.endswith("rre") else ""
-    hosts: list[tuple[str, tuple[str, ...], bool]] = [
-        (infinitive or verb.infinitive[:-1], (), True),
-        (verb.gerund, (), True),
-        *((host, clashes, is_spoken or verb_zipf >= IMPERATIVES_FROM) for host, clashes in imperative_hosts(verb)),
-    ]
-    takes_objects = verb.infinitive not in INTRANSITIVE
-    takes_doubles = is_spoken or verb_zipf >= DOUBLES_FROM
-    for host, clashes, is_usual in hosts:
-        for pronoun in SINGLES + DOUBLES + RARE_DOUBLES:
-            if pronoun.startswith(clashes):
-                continue
-            form = attach(host, pronoun)
-            is_given = is_usual and (pronoun in SINGLES or (pronoun in DOUBLES and takes_doubles))
-            if (is_given and (takes_objects or not pronoun.endswith(("lo", "la", "li")))) or zipf(form) > 0:
-                yield form
-    for participle in verb.participles:
-        yield from (form for pronoun in SINGLES + DOUBLES if zipf(form := participle + pronoun) > 0)
+def imperative_host(variants: list[str]) -> str:
+    """Pronouns lean on the short imperative of fare, dare, stare, andare and their compounds: fammi, ridammi."""
+    if short := [form for form in variants if form.endswith("'")]:
+        return short[0]
+    if variants[0] == "ridici":
+        return "ridi'"
+    return variants[0][:-1] + "'" if variants[0].endswith(("fai", "dai", "stai", "vai")) else variants[0]
+
+
+def hosts(verb: Conjugation) -> Iterator[tuple[Host, str]]:
+    yield Host.INFINITIVE, cut_infinitive(verb.infinitive)
+    yield Host.GERUND, verb.gerund
+    if VerbClass.THIRD_PERSON not in classes_of(verb.infinitive):
+        yield from zip((Host.TU, Host.NOI, Host.VOI), map(imperative_host, verb.imperative), strict=False)
+    yield from ((Host.PARTICIPLE, participle) for participle in verb.participles)
+
+
+def attested_pronouns(verb: Conjugation) -> set[str]:
+    stems = (cut_infinitive(verb.infinitive), verb.gerund)
+    return {pronoun for pronoun in ALL_PRONOUNS if any(zipf(stem + pronoun) for stem in stems)}
+
+
+def grants(verb: Conjugation, verb_zipf: float, *, is_spoken: bool) -> Iterator[Grant]:
+    classes = classes_of(verb.infinitive)
+    for verb_class in classes:
+        yield from GRANTS.get(verb_class, ())
+    if VerbClass.SOME in classes and not classes.isdisjoint({VerbClass.GIVING, VerbClass.FAVOUR, VerbClass.DATIVE}):
+        yield followed_by(without_gerund(TO_SOMEONE), NE)
+    if VerbClass.SOME in classes and not classes.isdisjoint({VerbClass.OWN, VerbClass.FAVOUR}):
+        yield followed_by(without_gerund(TO_ONESELF), NE)
+    if is_transitive(verb.infinitive):
+        is_everyday = is_spoken or bool(classes)
+        yield {host: OBJECTS for host, least in OBJECTS_FROM.items() if is_everyday or verb_zipf >= least}
+        if is_everyday or verb_zipf >= NE_AND_SI_FROM:
+            yield {Host.INFINITIVE: ("ne", "si")}
+        # What is done to me or to you can be done to us all.
+        if not attested_pronouns(verb).isdisjoint(("mi", "ti")):
+            yield on_impersonal_hosts(PERSONS)
+
+
+def is_well_formed(host: Host, stem: str, pronoun: str, *, takes_dative: bool) -> bool:
+    if host != Host.PARTICIPLE:
+        return not pronoun.startswith(CLASHES.get(host, ()))
+    # The dative le needs no agreement: dettole.
+    return stem.endswith(AGREEMENT.get(pronoun[-2:], "")) or pronoun == "gli" or (pronoun == "le" and takes_dative)
+
+
+def pronoun_forms(verb: Conjugation, verb_zipf: float, *, is_spoken: bool) -> Iterator[PronounForm]:
+    granted: dict[Host, set[str]] = {host: set() for host in Host}
+    for grant in grants(verb, verb_zipf, is_spoken=is_spoken):
+        for host, pronouns in grant.items():
+            granted[host].update(pronouns)
+    possible = granted[Host.INFINITIVE] | attested_pronouns(verb)
+    if "si" in possible:
+        possible.update(PERSONS)
+    takes_dative = VerbClass.GIVING in classes_of(verb.infinitive)
+    for host, stem in hosts(verb):
+        for pronoun in sorted(possible | granted[host]):
+            word = attach(stem, pronoun)
+            is_used = pronoun in granted[host] or zipf(word) > 0
+            if is_used and is_well_formed(host, stem, pronoun, takes_dative=takes_dative):
+                yield PronounForm(word, host, pronoun)
+
+
+@cache
+def safe_lists() -> dict[str, frozenset[str]]:
+    sections = own_lists.sections("words/safe-pronouns.txt", ("one", "two", "form"))
+    return {name: frozenset(items) for name, items in sections.items()}
+
+
+def is_safe(infinitive: str, form: PronounForm) -> bool:
+    """Whether the form is fit to suggest to a child. No child means a participle with a pronoun."""
+    lists = safe_lists()
+    if form.word in lists["form"]:
+        return True
+    if form.host == Host.PARTICIPLE or form.pronoun in RARE_CLUSTERS:
+        return False
+    return infinitive in lists["two"] or (infinitive in lists["one"] and form.pronoun in SINGLES)

@@ -8,10 +8,15 @@ import vetting
 from frequency import zipf
 from lexeme import Lexeme, Lexicon, Role
 
-# The first two are the usual diminutives.
-ALTERATIONS = ("in", "ett", "on", "acci", "ucci", "ell", "icin", "olin", "ott")
+USUAL_ALTERATIONS = ("in", "ett", "on", "acci", "ucci")
+ALTERATIONS = (*USUAL_ALTERATIONS, "ell", "icin", "olin", "ott")
+SHORTEST_ALTERED = 8
+# The lengths of an everyday noun whose diminutive needs no witness.
+COINED_FROM_LENGTHS = range(6, 10)
 ABSTRACT_OR_ALTERED = re.compile("(?:in|ett|ezz|enz|anz|ment|ism|ist|i)[ao]$")
 CLASSIFYING = re.compile("(?:ore|imo|eo|uo|ale|are|ario|orio|ico|ese|iano|ivo)$")
+# Negations and most participles admit no degree: irreversibile, dovuto.
+ABSOLUTE = re.compile("^(?:in|im|irr|ill)|(?:bile|[aiu]to|ente|ante|izio|emo|ommo)$")
 QUALIFYING = re.compile("..(?:[aiu]to|oso|ido|evole|patico)$")
 OF_MANNER = re.compile("..(?:oso|ido|evole)$")
 # The Zipf frequency of a lemma from which a kind of form needs no witness.
@@ -37,7 +42,8 @@ def is_gradable(lemma: str, *, is_everyday: bool, is_also_noun: bool) -> bool:
     if is_everyday and (QUALIFYING.search(lemma) or not (is_also_noun or CLASSIFYING.search(lemma))):
         return True
     # An adjective that has an adverb can mostly be graded, unless it only classifies.
-    return zipf(adverb(lemma)) > 0 and not CLASSIFYING.search(lemma) and zipf(lemma) >= SUPERLATIVES_FROM
+    has_adverb = zipf(adverb(lemma)) > 0 and zipf(lemma) >= SUPERLATIVES_FROM
+    return has_adverb and not CLASSIFYING.search(lemma) and not ABSOLUTE.search(lemma)
 
 
 def adverb(adjective: str) -> str:
@@ -58,6 +64,11 @@ def altered_stem(word: str, suffix: str) -> str:
     return stem + suffix
 
 
+def looks_like_surname(singular: str, plural: str, suffix: str) -> bool:
+    """Pratelli and Cavallotti are far commoner than their singulars, and a short base makes a word by chance."""
+    return suffix not in USUAL_ALTERATIONS or len(singular) < SHORTEST_ALTERED or zipf(plural) > zipf(singular) + 0.5
+
+
 def altered(lexeme: Lexeme, *, is_everyday: bool) -> Iterator[tuple[str, str]]:
     """The usual diminutives and augmentatives, as singular and plural."""
     lemma = lexeme.lemma
@@ -75,8 +86,10 @@ def altered(lexeme: Lexeme, *, is_everyday: bool) -> Iterator[tuple[str, str]]:
             singular = stem + ("e" if gender == "o" and suffix == "on" else gender)
             plural = nouns.masculine_plural(singular) if gender == "o" else nouns.feminine_plural(singular)
             # Surnames and places have these suffixes too, but mostly in one number only.
-            is_attested = zipf(singular) > 0 and (zipf(plural) > 0 or (is_everyday and suffix in ALTERATIONS[:5]))
-            if is_attested or (suffix == given and len(lemma) > 5):
+            is_attested = zipf(singular) > 0 and (zipf(plural) > 0 or (is_everyday and suffix in USUAL_ALTERATIONS))
+            if (is_attested and (is_everyday or not looks_like_surname(singular, plural, suffix))) or (
+                suffix == given and len(lemma) in COINED_FROM_LENGTHS
+            ):
                 yield singular, plural
 
 
@@ -114,8 +127,8 @@ def add_suffixed(lexicon: Lexicon, everyday: set[str]) -> None:
         if is_everyday or (zipf(lemma) >= BELIEVED_FROM and lexeme.is_proven()):
             for singular, plural in altered(lexeme, is_everyday=is_everyday):
                 if singular not in known and not vetting.looks_foreign_or_wrong(singular):
-                    lexeme.add(singular, Role.NO_HINT)
-                    lexeme.add(plural, Role.NO_HINT)
+                    lexeme.add_derived(singular, "altered")
+                    lexeme.add_derived(plural, "altered")
 
 
 def add_verb_derivatives(verb: Lexeme, participles: list[str]) -> None:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Literal
 
+from entry import WordClass
+
 Part = Literal["noun", "adjective", "verb", "other"]
 
 # One lower-case word, with an accent on its last letter at most.
@@ -29,12 +31,19 @@ class Lexeme:
     forms: dict[str, Role] = field(default_factory=dict)
     # Which of "morph-it", "freedict", "wordnet" and "own" list the lemma.
     witnesses: set[str] = field(default_factory=set)
+    # The forms that are not of the class of their part of speech: diminutives, verbs with pronouns.
+    form_classes: dict[str, WordClass] = field(default_factory=dict)
 
     def is_proven(self) -> bool:
         return len(self.witnesses) > 1 or "own" in self.witnesses
 
     def add(self, form: str, role: Role) -> None:
         self.forms[form] = min(role, self.forms.get(form, role))
+
+    def add_derived(self, form: str, word_class: WordClass) -> None:
+        """Adds a form that makes no hint, unless it is a plain form too: lavati is also a participle."""
+        if self.forms.setdefault(form, Role.NO_HINT) == Role.NO_HINT:
+            self.form_classes.setdefault(form, word_class)
 
 
 class Lexicon(dict[tuple[str, Part], Lexeme]):

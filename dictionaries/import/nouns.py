@@ -1,14 +1,20 @@
 """Plurals and feminines of nouns and adjectives. Where Italian has two patterns, usage picks one."""
 
 import re
+from collections.abc import Container
 
 from frequency import zipf
 
 VOWELS = "aeiou"
-VERB_COMPOUND = re.compile(
+VERB_PART = re.compile(
     "(?:porta|copri|para|salva|apri|lava|taglia|guarda|conta|cava|spazza|rompi|mangia|schiaccia|scalda|passa|ferma"
-    "|lancia|reggi|batti|tira|gira|acchiappa|asciuga|spremi|trita|sotto|dopo|fuori|senza|capo)[a-z]{4}"
+    "|lancia|reggi|batti|tira|gira|acchiappa|asciuga|spremi|trita|spacca|scola|posa|appoggia|poggia|blocca|cerca"
+    "|lecca|marca|perdi|piega|sparti|scaccia|stuzzica|tosta|attacca|appendi|accendi|aspira|ammazza|carica|macina"
+    "|stura|tappa|tempera|frangi|raccatta|spaventa)(?=[a-z]{4})"
 )
+COMPOUND = re.compile(f"{VERB_PART.pattern}|(?:sotto|dopo|fuori|senza|capo)[a-z]{{4}}")
+# Doctrines, disciplines and cures.
+UNCOUNTED = re.compile("...(?:ismo|anesimo|alesimo|logia|nomia|istica|terapia|iatria|fobia|filia)$")
 NATIVE_IN_E = re.compile("(?:on|or|al|il|ant|ent|ier|ic|it|id|in|es|ar|am|um|ens|fug)e$")
 
 
@@ -71,8 +77,14 @@ def plurals_of_unknown_gender(noun: str) -> list[str]:
 def may_be_invariable(word: str, *, is_noun: bool) -> bool:
     """Verb compounds (apripista), loans (collage) and adjectives such as `antifurto` may not inflect."""
     if is_noun:
-        return bool(VERB_COMPOUND.match(word)) or (word.endswith("e") and not NATIVE_IN_E.search(word))
+        return bool(COMPOUND.match(word)) or (word.endswith("e") and not NATIVE_IN_E.search(word))
     return not word.endswith("ista") and (word.endswith("a") or word.startswith(("anti", "multi")))
+
+
+def needs_attested_plural(noun: str, known: Container[str]) -> bool:
+    """Whether the rule's plural is unlikely: tomismi, and spaccalegne, made of a verb and a noun."""
+    verb = VERB_PART.match(noun)
+    return bool(UNCOUNTED.search(noun) or (verb and noun[verb.end() :] in known))
 
 
 def is_usual_form(form: str, lemma: str) -> bool:

@@ -40,7 +40,10 @@ def cardinals() -> Iterator[str]:
     return map(cardinal, [*range(2100), *rounds])
 
 
-def adjectives() -> Iterator[str]:
-    """The ordinals from the eleventh, and the ages: undicesimo, undicenne."""
-    yield from (with_suffix(number, "esimo") for number in [*range(11, 100), *range(100, 1001, 50), 2000, 10_000])
-    yield from (with_suffix(number, "enne") for number in range(11, 100))
+def ordinals() -> Iterator[str]:
+    """From the eleventh: undicesimo."""
+    return (with_suffix(number, "esimo") for number in [*range(11, 100), *range(100, 1001, 50), 2000, 10_000])
+
+
+def ages() -> Iterator[str]:
+    return (with_suffix(number, "enne") for number in range(11, 100))

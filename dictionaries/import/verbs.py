@@ -14,9 +14,12 @@ FIELDS = {
     *("stem", "present", "subjunctive", "past", "future", "participle"),
     *("imperative", "imperfect", "past-subjunctive", "gerund"),
 }
-FUTURE = ("ò", "ai", "à", "emo", "ete", "anno", "ei", "esti", "ebbe", "emmo", "este", "ebbero")
+FUTURE = ("ò", "ai", "à", "emo", "ete", "anno")
+CONDITIONAL = ("ei", "esti", "ebbe", "emmo", "este", "ebbero")
 IMPERFECT = ("vo", "vi", "va", "vamo", "vate", "vano")
-PAST_SUBJUNCTIVE = ("ssi", "sse", "ssimo", "ste", "ssero")
+PAST_SUBJUNCTIVE = ("ssi", "ssi", "sse", "ssimo", "ste", "ssero")
+# Where tu, noi and voi stand among the six persons.
+IMPERATIVE_PERSONS = (1, 3, 4)
 # Verbs in -ire take -isc-, except these and their compounds.
 WITHOUT_ISC = re.compile(
     ".*(?:dormire|sentire|seguire|vestire|fuggire|bollire|vertire|pentire)|(?:di)?partire|servire|plaudire"
@@ -39,13 +42,21 @@ class Conjugation:
     gerund: str
     participles: list[str]
     present_participle: str
-    other_tenses: list[str]
+    other_tenses: list[Persons]
+
+    def person(self, index: int) -> set[str]:
+        """Every form of one of the six persons."""
+        forms = {form for tense in [self.present, *self.other_tenses] if tense for form in tense[index]}
+        if self.imperative and index in IMPERATIVE_PERSONS:
+            forms.update(self.imperative[IMPERATIVE_PERSONS.index(index)])
+        return forms
 
     def forms(self) -> Iterator[tuple[str, Role]]:
         yield self.infinitive, Role.LEMMA
         for variants in [*self.present, *self.imperative, self.participles]:
             yield from ((form, Role.NO_HINT if "'" in form else Role.EVERYDAY) for form in variants)
-        yield from ((form, Role.OTHER_TENSE) for form in [self.gerund, *self.other_tenses])
+        yield self.gerund, Role.OTHER_TENSE
+        yield from ((form, Role.OTHER_TENSE) for tense in self.other_tenses for person in tense for form in person)
 
 
 @cache
@@ -109,20 +120,28 @@ def regular_present(stem: str, vowel: str, isco: bool) -> Persons:
     return [[stressed + "o"], [stressed + "i"], [stressed + "e"], [we], [f"{stem}{vowel}te"], [stressed + "ono"]]
 
 
-def past_tense(stem: str, vowel: str, listed: Persons) -> list[str]:
+def with_endings(stems: list[str], endings: tuple[str, ...]) -> Persons:
+    return [[stem + ending for stem in stems] for ending in endings] if stems else []
+
+
+def past_tense(stem: str, vowel: str, listed: Persons) -> Persons:
     if len(listed) != 1:
-        return [form for person in listed for form in person]
-    endings = ["sti", "mmo", "ste"]
-    if "~" in listed[0]:
-        endings += ["i", "rono"]
-        # Verbs in -ttere and the like avoid -tetti.
-        if vowel == "e" and (not stem.endswith("t") or stem.endswith("sist")):
-            endings += ["tti", "tte", "ttero"]
-    forms = [stem + vowel + ending for ending in endings]
+        return listed
+    weak = stem + vowel
+    persons = [[], [weak + "sti"], [], [weak + "mmo"], [weak + "ste"], []]
     for strong in listed[0]:
-        third_weak = stem + {"a": "ò", "e": "é", "i": "ì"}[vowel]
-        forms += [third_weak] if strong == "~" else [strong + ending for ending in ("i", "e", "ero")]
-    return forms
+        if strong != "~":
+            variants = [(strong + "i", strong + "e", strong + "ero")]
+        else:
+            variants = [(weak + "i", stem + {"a": "ò", "e": "é", "i": "ì"}[vowel], weak + "rono")]
+            # Verbs in -ttere and the like avoid -tetti.
+            if vowel == "e" and (not stem.endswith("t") or stem.endswith("sist")):
+                variants.append((weak + "tti", weak + "tte", weak + "ttero"))
+        for first, third, plural in variants:
+            persons[0].append(first)
+            persons[2].append(third)
+            persons[5].append(plural)
+    return persons
 
 
 def conjugate(infinitive: str, *, isco: bool = False) -> Conjugation:
@@ -141,12 +160,12 @@ def conjugate(infinitive: str, *, isco: bool = False) -> Conjugation:
     you_all = [form[:-2] + "te" for form in present[3]]
     future_stem = join_first_conjugation(stem, "er") if vowel == "a" else infinitive[:-1]
     other_tenses = [
-        *(form + ending for form in subjunctive for ending in ("", "no")),
-        *you_all,
-        *variants("imperfect", *(stem + vowel + ending for ending in IMPERFECT)),
-        *past_tense(stem, vowel, listed.get("past", [["~"]])),
-        *(form + ending for form in variants("past-subjunctive", stem + vowel) for ending in PAST_SUBJUNCTIVE),
-        *(form + ending for form in variants("future", future_stem) for ending in FUTURE),
+        [subjunctive, subjunctive, subjunctive, present[3], you_all, [form + "no" for form in subjunctive]],
+        listed.get("imperfect") or with_endings([stem + vowel], IMPERFECT),
+        past_tense(stem, vowel, listed.get("past", [["~"]])),
+        with_endings(variants("past-subjunctive", stem + vowel), PAST_SUBJUNCTIVE),
+        with_endings(variants("future", future_stem), FUTURE),
+        with_endings(variants("future", future_stem), CONDITIONAL),
     ]
     participle = stem + {"a": "ato", "e": "iuto" if stem.endswith("c") else "uto", "i": "ito"}[vowel]
     you = variants("imperative", *present[2 if vowel == "a" else 1])

@@ -70,6 +70,12 @@ def well_known() -> frozenset[str]:
     return frozenset(lemma for lemma, sources in witnesses().items() if len(sources) > 1)
 
 
+def adverbs() -> set[str]:
+    """The lemmas that a source calls adverbs."""
+    listed = lemma_sources.freedict() | lemma_sources.wordnet()
+    return {*morphit.paradigms("adv"), *(lemma for lemma, part in listed if part == "other")}
+
+
 def slips(word: str) -> Iterator[str]:
     """The words of which `word` could be a slip of the pen, past its first letter and before its ending."""
     for at in range(1, len(word) - 2):
