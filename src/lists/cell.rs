@@ -1,12 +1,12 @@
-//! Finds the word in a cell or a line, among the numbers, bullets and remarks that people put around it.
+//! What a cell holds, apart from the remarks that people put after a word.
 
 use std::borrow::Cow;
 
+use super::markers::without_marker;
 use crate::italian::Folded;
 
 /// In order of preference: a comma may also be a decimal point.
 pub(super) const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
-const BULLETS: &str = "§-–—*+•◦‣⁃·▪▫■□●○►▸➢➤→>✓✔☐☑\u{f0b7}\u{f0a7}";
 const FLAGS: [&str; 12] = ["si", "no", "vero", "falso", "yes", "true", "false", "nd", "na", "nan", "null", "none"];
 
 /// What a cell holds.
@@ -52,27 +52,4 @@ pub(super) fn without_remarks(text: &str) -> Cow<'_, str> {
     }
     kept.push_str(rest);
     if kept.contains(char::is_alphabetic) { kept.into() } else { text.into() }
-}
-
-/// `text` without its bullet, tick box, number, emoji or Markdown emphasis.
-pub(super) fn without_marker(text: &str) -> &str {
-    let text = text.trim_start_matches(|c: char| {
-        c.is_whitespace() || !c.is_ascii_alphabetic() && (BULLETS.contains(c) || is_emoji(c))
-    });
-    let text = ["[ ]", "[x]", "[X]"].into_iter().find_map(|tick_box| text.strip_prefix(tick_box)).unwrap_or(text);
-    let unnumbered = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    let after_roman = text.trim_start_matches(['I', 'V', 'X']);
-    let is_numbering = |c: char| c.is_whitespace() || ".):°º-–".contains(c);
-    let text = match text.as_bytes() {
-        [b'0'..=b'9', ..] if unnumbered.starts_with(is_numbering) => unnumbered.trim_start_matches(is_numbering),
-        [b'I' | b'V' | b'X', ..] if after_roman == "." || after_roman.starts_with(". ") => &after_roman[1..],
-        // Other capitals are left alone: `S. Marino`.
-        [b'a'..=b'z' | b'A'..=b'Z', b')', ..] | [b'a'..=b'z', b'.', b' ', ..] => &text[2..],
-        _ => text,
-    };
-    text.trim_matches(|c: char| c.is_whitespace() || is_emoji(c)).trim_matches(['*', '_'])
-}
-
-fn is_emoji(character: char) -> bool {
-    matches!(character, '\u{200d}' | '\u{2600}'..='\u{27bf}' | '\u{2b00}'..='\u{2bff}' | '\u{fe0f}' | '\u{1f300}'..='\u{1faff}')
 }

@@ -1,22 +1,20 @@
 //! Columns that were typed with no separator: `gatto - cat`, `gatto 120`, or lined up with spaces.
 
-use super::cell::{has_digit, without_marker};
+use super::cell::has_digit;
+use super::labels::Topic;
+use super::markers::without_marker;
+use super::phrases::{DASHES, unlinked_words};
 use super::rows::Row;
 
-const DASHES: [&str; 8] = ["-", "–", "—", "=", "->", "→", "•", "·"];
-/// They join the parts of one name.
-const LINKS: &str = "a ai al alla con d da dal de dei del della delle dello di e il in la le nel nella per su sul sulla \
-    and of the";
 /// A title and a header may stand above the rows.
 const HEADINGS: usize = 2;
-/// With fewer parts, a line is taken for one name: *orso bruno marsicano*.
-const WORDS_IN_A_RUN: usize = 4;
 
 /// `text` with tabs in the gaps, if most of its first `rows` have one.
-pub(super) fn as_table(text: &str, rows: &[Row<'_>]) -> Option<String> {
-    let every_space = !rows.is_empty() && rows.iter().all(|row| is_run_of_words(row.text));
-    let gaps = |row: &Row<'_>| with_tabs(without_marker(row.unpadded()), every_space).matches('\t').count();
-    let gaps: Vec<usize> = rows.iter().map(gaps).collect();
+pub(super) fn as_table(text: &str, rows: &[Row<'_>], topic: &Topic) -> Option<String> {
+    // With fewer words, a line is taken for one name: *orso bruno marsicano*.
+    let shortest_run = if *topic == Topic::Words && rows.len() > 1 { 3 } else { 4 };
+    let every_space = !rows.is_empty() && rows.iter().all(|row| unlinked_words(row.text) >= shortest_run);
+    let gaps: Vec<usize> = rows.iter().map(|row| count_gaps(row, every_space)).collect();
     let headings = gaps.iter().take(HEADINGS).take_while(|&&gaps| gaps == 0).count();
     let is_table = match gaps[headings..] {
         [] => false,
@@ -26,11 +24,8 @@ pub(super) fn as_table(text: &str, rows: &[Row<'_>]) -> Option<String> {
     is_table.then(|| text.lines().flat_map(|line| [with_tabs(line, every_space), "\n".to_owned()]).collect())
 }
 
-fn is_run_of_words(line: &str) -> bool {
-    let is_link = |part: &str| LINKS.split(' ').any(|link| link.eq_ignore_ascii_case(part));
-    let parts = line.split_whitespace();
-    parts.clone().count() >= WORDS_IN_A_RUN
-        && parts.clone().all(|part| part.starts_with(char::is_alphabetic) && !part.ends_with(':') && !is_link(part))
+fn count_gaps(row: &Row<'_>, every_space: bool) -> usize {
+    with_tabs(without_marker(row.unpadded()), every_space).matches('\t').count()
 }
 
 fn with_tabs(line: &str, every_space: bool) -> String {

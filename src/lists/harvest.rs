@@ -1,122 +1,171 @@
 //! Takes the words out of the rows, and notes each row that gives none.
 
-use super::cell::{SEPARATORS, has_digit, without_marker, without_remarks};
-use super::labels::Label;
-use super::layout::{Layout, Shape};
+use std::path::Path;
+
+use super::cell::{SEPARATORS, has_digit, without_remarks};
+use super::labels::{Label, Topic};
+use super::layout::{Layout, Shape, is_in_category};
+use super::markers::{Lettering, keeps_marker, without_marker};
+use super::notes::{Doubt, Notes};
+use super::packed::PackedEntries;
+use super::phrases::{is_ending, is_enumeration, looks_like_several, split_gloss, split_last_item};
 use super::rows::Row;
 use super::sample::Sample;
+use super::skipped::SkipLog;
 use super::text::MAX_ROWS;
-use super::{Entry, ListErrorKind, SkipCause, SkippedRow, WordList, dictionary};
+use super::{Entry, ListErrorKind, SkipCause, WordList};
 use crate::Malformed;
 
-impl WordList {
-    pub(super) fn harvested(text: &str, sample: &Sample<'_>, layout: &Layout) -> Result<WordList, ListErrorKind> {
-        let mut list = WordList::new();
+type Outcome = Result<(), ListErrorKind>;
+
+/// What has been read so far.
+pub(super) struct Harvest<'a> {
+    pub(super) entries: PackedEntries,
+    pub(super) notes: Notes,
+    skipped: SkipLog,
+    /// Words and skipped rows.
+    total: usize,
+    topic: &'a Topic,
+    /// A program that cannot write accents puts `?` for them. In a file that has some, `?` is punctuation.
+    may_have_lost_accents: bool,
+}
+
+impl<'a> Harvest<'a> {
+    pub(super) fn new(text: &str, topic: &'a Topic, notes: Notes) -> Harvest<'a> {
+        let may_have_lost_accents = text.chars().all(|c| c.is_ascii() || !c.is_alphabetic());
+        let (entries, skipped) = Default::default();
+        Harvest { entries, notes, skipped, total: 0, topic, may_have_lost_accents }
+    }
+
+    pub(super) fn into_list(self, path: Option<&Path>) -> WordList {
+        let (skipped, notes) = (self.skipped.into_rows(path), self.notes.into_notes(path));
+        WordList { entries: self.entries, skipped, notes, credit: String::new() }
+    }
+
+    pub(super) fn take_rows(&mut self, sample: &Sample<'_>, layout: &Layout) -> Outcome {
         let headings = &sample.rows[..layout.headings];
-        for row in &headings[..layout.headings - usize::from(layout.has_sure_header)] {
-            list.skip(row.line, row.unpadded(), SkipCause::Heading)?;
-        }
+        self.skip_headings(&headings[..layout.headings - usize::from(layout.has_sure_header)])?;
+        let lettering = Lettering::of(&sample.rows[layout.headings..]);
         let mut rows = sample.source.rows().skip(layout.headings).peekable();
         let mut is_under_total = false;
         while let Some(row) = rows.next() {
-            // Files that were joined repeat their header.
-            let is_header_again = row.cells.len() > 1 && headings.last().is_some_and(|last| last.cells == row.cells);
             match &layout.shape {
-                _ if is_header_again => list.skip(row.line, row.unpadded(), SkipCause::Heading)?,
+                _ if row.repeats(headings.last()) => self.skip(row.line, row.unpadded(), SkipCause::Heading)?,
                 Shape::Plain => {
-                    (row.line..).zip(row.text.lines()).try_for_each(|(line, text)| list.take_line(line, text))?;
+                    for (line, text) in (row.line..).zip(row.text.lines()) {
+                        self.take_line(line, lettering.strip(text))?;
+                    }
                 }
-                &Shape::Table { column } => {
+                &Shape::Table { column, category } => {
                     // Sources and footnotes follow the last total, but more words follow *Totale Romagna*.
-                    let is_footnote = is_under_total && row.filled_cells() == 1;
+                    let is_footnote = is_under_total && !row.is_split();
                     let is_total = is_total(&row, column, rows.peek().is_none());
                     is_under_total = is_footnote || is_total && (row.is_set_off || !row.cell(column).contains(' '));
                     if is_footnote || is_total {
-                        list.skip(row.line, row.unpadded(), SkipCause::Heading)?;
+                        self.skip(row.line, row.unpadded(), SkipCause::Heading)?;
+                    } else if category.is_some_and(|category| !is_in_category(row.cell(category), self.topic)) {
+                        self.skip(row.line, row.unpadded(), SkipCause::OtherCategory)?;
                     } else {
-                        list.take_cell(&row, column)?;
+                        self.take_cell(&row, lettering.strip(row.cell(column)))?;
                     }
                 }
                 Shape::Dictionary(header) => match header.entry(&row.cells) {
-                    Ok(Some(entry)) => list.keep(row.line, row.text, Ok(entry))?,
-                    Ok(None) => list.take_cell(&row, header.word_column)?,
-                    Err(cause) => list.skip(row.line, row.text, cause)?,
+                    Ok(Some(entry)) => self.keep(entry)?,
+                    Ok(None) => self.take_cell(&row, row.cell(header.word_column))?,
+                    Err(cause) => self.skip(row.line, row.text, cause)?,
                 },
             }
         }
-        if list.entries.len() == 0 {
-            return Err(ListErrorKind::Empty { skipped: list.skipped });
-        }
-        if matches!(layout.shape, Shape::Dictionary(_)) {
-            list.credit = dictionary::credit(text);
-        }
-        Ok(list)
+        Ok(())
     }
 
-    fn take_line(&mut self, line: usize, text: &str) -> Result<(), ListErrorKind> {
+    pub(super) fn skip_headings(&mut self, rows: &[Row<'_>]) -> Outcome {
+        rows.iter().try_for_each(|row| self.skip(row.line, row.unpadded(), SkipCause::Heading))
+    }
+
+    fn take_line(&mut self, line: usize, text: &str) -> Outcome {
         let content = without_remarks(text);
         let mut words = without_marker(&content);
         if let Some((heading, rest)) = words.split_once(':') {
             let label = Label::new(heading);
-            if rest.contains(char::is_alphanumeric)
-                && !label.is_word_header()
-                && !label.is_title()
-                && !is_enumeration(rest)
-            {
+            let is_heading = label.is_word_header(self.topic) || label.is_title() || is_enumeration(rest);
+            let has_words = rest.contains(char::is_alphanumeric);
+            if has_words && !is_heading {
                 // It may be a word and its definition, or a topic and its word.
                 return self.skip(line, text, SkipCause::Malformed(Malformed::BadCharacter(':')));
             }
             self.skip(line, heading, SkipCause::Heading)?;
-            if !rest.contains(char::is_alphanumeric) {
-                return Ok(());
-            }
-            words = rest;
+            words = if has_words { rest } else { "" };
         } else if words.is_empty() {
             return self.take_word(line, text);
         }
-        // As in `gatto, cane e topo`.
-        let conjunction = words.rfind(", ").and_then(|comma| Some(comma + words[comma..].rfind(" e ")?));
-        let (words, last) = conjunction.map_or((words, ""), |at| (&words[..at], &words[at + " e ".len()..]));
-        let pieces = words.split(SEPARATORS).chain([last]);
-        let mut pieces = pieces.filter(|piece| piece.contains(|c: char| !c.is_whitespace() && c != '"'));
-        pieces.try_for_each(|piece| self.take_word(line, piece))
+        self.take_items(line, words)
     }
 
-    fn take_cell(&mut self, row: &Row<'_>, column: usize) -> Result<(), ListErrorKind> {
-        match row.cell(column) {
-            "" => self.skip(row.line, row.text, SkipCause::NoWord),
-            cell if cell.ends_with(':') => self.skip(row.line, cell, SkipCause::Heading),
-            cell => without_remarks(cell).split([',', ';']).try_for_each(|piece| self.take_word(row.line, piece)),
+    pub(super) fn take_cell(&mut self, row: &Row<'_>, cell: &str) -> Outcome {
+        if cell.ends_with(':') {
+            return self.skip(row.line, cell, SkipCause::Heading);
         }
+        if cell.contains('\n') {
+            self.notes.doubt(Doubt::LineBreak, row.line, cell);
+        }
+        let before = self.total;
+        cell.lines().try_for_each(|text| self.take_items(row.line, &without_remarks(text)))?;
+        if self.total == before { self.skip(row.line, row.text, SkipCause::NoWord) } else { Ok(()) }
+    }
+
+    /// Takes `gatto, cane e topo`, less the gloss in `ruscello - piccolo fiume` and the ending in `amico, -ci`.
+    fn take_items(&mut self, line: usize, text: &str) -> Outcome {
+        let gloss = split_gloss(text);
+        let (items, last) = split_last_item(gloss.map_or(text, |(words, _)| words));
+        let mut previous = "";
+        for item in items.split(SEPARATORS).chain([last]) {
+            let is_blank = item.chars().all(|c| c.is_whitespace() || c == '"');
+            let inflects_previous = item.trim_start().starts_with('-') && is_ending(item, previous);
+            if !is_blank && !inflects_previous {
+                self.take_word(line, item)?;
+                previous = item;
+            }
+        }
+        gloss.map_or(Ok(()), |(_, gloss)| self.skip(line, gloss, SkipCause::Gloss))
     }
 
     /// A slash parts two names of one thing: `Bolzano/Bozen`. In `gatto/a` it adds an ending, which is no word.
-    fn take_word(&mut self, line: usize, text: &str) -> Result<(), ListErrorKind> {
+    fn take_word(&mut self, line: usize, text: &str) -> Outcome {
         let word = Some(without_marker(text)).filter(|word| !word.is_empty()).unwrap_or(text);
+        if word.contains(char::REPLACEMENT_CHARACTER) || self.may_have_lost_accents && has_mark_for_a_letter(word) {
+            return self.skip(line, text, SkipCause::LostAccent);
+        }
         if let Some((first, others)) = word.split_once('/') {
-            let names = [first].into_iter().chain(others.split('/').filter(|other| !is_ending(other, first)));
-            if names.clone().all(|name| Entry::typed(name).is_ok()) {
-                return names.into_iter().try_for_each(|name| self.take_word(line, name));
+            let mut names = [first].into_iter().chain(others.split('/').filter(|other| !is_ending(other, first)));
+            if names.clone().any(|name| Entry::typed(name).is_err()) {
+                return self.skip(line, text, SkipCause::Malformed(Malformed::BadCharacter('/')));
             }
+            return names.try_for_each(|name| self.take_word(line, name));
         }
-        let entry = if word.contains('/') { Err(Malformed::BadCharacter('/')) } else { Entry::typed(word) };
-        self.keep(line, text, entry)
-    }
-
-    fn keep(&mut self, line: usize, text: &str, entry: Result<Entry, Malformed>) -> Result<(), ListErrorKind> {
-        match entry {
-            Ok(entry) => self.expect_room().map(|()| self.entries.push(entry)),
-            Err(problem) => self.skip(line, text, SkipCause::Malformed(problem)),
+        let entry = match Entry::typed(word) {
+            Ok(entry) => entry,
+            Err(problem) => return self.skip(line, text, SkipCause::Malformed(problem)),
+        };
+        if keeps_marker(&entry.spelling) {
+            self.notes.doubt(Doubt::Marker, line, &entry.spelling);
+        } else if looks_like_several(&entry.spelling, self.topic) {
+            self.notes.doubt(Doubt::SeveralWords, line, &entry.spelling);
         }
+        self.keep(entry)
     }
 
-    fn skip(&mut self, line: usize, text: &str, cause: SkipCause) -> Result<(), ListErrorKind> {
-        self.expect_room().map(|()| self.skipped.push(SkippedRow::new(line, text, cause)))
+    fn keep(&mut self, entry: Entry) -> Outcome {
+        self.count_one().map(|()| self.entries.push(entry))
     }
 
-    fn expect_room(&self) -> Result<(), ListErrorKind> {
-        let has_room = self.entries.len() + self.skipped.len() < MAX_ROWS;
-        if has_room { Ok(()) } else { Err(ListErrorKind::TooManyRows { limit: MAX_ROWS }) }
+    pub(super) fn skip(&mut self, line: usize, text: &str, cause: SkipCause) -> Outcome {
+        self.count_one().map(|()| self.skipped.push(line, text, cause))
+    }
+
+    fn count_one(&mut self) -> Outcome {
+        self.total += 1;
+        if self.total <= MAX_ROWS { Ok(()) } else { Err(ListErrorKind::TooManyRows { limit: MAX_ROWS }) }
     }
 }
 
@@ -127,17 +176,7 @@ fn is_total(row: &Row<'_>, column: usize, is_last: bool) -> bool {
     opens_as_total && (is_last || cell.starts_with('T')) && has_digit(row.text) && Label::new(cell).is_total()
 }
 
-/// Whether `text` is several words with commas between them, and not a sentence.
-fn is_enumeration(text: &str) -> bool {
-    let items = text.split([',', ';']).filter(|item| item.contains(char::is_alphabetic));
-    let single_words = items.clone().filter(|item| !item.trim().contains(' ')).count();
-    let items = items.count();
-    items > 1 && single_words * 2 >= items
-}
-
-/// The other gender's ending, or the flags of a spelling dictionary: `gatto/ABC`.
-fn is_ending(text: &str, word: &str) -> bool {
-    let text = text.trim();
-    let is_flags = text.bytes().all(|byte| byte.is_ascii_uppercase()) && word.starts_with(char::is_lowercase);
-    is_flags || ["a", "e", "i", "o", "he", "hi", "essa", "trice"].iter().any(|ending| ending.eq_ignore_ascii_case(text))
+/// `Niccol?`, but not `gatto ?`.
+fn has_mark_for_a_letter(word: &str) -> bool {
+    word.split_once('?').is_some_and(|(before, _)| before.ends_with(char::is_alphabetic))
 }

@@ -1,11 +1,17 @@
 //! Decides where the words of a list are.
+//!
+//! Where one column has words, that is the one. Where several do, the header must settle it, and the user is told which
+//! was taken. Otherwise the user is asked.
 
-use super::cell::without_remarks;
-use super::labels::{Claim, Label};
+use super::header::stands_out_by_case;
+use super::labels::{Claim, Label, Topic};
+use super::notes::{Choice, Notes};
 use super::sample::Sample;
-use super::skipped::excerpt;
+use super::wording::excerpt;
 use super::{ListErrorKind, dictionary, titles};
-use crate::Theme;
+
+/// In place of a column's name.
+pub(super) const EVERY_COLUMN: &str = "*";
 
 pub(super) struct Layout {
     /// How many rows stand above the words.
@@ -20,78 +26,186 @@ pub(super) enum Shape {
     Plain,
     Table {
         column: usize,
+        /// The column that says which rows are of the list's theme.
+        category: Option<usize>,
     },
     Dictionary(dictionary::Header),
 }
 
 impl Layout {
-    pub(super) fn of(sample: &Sample<'_>, wanted: Option<&str>, theme: Option<Theme>) -> Result<Layout, ListErrorKind> {
-        let number = wanted.and_then(|wanted| wanted.trim().parse::<usize>().ok());
-        let width = sample.tallies(0).len();
-        let by_number = number.filter(|number| (1..=width).contains(number)).map(|number| number - 1);
-        let named = wanted.filter(|_| number.is_none()).and_then(|name| sample.find_named(name));
-        if sample.has_one_column() {
-            // There is nothing to choose, so one choice can serve a table and a plain list together.
-            let headings = named.map_or_else(|| titles::count(&sample.rows, theme), |(row, _)| row + 1);
-            return Ok(Layout { headings, has_sure_header: named.is_some(), shape: Shape::Plain });
+    pub(super) fn of(
+        sample: &Sample<'_>,
+        wanted: Option<&str>,
+        topic: &Topic,
+        notes: &mut Notes,
+    ) -> Result<Layout, ListErrorKind> {
+        if wanted == Some(EVERY_COLUMN) {
+            return Ok(Layout::of_grid(sample, topic));
         }
-        let header = named.map(|(row, _)| row).or_else(|| sample.header());
-        let headings = header.map_or_else(|| titles::count(&sample.rows, theme), |row| row + 1);
-        if header.is_none() && wanted.is_none() && sample.is_running_list(headings) {
-            return Ok(Layout { headings, has_sure_header: false, shape: Shape::Plain });
+        let named_header = wanted.and_then(|wanted| header_with(sample, wanted, topic));
+        // With one column there is nothing to choose, so one choice can serve a table and a plain list together.
+        let has_one_column = sample.has_one_column();
+        let header = named_header.or_else(|| sample.header(topic).filter(|_| !has_one_column));
+        let headings = header.map_or_else(|| titles::count(&sample.rows, topic), |row| row + 1);
+        if has_one_column || header.is_none() && wanted.is_none() && sample.is_running_list(headings) {
+            return Ok(Layout { headings, has_sure_header: named_header.is_some(), shape: Shape::Plain });
         }
 
-        let names: Vec<&str> = header.iter().flat_map(|&row| &sample.rows[row].cells).collect();
-        let columns = || column_names(sample, header.unwrap_or(headings));
-        let dictionary = dictionary::Header::of(&names);
-        let column = match wanted {
-            Some(wanted) => (named.map(|(_, column)| column).or(by_number))
-                .or_else(|| names.iter().position(|name| *name == wanted))
-                .ok_or_else(|| ListErrorKind::NoSuchColumn { wanted: wanted.to_owned(), columns: columns() })?,
-            None => (dictionary.as_ref().map(|header| header.word_column))
-                .or_else(|| word_column(sample, headings, &names, theme))
-                .ok_or_else(|| ListErrorKind::AmbiguousColumn { columns: columns() })?,
+        let table = Table::new(sample, header, headings, topic);
+        let dictionary = dictionary::Header::of(&table.names);
+        let column = match (wanted, &dictionary) {
+            (Some(wanted), _) => table.column_called(wanted)?,
+            (None, Some(dictionary)) => dictionary.word_column,
+            (None, None) => table.word_column(notes)?,
         };
         let shape = match dictionary {
             Some(header) if header.word_column == column => Shape::Dictionary(header),
-            _ => Shape::Table { column },
+            _ => Shape::Table { column, category: table.category_filter(column, notes) },
         };
-        let is_usual = names.get(column).is_some_and(|name| label(name).claim(theme).0 > Claim::OtherColumn);
-        Ok(Layout { headings, has_sure_header: named.is_some() || is_usual, shape })
+        let has_sure_header = named_header.is_some() || table.label(column).claim(topic) > Claim::OtherColumn;
+        Ok(Layout { headings, has_sure_header, shape })
+    }
+
+    /// Words in every cell. The first row is among them, unless all of it looks like a header.
+    fn of_grid(sample: &Sample<'_>, topic: &Topic) -> Layout {
+        let header = sample.header(topic).filter(|&at| {
+            let row = &sample.rows[at];
+            row.cells.iter().all(|cell| Label::of_cell(cell).is_header(topic))
+                || stands_out_by_case(row, &sample.rows[at + 1..])
+        });
+        let headings = header.map_or_else(|| titles::count(&sample.rows, topic), |row| row + 1);
+        Layout { headings, has_sure_header: false, shape: Shape::Plain }
     }
 }
 
-fn label(name: &str) -> Label {
-    Label::new(&without_remarks(name))
+/// The row that has the header `wanted`, unless that is a number.
+pub(super) fn header_with(sample: &Sample<'_>, wanted: &str, topic: &Topic) -> Option<usize> {
+    sample.find_named(wanted, topic).filter(|_| wanted.trim().parse::<usize>().is_err()).map(|place| place.row)
 }
 
-/// The column with the best header among those with words, or else the only one with words.
-fn word_column(sample: &Sample<'_>, first: usize, names: &[&str], theme: Option<Theme>) -> Option<usize> {
-    let tallies = sample.tallies(first);
-    // Beside *cognome*, *nome* is a person's.
-    let lists_people =
-        theme.is_some_and(|theme| theme != Theme::Names) && names.iter().any(|name| label(name).is_surname());
-    let claim = |column: usize| match label(names.get(column).unwrap_or(&"")).claim(theme) {
-        (Claim::Name, _) if lists_people => (Claim::OtherColumn, false),
-        claim => claim,
-    };
-    // A column headed *parola* is meant even when it is mostly mistakes, or empty.
-    let is_candidate = |&column: &usize| {
-        tallies[column].has_words() || claim(column).0 >= Claim::Name && !tallies[column].has_numbers()
-    };
-    let mut candidates: Vec<_> = (0..tallies.len()).filter(is_candidate).map(|at| (claim(at), at)).collect();
-    candidates.sort_unstable();
-    match candidates[..] {
-        [] => (0..tallies.len()).rev().max_by_key(|&column| tallies[column].words),
-        [.., (runner_up, _), (best, _)] if runner_up == best => None,
-        // In `Nome;Animale preferito`, the name may be the pupil's or the animal's.
-        [.., ((Claim::Loose, _), _), ((Claim::Name, false), _)] => None,
-        [.., (_, column)] => Some(column),
+/// The columns of a sample.
+pub(super) struct Table<'a> {
+    sample: &'a Sample<'a>,
+    /// The header's cells, if there is one.
+    pub(super) names: Vec<&'a str>,
+    /// The first row of words.
+    pub(super) first: usize,
+    topic: &'a Topic,
+}
+
+impl<'a> Table<'a> {
+    pub(super) fn new(sample: &'a Sample<'a>, header: Option<usize>, first: usize, topic: &'a Topic) -> Table<'a> {
+        let names = header.iter().flat_map(|&row| &sample.rows[row].cells).collect();
+        Table { sample, names, first, topic }
+    }
+
+    pub(super) fn name(&self, column: usize) -> &'a str {
+        self.names.get(column).unwrap_or(&"")
+    }
+
+    pub(super) fn label(&self, column: usize) -> Label {
+        Label::of_cell(self.name(column))
+    }
+
+    /// For an error: the header, or else the first row of several cells.
+    pub(super) fn columns(&self) -> Vec<String> {
+        let from = self.first - usize::from(!self.names.is_empty());
+        let row = self.sample.rows.iter().skip(from).find(|row| row.cells.len() > 1);
+        row.map(|row| row.cells.iter().map(excerpt).collect()).unwrap_or_default()
+    }
+
+    /// The column with this number or this header.
+    pub(super) fn column_called(&self, wanted: &str) -> Result<usize, ListErrorKind> {
+        let column = match wanted.trim().parse::<usize>() {
+            Ok(number) if (1..=self.sample.width()).contains(&number) => Some(number - 1),
+            Ok(_) => self.names.iter().position(|name| *name == wanted),
+            Err(_) => self.sample.find_named(wanted, self.topic).map(|place| place.column),
+        };
+        column.ok_or_else(|| ListErrorKind::NoSuchColumn { wanted: wanted.to_owned(), columns: self.columns() })
+    }
+
+    fn word_column(&self, notes: &mut Notes) -> Result<usize, ListErrorKind> {
+        let tallies = self.sample.tallies(self.first);
+        // A column headed *parola* is meant even when it is mostly mistakes, or empty.
+        let candidates = (0..tallies.len()).filter(|&column| {
+            tallies[column].has_words()
+                || !tallies[column].has_numbers() && self.label(column).claim(self.topic) >= Claim::Name
+        });
+        let column = match candidates.collect::<Vec<_>>()[..] {
+            [] => return Ok((0..tallies.len()).rev().max_by_key(|&column| tallies[column].words).unwrap_or(0)),
+            [only] => return Ok(only),
+            ref several => self.settled_by_header(several),
+        };
+        let column = column.ok_or_else(|| ListErrorKind::AmbiguousColumn { columns: self.columns() })?;
+        notes.choice(Choice::Column { number: column + 1, header: excerpt(self.name(column)) });
+        Ok(column)
+    }
+
+    /// The one of `columns` whose header has the best claim, if that is good enough.
+    pub(super) fn settled_by_header(&self, columns: &[usize]) -> Option<usize> {
+        let has_surnames = self.names.iter().any(|name| Label::of_cell(name).is_surname());
+        let mut bids: Vec<Bid> = columns.iter().map(|&column| self.bid(column, has_surnames)).collect();
+        bids.sort_unstable();
+        let (best, rivals) = bids.split_last()?;
+        let Some(runner_up) = rivals.last() else { return Some(best.column) };
+        let is_settled = match best.claim {
+            _ if (runner_up.claim, runner_up.is_italian) == (best.claim, best.is_italian) => false,
+            // In `Nome;Risposta` and `Nome;Animale preferito`, the names are the pupils'.
+            Claim::Name if !best.is_italian => {
+                let are_explained = rivals.iter().all(|rival| self.label(rival.column).is_header(self.topic));
+                runner_up.claim == Claim::OtherColumn && (are_explained || self.label(best.column).is_denomination())
+            }
+            _ => true,
+        };
+        is_settled.then_some(best.column)
+    }
+
+    fn bid(&self, column: usize, has_surnames: bool) -> Bid {
+        let label = self.label(column);
+        let claim = match label.claim(self.topic) {
+            // Beside *cognome*, *nome* is a person's.
+            Claim::Name if has_surnames && *self.topic != Topic::Words => Claim::OtherColumn,
+            claim => claim,
+        };
+        Bid { claim, is_italian: claim > Claim::OtherColumn && label.is_italian(), column }
+    }
+
+    /// The column, other than that of the `words`, in which some rows name the list's theme and some do not.
+    fn category_filter(&self, words: usize, notes: &mut Notes) -> Option<usize> {
+        if *self.topic == Topic::Words {
+            return None;
+        }
+        let mut others = self.sample.word_columns(self.first).into_iter().filter(|&column| column != words);
+        let column = others.find(|&column| self.label(column).is_category_header() || self.names_themes(column))?;
+        let mut rows = self.sample.source.rows().skip(self.first);
+        if rows.any(|row| is_in_category(row.cell(column), self.topic)) {
+            return Some(column);
+        }
+        notes.choice(Choice::EveryCategory { header: excerpt(self.name(column)) });
+        None
+    }
+
+    /// Whether half the cells of a column are names of themes.
+    pub(super) fn names_themes(&self, column: usize) -> bool {
+        let cells = self.sample.rows[self.first..].iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
+        let themes = cells.clone().filter(|cell| Label::of_cell(cell).is_word_header(self.topic));
+        themes.count() * 2 >= cells.count().max(1)
     }
 }
 
-/// The cells of the first full row from `first` down.
-fn column_names(sample: &Sample<'_>, first: usize) -> Vec<String> {
-    let row = sample.rows.iter().skip(first).find(|row| row.cells.len() > 1);
-    row.map(|row| row.cells.iter().map(excerpt).collect()).unwrap_or_default()
+/// A column's claim to hold the words. Between equal claims, the column in Italian wins.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Bid {
+    claim: Claim,
+    is_italian: bool,
+    column: usize,
+}
+
+/// A cell may list several categories.
+pub(super) fn categories(cell: &str) -> impl Iterator<Item = &str> {
+    cell.split([',', ';', '\n']).map(str::trim).filter(|name| !name.is_empty())
+}
+
+pub(super) fn is_in_category(cell: &str, topic: &Topic) -> bool {
+    categories(cell).any(|name| Label::of_cell(name).is_about(topic))
 }

@@ -1,28 +1,47 @@
 //! Word lists, and the reader of their files.
+//!
+//! A file is read in four steps:
+//!
+//! 1. `text` decodes its bytes, within the limits.
+//! 2. `sample` splits its first rows by each separator, and keeps the one that sets words apart best.
+//! 3. `layout` finds the titles, the header and the word column in that sample; `sheet` does so for a sheet of themes.
+//! 4. `harvest` goes through every row, and takes the words out of their bullets and remarks.
+//!
+//! No step guesses in silence. What it leaves out is a [`SkippedRow`], what it assumes is a [`ListNote`], and a choice
+//! that the file does not settle is a [`ListError`].
 
 mod cell;
+mod code_pages;
 mod dictionary;
 mod entry;
 mod error;
 mod formats;
 mod gaps;
 mod harvest;
+mod header;
 mod labels;
 mod layout;
+mod markers;
+mod notes;
 mod packed;
+mod phrases;
 mod quoting;
 mod reader;
 mod rows;
 mod sample;
+mod sheet;
 mod skipped;
 mod text;
 mod titles;
+mod wording;
 
 use std::path::Path;
 
 pub(crate) use entry::Entry;
 pub use error::{ListError, ListErrorKind};
+pub use notes::ListNote;
 pub use reader::ListReader;
+pub use sheet::ThemeSheet;
 pub use skipped::{SkipCause, SkippedRow};
 
 use crate::Malformed;
@@ -42,6 +61,7 @@ use crate::level::Level;
 pub struct WordList {
     entries: packed::PackedEntries,
     skipped: Vec<SkippedRow>,
+    notes: Vec<ListNote>,
     credit: String,
 }
 
@@ -60,7 +80,7 @@ impl WordList {
         for word in words {
             list.push(word.as_ref()).map_err(|problem| ListError {
                 path: None,
-                kind: ListErrorKind::BadWord { text: skipped::excerpt(word.as_ref()), problem },
+                kind: ListErrorKind::BadWord { text: wording::excerpt(word.as_ref()), problem },
             })?;
         }
         Ok(list)
@@ -68,7 +88,8 @@ impl WordList {
 
     /// Reads a plain list or a table, finding its encoding, separator, header and word column.
     ///
-    /// Show the user the rows that were [`skipped`](WordList::skipped). [`ListReader`] lets you choose the column.
+    /// Show the user its [`notes`](WordList::notes) and the rows that were [`skipped`](WordList::skipped).
+    /// [`ListReader`] lets you choose the column.
     ///
     /// # Errors
     /// The file is unreadable, is not text, has no word, or leaves the word column in doubt. Or it passes a limit:
@@ -102,6 +123,11 @@ impl WordList {
     /// The rows of the file that gave no word, in its order.
     pub fn skipped(&self) -> &[SkippedRow] {
         &self.skipped
+    }
+
+    /// What the reader assumed about the file, one note of each kind at most.
+    pub fn notes(&self) -> &[ListNote] {
+        &self.notes
     }
 
     pub(crate) fn entries(&self) -> impl ExactSizeIterator<Item = Entry> {

@@ -22,10 +22,6 @@ struct Record {
 }
 
 impl PackedEntries {
-    pub(super) fn len(&self) -> usize {
-        self.records.len()
-    }
-
     pub(super) fn push(&mut self, mut entry: Entry) {
         let spelling_bytes = self.append(&take(&mut entry.spelling));
         let key_bytes = self.append(str::from_utf8(&take(&mut entry.key)).expect("a key is ASCII"));

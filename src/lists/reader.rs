@@ -3,11 +3,13 @@
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
-use std::sync::Arc;
 
-use super::layout::Layout;
+use super::harvest::Harvest;
+use super::labels::{Label, Topic};
+use super::layout::{Layout, Shape};
+use super::notes::Notes;
 use super::sample::Sample;
-use super::{ListError, ListErrorKind, WordList, formats, gaps, text};
+use super::{ListError, ListErrorKind, ThemeSheet, WordList, dictionary, formats, gaps, text};
 use crate::Theme;
 
 /// Reads word lists, with a say in which column of a table has the words.
@@ -24,7 +26,7 @@ use crate::Theme;
 #[must_use]
 pub struct ListReader {
     column: Option<String>,
-    theme: Option<Theme>,
+    topic: Topic,
 }
 
 impl ListReader {
@@ -35,7 +37,7 @@ impl ListReader {
 
     /// Takes the words from the column with this header, or with this number counted from 1.
     ///
-    /// Case and accents do not matter. A list of one column is read whatever the choice.
+    /// Case and accents do not matter. A list of one column is read whatever the choice. `*` takes every column.
     pub fn column(mut self, name_or_number: impl ToString) -> ListReader {
         self.column = Some(name_or_number.to_string());
         self
@@ -43,7 +45,13 @@ impl ListReader {
 
     /// Says what the list is for, so that cities come from *comune* in a table that has *nome* too.
     pub fn theme(mut self, theme: Option<Theme>) -> ListReader {
-        self.theme = theme;
+        self.topic = theme.map_or(Topic::Words, Topic::Theme);
+        self
+    }
+
+    /// Says that the list is for the theme of this name, so that *Strumento* is a header in a list of *strumenti*.
+    pub fn named_theme(mut self, name: &str) -> ListReader {
+        self.topic = Topic::Named(Label::new(name));
         self
     }
 
@@ -53,11 +61,7 @@ impl ListReader {
     /// As for [`WordList::read`].
     pub fn read(&self, path: impl AsRef<Path>) -> Result<WordList, ListError> {
         let path = path.as_ref();
-        let list = open(path).and_then(|file| self.list_in(file)).map_err(|kind| formats::refined_by_name(kind, path));
-        let mut list = list.map_err(|kind| ListError { path: Some(path.to_owned()), kind })?;
-        let path = Arc::<Path>::from(path);
-        list.skipped.iter_mut().for_each(|row| row.path = Some(Arc::clone(&path)));
-        Ok(list)
+        open(path).and_then(|file| self.list_in(file, Some(path))).map_err(|kind| error_in(path, kind))
     }
 
     /// Reads a stream, or a slice of bytes.
@@ -65,16 +69,61 @@ impl ListReader {
     /// # Errors
     /// As for [`WordList::read`].
     pub fn read_from(&self, source: impl Read) -> Result<WordList, ListError> {
-        self.list_in(source).map_err(|kind| ListError { path: None, kind })
+        self.list_in(source, None).map_err(|kind| ListError { path: None, kind })
     }
 
-    fn list_in(&self, source: impl Read) -> Result<WordList, ListErrorKind> {
-        let text = text::read(source)?;
-        let sample = Sample::of(&text);
-        let table = sample.has_one_column().then(|| gaps::as_table(&text, &sample.rows)).flatten();
-        let sample = table.as_deref().map_or(sample, Sample::of);
-        WordList::harvested(&text, &sample, &Layout::of(&sample, self.column.as_deref(), self.theme)?)
+    /// Reads a file with a column for each theme, or with a column of words and one headed *categoria* or *tema*.
+    ///
+    /// # Errors
+    /// As for [`WordList::read`]; or the sheet has more than 1,000 themes; or it could have either shape. Then
+    /// [`column`](ListReader::column) settles it: `*` for a theme in each column, or else the column of the words.
+    pub fn read_themes(&self, path: impl AsRef<Path>) -> Result<ThemeSheet, ListError> {
+        let path = path.as_ref();
+        open(path).and_then(|file| self.sheet_in(file, Some(path))).map_err(|kind| error_in(path, kind))
     }
+
+    /// Reads a sheet of themes from a stream, or a slice of bytes.
+    ///
+    /// # Errors
+    /// As for [`read_themes`](ListReader::read_themes).
+    pub fn read_themes_from(&self, source: impl Read) -> Result<ThemeSheet, ListError> {
+        self.sheet_in(source, None).map_err(|kind| ListError { path: None, kind })
+    }
+
+    fn list_in(&self, source: impl Read, path: Option<&Path>) -> Result<WordList, ListErrorKind> {
+        let mut notes = Notes::default();
+        let text = with_columns_apart(text::read(source, &mut notes)?, &self.topic);
+        let sample = Sample::of(&text);
+        let layout = Layout::of(&sample, self.column.as_deref(), &self.topic, &mut notes)?;
+        let mut harvest = Harvest::new(&text, &self.topic, notes);
+        harvest.take_rows(&sample, &layout)?;
+        let mut list = harvest.into_list(path);
+        if list.words().len() == 0 {
+            return Err(ListErrorKind::Empty { skipped: list.skipped });
+        }
+        if matches!(layout.shape, Shape::Dictionary(_)) {
+            list.credit = dictionary::credit(&text);
+        }
+        Ok(list)
+    }
+
+    fn sheet_in(&self, source: impl Read, path: Option<&Path>) -> Result<ThemeSheet, ListErrorKind> {
+        // Its words are judged as those of some theme, which may have names of two parts.
+        let (topic, mut notes) = (Topic::Named(Label::new("")), Notes::default());
+        let text = with_columns_apart(text::read(source, &mut notes)?, &topic);
+        ThemeSheet::of(&Sample::of(&text), self.column.as_deref(), Harvest::new(&text, &topic, notes), path)
+    }
+}
+
+/// `text` with tabs between its columns, if it has only gaps there.
+fn with_columns_apart(text: String, topic: &Topic) -> String {
+    let sample = Sample::of(&text);
+    let table = sample.has_one_column().then(|| gaps::as_table(&text, &sample.rows, topic)).flatten();
+    table.unwrap_or(text)
+}
+
+fn error_in(path: &Path, kind: ListErrorKind) -> ListError {
+    ListError { path: Some(path.to_owned()), kind: formats::refined_by_name(kind, path) }
 }
 
 fn open(path: &Path) -> Result<File, ListErrorKind> {

@@ -27,6 +27,16 @@ impl<'a> Row<'a> {
         self.cells.iter().filter(|cell| !cell.is_empty()).count()
     }
 
+    /// Whether it has several filled cells.
+    pub(super) fn is_split(&self) -> bool {
+        self.filled_cells() > 1
+    }
+
+    /// Files that were joined repeat their header.
+    pub(super) fn repeats(&self, header: Option<&Row<'_>>) -> bool {
+        self.cells.len() > 1 && header.is_some_and(|header| header.cells == self.cells)
+    }
+
     /// The text without the padding that a spreadsheet gives to a title.
     pub(super) fn unpadded(&self) -> &'a str {
         self.text.trim_matches(is_padding)

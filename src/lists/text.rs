@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 use std::io::Read;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
+use super::cell::SEPARATORS;
+use super::code_pages::{CodePage, Decoder, WINDOWS_1252};
+use super::notes::{Doubt, Notes};
 use super::{ListErrorKind, formats};
 
 pub(super) const MAX_LINE_BYTES: usize = 1 << 20;
@@ -12,25 +13,16 @@ pub(super) const MAX_LIST_BYTES: u64 = 128 << 20;
 /// For lines, and for words.
 pub(super) const MAX_ROWS: usize = 5_000_000;
 const CHUNK_BYTES: u64 = 64 << 10;
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-pub(super) fn read(mut source: impl Read) -> Result<String, ListErrorKind> {
-    let mut next_chunk = || {
-        let mut chunk = Vec::new();
-        source.by_ref().take(CHUNK_BYTES).read_to_end(&mut chunk).map_err(|source| ListErrorKind::Io { source })?;
-        Ok(chunk)
-    };
-    let mut chunk = next_chunk()?;
-    let mut decoder = utf16_of(&chunk).map(Encoding::new_decoder);
+/// The text of `source`. An encoding that had to be guessed goes into `notes`.
+pub(super) fn read(mut source: impl Read, notes: &mut Notes) -> Result<String, ListErrorKind> {
+    let mut chunk = next_chunk(&mut source)?;
+    let mut utf16 = Utf16::of(&chunk);
     let (mut lines, mut total) = (Lines::default(), 0);
     loop {
-        let is_last = (chunk.len() as u64) < CHUNK_BYTES;
-        let mut decoded = String::new();
-        if let Some(decoder) = &mut decoder {
-            // Two bytes become three at most, and the decoder may hold a few back from the last chunk.
-            decoded.reserve(2 * chunk.len() + 16);
-            let _ = decoder.decode_to_string(&chunk, &mut decoded, is_last);
-        }
-        let bytes = if decoder.is_some() { decoded.as_bytes() } else { &chunk };
+        let decoded = utf16.as_mut().map(|utf16| utf16.decode(&chunk));
+        let bytes = decoded.as_ref().map_or(&chunk[..], String::as_bytes);
         if total == 0 {
             formats::expect_text(bytes)?;
         }
@@ -39,23 +31,49 @@ pub(super) fn read(mut source: impl Read) -> Result<String, ListErrorKind> {
             return Err(ListErrorKind::TooLarge { limit: MAX_LIST_BYTES });
         }
         lines.extend(bytes)?;
-        if is_last {
-            return Ok(lines.into_text());
+        if (chunk.len() as u64) < CHUNK_BYTES {
+            return Ok(lines.into_text(notes));
         }
-        chunk = next_chunk()?;
+        chunk = next_chunk(&mut source)?;
     }
 }
 
-/// Without a byte-order mark, UTF-16 shows in the zero half of each Latin letter.
-fn utf16_of(start: &[u8]) -> Option<&'static Encoding> {
-    if let Some((encoding, 2)) = Encoding::for_bom(start) {
-        return Some(encoding);
+fn next_chunk(source: impl Read) -> Result<Vec<u8>, ListErrorKind> {
+    let mut chunk = Vec::new();
+    source.take(CHUNK_BYTES).read_to_end(&mut chunk).map_err(|source| ListErrorKind::Io { source })?;
+    Ok(chunk)
+}
+
+struct Utf16 {
+    unit_of: fn([u8; 2]) -> u16,
+    /// The first half of a surrogate pair that a chunk's end has cut.
+    held_back: Option<u16>,
+}
+
+impl Utf16 {
+    /// Without a byte-order mark, UTF-16 shows in the zero half of each Latin letter.
+    fn of(start: &[u8]) -> Option<Utf16> {
+        let orders = [u16::from_le_bytes, u16::from_be_bytes].map(|order| order as fn([u8; 2]) -> u16);
+        let unit_of = orders.into_iter().find(|&order| {
+            let latin = units(start, order).filter(|unit| (1..=0xff).contains(unit)).count();
+            units(start, order).next() == Some(0xfeff) || latin * 4 > start.len()
+        })?;
+        Some(Utf16 { unit_of, held_back: None })
     }
-    let is_mostly_latin = |zero: usize| {
-        let latin = start.chunks_exact(2).filter(|unit| unit[zero] == 0 && unit[1 - zero] != 0);
-        latin.count() * 4 > start.len()
-    };
-    [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|&(zero, _)| is_mostly_latin(zero)).map(|(_, encoding)| encoding)
+
+    fn decode(&mut self, chunk: &[u8]) -> String {
+        let mut units: Vec<u16> = self.held_back.into_iter().chain(units(chunk, self.unit_of)).collect();
+        self.held_back = units.pop_if(|last| (0xd800..0xdc00).contains(last));
+        let mut text = String::from_utf16_lossy(&units);
+        if chunk.len() % 2 == 1 {
+            text.push(char::REPLACEMENT_CHARACTER);
+        }
+        text
+    }
+}
+
+fn units(bytes: &[u8], unit_of: fn([u8; 2]) -> u16) -> impl Iterator<Item = u16> {
+    bytes.chunks_exact(2).map(move |pair| unit_of([pair[0], pair[1]]))
 }
 
 #[derive(Default)]
@@ -89,16 +107,15 @@ impl Lines {
         Ok(())
     }
 
-    fn into_text(mut self) -> String {
+    fn into_text(mut self, notes: &mut Notes) -> String {
         // The end-of-file mark of DOS.
         self.bytes.pop_if(|last| *last == 0x1a);
-        let mut text = match String::from_utf8(self.bytes) {
-            Ok(text) if !text.contains('Ã') => text,
-            Ok(text) => text.split_inclusive('\n').map(without_double_encoding).collect(),
-            // Line by line, since files that were joined or appended to mix the two encodings.
-            Err(error) => error.as_bytes().split_inclusive(|&byte| byte == b'\n').map(decoded).collect(),
-        };
-        for (mark, meaning) in [("\u{feff}", ""), ("\u{2028}", "\n"), ("\u{2029}", "\n"), ("\u{85}", "\n")] {
+        let mut text = String::from_utf8(self.bytes).unwrap_or_else(|error| decoded(error.as_bytes(), notes));
+        if text.contains('Ã') {
+            let decoder = WINDOWS_1252.decoder();
+            text = text.split_inclusive('\n').map(|line| without_double_encoding(line, &decoder)).collect();
+        }
+        for (mark, meaning) in [(BYTE_ORDER_MARK, ""), ("\u{2028}", "\n"), ("\u{2029}", "\n"), ("\u{85}", "\n")] {
             if text.contains(mark) {
                 text = text.replace(mark, meaning);
             }
@@ -107,16 +124,29 @@ impl Lines {
     }
 }
 
-fn decoded(line: &[u8]) -> Cow<'_, str> {
-    let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
-    str::from_utf8(line).map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(line).0, Cow::Borrowed)
+/// Line by line, since files that were joined or appended to mix UTF-8 with another encoding.
+fn decoded(bytes: &[u8], notes: &mut Notes) -> String {
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n');
+    let lines = lines.map(|line| line.strip_prefix(BYTE_ORDER_MARK.as_bytes()).unwrap_or(line));
+    let page = CodePage::of(lines.clone().filter(|line| str::from_utf8(line).is_err()));
+    let decoder = page.decoder();
+    let mut text = String::new();
+    for (number, line) in (1..).zip(lines) {
+        if let Ok(line) = str::from_utf8(line) {
+            text.push_str(line);
+        } else {
+            let line = decoder.decode(line);
+            let example = line.split(SEPARATORS).find(|cell| !cell.is_ascii()).unwrap_or(&line);
+            notes.doubt(Doubt::Encoding(page.name), number, example);
+            text.push_str(&line);
+        }
+    }
+    text
 }
 
 /// A spreadsheet that opens UTF-8 as Windows-1252 saves *Forlì* as `ForlÃ¬`.
-fn without_double_encoding(line: &str) -> Cow<'_, str> {
-    let line = line.trim_start_matches('\u{feff}');
-    match WINDOWS_1252.encode(line) {
-        (Cow::Owned(bytes), _, false) => String::from_utf8(bytes).map_or(line.into(), Cow::Owned),
-        _ => line.into(),
-    }
+fn without_double_encoding<'a>(line: &'a str, windows_1252: &Decoder) -> Cow<'a, str> {
+    let line = line.trim_start_matches(BYTE_ORDER_MARK);
+    let bytes = if line.is_ascii() { None } else { windows_1252.undo(line) };
+    bytes.and_then(|bytes| String::from_utf8(bytes).ok()).map_or(Cow::Borrowed(line), Cow::Owned)
 }

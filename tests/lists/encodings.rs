@@ -65,3 +65,46 @@ fn a_long_file_is_decoded_across_its_chunks() {
         assert_eq!(skipped(&list), []);
     }
 }
+
+#[test]
+fn a_code_page_is_known_by_its_italian_and_named() {
+    let cases: [(&[u8], &str, &str); 12] = [
+        (b"caff\x8a\r\npap\x85\r\nperch\x82\r\nper\x95\r\nluned\x8d\r\n", "caffè|papà|perché|però|lunedì", "DOS 850"),
+        (b"gatto\npap\x85\n", "gatto|papà", "DOS 850"),
+        (b"gatto\npi\x97\n", "gatto|più", "DOS 850"),
+        (b"FORL\xde\nCANT\xeb\nCITT\xb7\n", "FORLÌ|CANTÙ|CITTÀ", "DOS 850"),
+        (
+            b"citt\x88\rperch\x8e\rcaff\x8f\rluned\x93\rper\x98\rpi\x9d\r",
+            "città|perché|caffè|lunedì|però|più",
+            "Mac Roman",
+        ),
+        (b"Forl\x93\rL\xd5Aquila\r", "Forlì|L'Aquila", "Mac Roman"),
+        (b"\xa5 gatto\r\xa5 cane\r", "gatto|cane", "Mac Roman"),
+        (b"caff\xe8\nperch\xe9\n", "caffè|perché", "Windows-1252"),
+        (b"CAFF\xc8\nCITT\xe0\n", "CAFFÈ|CITTà", "Windows-1252"),
+        (b"\x95 gatto\x85\n\x95 \x93cane\x94\n", "gatto|cane", "Windows-1252"),
+        (b"L\x92Aquila\nS\xfcdtirol\n", "L'Aquila|Südtirol", "Windows-1252"),
+        (b"No\xe8\nJos\xe9\n", "Noè|José", "Windows-1252"),
+    ];
+    for (bytes, expected, encoding) in cases {
+        let list = WordList::from_bytes(bytes).unwrap();
+        assert_eq!((words(&list).as_str(), notes(&list)), (expected, vec!["encoding"]));
+        assert!(list.notes()[0].to_string().contains(encoding), "{list:?}");
+    }
+    assert!(read(None, "caffè\n").notes().is_empty());
+}
+
+#[test]
+fn a_question_mark_is_a_lost_accent_only_where_no_accent_is_left() {
+    let list = read(None, "Niccol?\nAnna\nM?ller\n");
+    assert_eq!((words(&list).as_str(), skipped(&list)), ("Anna", vec![(1, "lost_accent"), (3, "lost_accent")]));
+    assert_eq!(skipped(&read(None, "caffè\npap\u{fffd}\n")), [(2, "lost_accent")]);
+    assert_words(None, &[("chi?\nperché?\n", "chi|perché")]);
+}
+
+#[test]
+fn an_emoji_cut_by_the_end_of_a_chunk_stays_whole() {
+    let text = format!("#{}\n🐱 gatto\n", "a".repeat((32 << 10) - 3));
+    let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(words(&WordList::from_bytes(&bytes).unwrap()), "gatto");
+}

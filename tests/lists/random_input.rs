@@ -6,17 +6,20 @@ use fastrand::Rng;
 use crate::support::*;
 
 #[rustfmt::skip]
-const PIECES: [&str; 44] = [
+const PIECES: [&str; 45] = [
     "\n", "\n", "\n", "\r\n", "\r", ",", ",", ";", "\t", "|", "\"", "\"\"", " ", "  ", " - ", ": ", "#", "//", "/", "(", ")",
-    "'", "1", "2. ", "IV.", "•", "🐱", "---", "sep=", "parola", "Nome", "Totale", "word,level,familiarity,lemma\n", "basic",
+    "'", "1", "2. ", "IV.", "•", "🐱", "---", "sep=", "parola", "Nome", "Totale", "tema", "word,level,familiarity,lemma\n", "basic",
     "gatto", "il ", " e ", "FORLI'", "Città", "İß", "Ã¬", "\u{300}", "\u{feff}", "\0",
 ];
 
 /// Reads `bytes` with random options, and says whether they gave words.
 fn is_read(bytes: &[u8], random: &mut Rng) -> bool {
     let theme = Theme::all().nth(random.usize(..6));
-    let column = ["1", "2", "parola", ""].get(random.usize(..12));
+    let column = ["1", "2", "parola", "", "*"].get(random.usize(..12));
     let reader = column.into_iter().fold(ListReader::new().theme(theme), ListReader::column);
+    if let Ok(sheet) = reader.read_themes_from(bytes) {
+        assert!(sheet.themes().all(|(name, list)| !name.is_empty() && list.words().len() > 0), "{bytes:?}");
+    }
     let list = match reader.read_from(bytes) {
         Ok(list) => list,
         Err(error) => {
@@ -25,6 +28,7 @@ fn is_read(bytes: &[u8], random: &mut Rng) -> bool {
         }
     };
     assert!(list.skipped().iter().all(|row| !row.to_string().contains(char::is_control)), "{bytes:?}");
+    assert!(list.notes().iter().all(|note| !note.to_string().contains(char::is_control)), "{bytes:?}");
     if random.usize(..20) == 0 {
         let lexicon = LexiconBuilder::new().add(theme, &list).build().unwrap();
         assert!(list.words().all(|word| lexicon.check(word, &table("")).is_ok()), "{list:?}");

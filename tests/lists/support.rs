@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use batamo::{Challenge, Lexicon, LexiconBuilder, ListError, ListReader, Theme, WordList};
+use batamo::{Challenge, Lexicon, LexiconBuilder, ListError, ListNote, ListReader, Theme, WordList};
 
 pub const ANIMALS: Option<Theme> = Some(Theme::Animals);
 pub const CITIES: Option<Theme> = Some(Theme::Cities);
@@ -57,4 +57,13 @@ pub fn cities_of(list: &WordList) -> Vec<String> {
 /// The dictionary's spelling, or the code of the refusal.
 pub fn verdict(lexicon: &Lexicon, text: &str, cards: &str) -> String {
     lexicon.check(text, &table(cards)).map_or_else(|refusal| refusal.code().to_owned(), |word| word.to_string())
+}
+
+pub fn words(list: &WordList) -> String {
+    list.words().collect::<Vec<_>>().join("|")
+}
+
+/// The code of each note.
+pub fn notes(list: &WordList) -> Vec<&'static str> {
+    list.notes().iter().map(ListNote::code).collect()
 }

@@ -38,7 +38,7 @@ def test_the_licences_and_credits_are_shipped() -> None:
     credits = resources.files("batamo").joinpath("CREDITS.txt").read_text(encoding="utf-8")
     assert "Morph-it!" in credits and credits == batamo.attribution()
     crates = resources.files("batamo").joinpath("RUST-CRATES.txt").read_text(encoding="utf-8")
-    assert all(f"\n{name} (" in crates for name in ["pyo3", "fst", "encoding_rs"]) and "WHATWG" in crates
+    assert all(f"\n{name} (" in crates for name in ["pyo3", "fst", "csv"])
 
 
 def test_the_examples_run(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:

@@ -1,0 +1,79 @@
+//! Sheets that define many themes at once.
+
+use batamo::{ListError, ListReader, ThemeSheet};
+
+use crate::support::*;
+
+const THEMES: &str = "Strumenti: violino|flauto; Sport: calcio";
+
+fn sheet(column: Option<&str>, text: &str) -> Result<ThemeSheet, ListError> {
+    column.into_iter().fold(ListReader::new(), ListReader::column).read_themes_from(text.as_bytes())
+}
+
+fn themes(sheet: &ThemeSheet) -> String {
+    sheet.themes().map(|(name, list)| format!("{name}: {}", words(list))).collect::<Vec<_>>().join("; ")
+}
+
+#[test]
+fn each_column_is_a_theme() {
+    for text in [
+        "Strumenti;Sport\nviolino;calcio\nflauto;\n",
+        "Strumenti,Sport\nviolino,calcio\nflauto\n",
+        "Temi della 3B;;;\n\nN.;Strumenti;Sport (di squadra);Vuoto\n1;violino;calcio;\n2;flauto;;\n",
+        "Lettera\tStrumenti\tSport\tstrumenti\nV\tviolino\tcalcio\tflauto\n",
+    ] {
+        let sheet = sheet(None, text).unwrap();
+        assert_eq!(themes(&sheet), THEMES, "{text:?}");
+        assert_eq!(sheet.notes()[0].to_string(), r#"a theme for each column: "Strumenti", "Sport""#);
+    }
+    assert_eq!(themes(&sheet(None, "sport\ncalcio\nnuoto\n").unwrap()), "sport: calcio|nuoto");
+    assert_eq!(themes(&sheet(None, "Animali;Cose\ngatto;sedia\n").unwrap()), "Animali: gatto; Cose: sedia");
+}
+
+#[test]
+fn each_category_is_a_theme() {
+    for text in [
+        "Parola;Categoria\nviolino;Strumenti\ncalcio;Sport\nflauto;strumenti\n",
+        "tema,parole\nStrumenti,\"violino, flauto\"\nSport,calcio\n",
+        "N;Alunno;Parola;Tema\n1;Anna;violino;Strumenti\n2;Luca;calcio;Sport\n3;Ada;flauto;STRUMENTI\n",
+    ] {
+        let sheet = sheet(None, text).unwrap();
+        assert_eq!((themes(&sheet).as_str(), sheet.notes()[0].code()), (THEMES, "themes_by_category"), "{text:?}");
+    }
+    let in_two = sheet(None, "parola;tema\npesca;frutta, sport\n").unwrap();
+    assert_eq!(themes(&in_two), "frutta: pesca; sport: pesca");
+}
+
+#[test]
+fn a_sheet_that_could_be_either_is_a_question() {
+    for text in [
+        "violino;Strumenti\ncalcio;Sport\nflauto;Strumenti\n",
+        "Parola;Di che si tratta\nviolino;Strumenti\ncalcio;Sport\nflauto;Strumenti\n",
+    ] {
+        assert_eq!(sheet(None, text).unwrap_err().code(), "ambiguous_sheet", "{text:?}");
+        assert_eq!(themes(&sheet(Some("1"), text).unwrap()), THEMES);
+    }
+    assert_eq!(sheet(None, "gatto;animali\nrosso;colori\n").unwrap_err().code(), "ambiguous_sheet");
+    let repetitive = "Sport;Dolci\ncalcio;torta\ncalcio;budino\n";
+    assert_eq!(sheet(None, repetitive).unwrap_err().code(), "ambiguous_sheet");
+    assert_eq!(themes(&sheet(Some("*"), repetitive).unwrap()), "Sport: calcio|calcio; Dolci: torta|budino");
+}
+
+#[test]
+fn a_word_with_no_theme_is_reported() {
+    for text in ["Sport;;Dolci\ncalcio;gatto;torta\n", "parola;tema\ngatto;\ncalcio;sport\n"] {
+        let sheet = sheet(None, text).unwrap();
+        let skipped: Vec<_> = sheet.skipped().iter().map(|row| (row.line(), row.text(), row.cause().code())).collect();
+        assert_eq!(skipped, [(2, "gatto", "no_theme")]);
+    }
+}
+
+#[test]
+fn a_sheet_has_1_to_1000_themes() {
+    let rows = |themes: usize| (0..themes).fold("parola;tema\n".to_owned(), |text, n| text + &format!("gatto;t{n}\n"));
+    assert_eq!(sheet(None, &rows(1000)).unwrap().themes().len(), 1000);
+    assert_eq!(sheet(None, &rows(1001)).unwrap_err().code(), "too_many_themes");
+    for text in ["", "Sport;Dolci\n", "Sport\n1\n"] {
+        assert_eq!(sheet(None, text).unwrap_err().code(), "empty", "{text:?}");
+    }
+}
