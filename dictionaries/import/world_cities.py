@@ -33,7 +33,7 @@ DISTRICT = re.compile(
     r"\b(?:Area|Arrondissement|Barrio|Borough|Cantonment|Cent(?:er|re|ro)|Colonia|Colony|County|Distri\w+|Estates?"
     r"|Kreis|Municipality|New Town|Qu|Rayon|Sector|Shi|Subdistrict|Township|Ward|Zone|[IVX]+)\b"
     r"|\b(?:Chengguanzhen|Horad|Huyện|Jardim|Kamp[ou]ng|Nāḩiyat|Quận|Thành [Pp]hố|Thị Trấn)\b"
-    r"|(?:[kn]yi|-sh?i|-ni|-ŭp| Fort| Mines| Park| Province)$"
+    r"|(?:kyi|[^aeiou]nyi|-sh?i|-ni|-ŭp| Fort| Mines| Park| Province)$"
     r"|^(?:Berlin|Budapest|Hamburg|Lyon|Marseille|Paris|Zürich)\W"
 )
 

@@ -25,7 +25,7 @@ class Cities(unittest.TestCase):
     def test_a_district_is_no_city(self) -> None:
         for name in ("Shevchenkivskyi", "Bandundu Province", "Kampung Sungai Ara", "Kashihara-shi"):
             self.assertRegex(name, world_cities.DISTRICT)
-        for name in ("Kyiv", "Helsinki", "Parma", "Rimini"):
+        for name in ("Kyiv", "Helsinki", "Parma", "Linyi"):
             self.assertNotRegex(name, world_cities.DISTRICT)
 
     def test_a_town_that_is_first_an_everyday_word_is_not_well_known(self) -> None:
