@@ -1,10 +1,16 @@
 //! Letters, themes and the cards that show them.
 
-use std::fmt;
-use std::str::FromStr;
+#[cfg(feature = "serde")]
+mod json;
+mod parse;
 
-use crate::Language;
+use std::fmt;
+
+pub use parse::ParseCardError;
+pub(crate) use parse::split_cards;
+
 use crate::italian::fold_char;
+use crate::{Language, NamedTheme};
 
 /// One of the 26 letters, without case or accent.
 ///
@@ -41,7 +47,7 @@ impl Letter {
     }
 }
 
-/// What a theme card asks for.
+/// One of the box's four themes. Any other is a [`NamedTheme`].
 ///
 /// It parses from its Italian or English name, in any case, with or without the accent.
 ///
@@ -67,10 +73,10 @@ pub enum Theme {
 }
 
 impl Theme {
-    /// Index files number the themes in this order, so a new one goes last.
+    /// Index files number the themes in this order.
     pub(crate) const ALL: [Theme; 4] = [Theme::Animals, Theme::Cities, Theme::Names, Theme::Colors];
 
-    /// Every theme.
+    /// The four themes.
     pub fn all() -> impl Iterator<Item = Theme> + Clone {
         Theme::ALL.into_iter()
     }
@@ -103,25 +109,16 @@ impl Theme {
     pub(crate) fn holds_proper_nouns(self) -> bool {
         matches!(self, Theme::Cities | Theme::Names)
     }
-
-    fn spellings(self) -> &'static [&'static str] {
-        match self {
-            Theme::Animals => &["animals", "animal", "animali", "animale"],
-            Theme::Cities => &["cities", "city", "citta"],
-            Theme::Names => &["names", "name", "nomi", "nome"],
-            Theme::Colors => &["colors", "color", "colours", "colour", "colori", "colore"],
-        }
-    }
 }
 
 /// A set of themes.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Themes(u16);
+pub struct Themes(pub(crate) u8);
 
 impl Themes {
     /// Whether `theme` is in the set.
     pub fn contains(self, theme: Theme) -> bool {
-        self.0 >> theme as u16 & 1 == 1
+        self.0 >> theme as u8 & 1 == 1
     }
 
     /// Whether the set has no theme.
@@ -137,11 +134,14 @@ impl Themes {
 
 impl FromIterator<Theme> for Themes {
     fn from_iter<I: IntoIterator<Item = Theme>>(themes: I) -> Themes {
-        Themes(themes.into_iter().fold(0, |bits, theme| bits | 1 << theme as u16))
+        Themes(themes.into_iter().fold(0, |bits, theme| bits | 1 << theme as u8))
     }
 }
 
 /// A card of the game. It parses from a letter or a theme's name, and is that string in JSON.
+///
+/// One of your own themes is written `theme:NAME`, so that a mistyped card is never taken for a theme.
+/// [`Lexicon::card`](crate::Lexicon::card) reads its plain name too.
 ///
 /// ```
 /// use batamo::{Card, Theme};
@@ -155,8 +155,10 @@ impl FromIterator<Theme> for Themes {
 pub enum Card {
     /// A letter card.
     Letter(Letter),
-    /// A theme card.
+    /// One of the box's theme cards.
     Theme(Theme),
+    /// Any other theme card.
+    Named(NamedTheme),
 }
 
 impl Card {
@@ -165,6 +167,21 @@ impl Card {
         match self {
             Card::Letter(letter) => letter.to_string(),
             Card::Theme(theme) => theme.name(language).to_owned(),
+            Card::Named(theme) => theme.name().to_owned(),
+        }
+    }
+
+    /// Whether it shows a theme, of the box or not.
+    pub fn is_theme(self) -> bool {
+        !matches!(self, Card::Letter(_))
+    }
+
+    /// One of the card's theme, with its article, if that is known without a lexicon: "un animale".
+    pub(crate) fn one(self, language: Language) -> Option<&'static str> {
+        match self {
+            Card::Letter(_) => None,
+            Card::Theme(theme) => Some(theme.one(language)),
+            Card::Named(theme) => theme.one(language),
         }
     }
 }
@@ -181,69 +198,9 @@ impl From<Theme> for Card {
     }
 }
 
-/// Text that names no card, or not the kind of card that was wanted.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ParseCardError {
-    text: String,
-    wanted: &'static str,
-}
-
-impl ParseCardError {
-    /// The offending text, cut to 40 characters.
-    pub fn text(&self) -> &str {
-        &self.text
-    }
-
-    fn new(text: &str, wanted: &'static str) -> ParseCardError {
-        ParseCardError { text: text.chars().take(40).collect(), wanted }
-    }
-}
-
-impl fmt::Display for ParseCardError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let themes = Language::English.any_of(Theme::all().map(|theme| theme.name(Language::Italian)));
-        write!(f, "{:?} is not {}: a card is one letter, A to Z, or a theme: {themes}", self.text, self.wanted)
-    }
-}
-
-impl std::error::Error for ParseCardError {}
-
-impl FromStr for Card {
-    type Err = ParseCardError;
-
-    fn from_str(text: &str) -> Result<Card, ParseCardError> {
-        let unknown = || ParseCardError::new(text, "a card");
-        let mut name: Vec<u8> = Vec::new();
-        for character in text.trim().trim_end_matches(['\'', '’']).chars() {
-            name.extend(fold_char(character).ok_or_else(unknown)?.letters());
-        }
-        if let [letter] = name[..] {
-            return Ok(Card::Letter(Letter(letter - b'a')));
-        }
-        let is_named = |theme: &Theme| theme.spellings().iter().any(|spelling| spelling.as_bytes() == name);
-        Theme::all().find(is_named).map(Card::Theme).ok_or_else(unknown)
-    }
-}
-
-impl FromStr for Letter {
-    type Err = ParseCardError;
-
-    fn from_str(text: &str) -> Result<Letter, ParseCardError> {
-        match text.parse() {
-            Ok(Card::Letter(letter)) => Ok(letter),
-            _ => Err(ParseCardError::new(text, "a letter")),
-        }
-    }
-}
-
-impl FromStr for Theme {
-    type Err = ParseCardError;
-
-    fn from_str(text: &str) -> Result<Theme, ParseCardError> {
-        match text.parse() {
-            Ok(Card::Theme(theme)) => Ok(theme),
-            _ => Err(ParseCardError::new(text, "a theme")),
-        }
+impl From<NamedTheme> for Card {
+    fn from(theme: NamedTheme) -> Card {
+        Card::Named(theme)
     }
 }
 
@@ -276,43 +233,8 @@ impl fmt::Display for Card {
         match self {
             Card::Letter(letter) => letter.fmt(f),
             Card::Theme(theme) => theme.fmt(f),
-        }
-    }
-}
-
-#[cfg(feature = "serde")]
-mod as_strings {
-    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
-
-    use super::{Card, Letter, Theme, Themes};
-
-    macro_rules! through_display_and_from_str {
-        ($($name:ty),*) => {$(
-            impl Serialize for $name {
-                fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                    serializer.collect_str(self)
-                }
-            }
-
-            impl<'de> Deserialize<'de> for $name {
-                fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                    String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
-                }
-            }
-        )*};
-    }
-
-    through_display_and_from_str!(Letter, Theme, Card);
-
-    impl Serialize for Themes {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            self.iter().collect::<Vec<Theme>>().serialize(serializer)
-        }
-    }
-
-    impl<'de> Deserialize<'de> for Themes {
-        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-            Ok(Vec::<Theme>::deserialize(deserializer)?.into_iter().collect())
+            Card::Named(theme) if theme.is_bundled() => theme.fmt(f),
+            Card::Named(theme) => f.pad(&format!("{}{theme}", parse::OWN_THEME_PREFIX)),
         }
     }
 }

@@ -1,14 +1,19 @@
 //! What the face-up cards ask for.
 
+mod error;
 #[cfg(feature = "serde")]
 mod json;
+mod letter_rule;
 
 use std::fmt;
 use std::str::FromStr;
 
+pub use error::ChallengeError;
+pub(crate) use letter_rule::{LetterRule, Wanted};
+
 use crate::italian::MAX_LETTERS;
-use crate::letter_set::{LetterSet, MAX_CARDS};
-use crate::{Card, Language, Letter, ParseCardError, Theme, round_rows};
+use crate::letter_set::MAX_CARDS;
+use crate::{Card, Language, Letter, NamedTheme, Theme};
 
 /// What a word must do to win: fit a theme, contain letters, or both.
 ///
@@ -22,8 +27,8 @@ use crate::{Card, Language, Letter, ParseCardError, Theme, round_rows};
 ///
 /// Two cards with the same letter need two occurrences. Two themes are a battle, not a challenge.
 ///
-/// In JSON it is `{"theme", "letters", "letters_needed"}`, with `"vulgar_words": true` and `"proper_nouns": false` where
-/// those apply.
+/// In JSON it is `{"theme", "letters", "letters_needed"}`, with `"own_theme": true`, `"starts_with": true`,
+/// `"vulgar_words": true` and `"proper_nouns": false` where those apply.
 ///
 /// ```
 /// use batamo::{Challenge, Language, Theme};
@@ -35,17 +40,9 @@ use crate::{Card, Language, Letter, ParseCardError, Theme, round_rows};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Challenge {
-    theme: Option<Theme>,
-    copies: [u8; 26],
-    needed: u8,
-    /// The letters, as far as their second copy.
-    pub(crate) letter_set: LetterSet,
-    /// The solver's table rows for each way to win, repeated to fill the array; `None` past two needed letters.
-    pub(crate) ways_to_win: Option<[u16; 6]>,
-    /// The same for the default answer alone, in fewer rows.
-    pub(crate) round_rows: Option<[u16; 3]>,
-    /// Whether a third copy of a letter is needed, which a `LetterSet` cannot tell.
-    pub(crate) needs_third_copy: bool,
+    /// Never a letter.
+    pub(crate) theme: Option<Card>,
+    pub(crate) rule: LetterRule,
     vulgar_words: bool,
     proper_nouns: bool,
 }
@@ -55,9 +52,12 @@ impl Challenge {
     ///
     /// # Errors
     /// Two themes, or more than four cards.
+    #[inline]
     pub fn new(cards: impl IntoIterator<Item = Card>) -> Result<Challenge, ChallengeError> {
-        let (theme, copies, letters) = tally(cards, MAX_CARDS)?;
-        Ok(Challenge::needing(theme, copies, letters.min(if theme.is_some() { 1 } else { 2 })))
+        let mut challenge = Challenge::default();
+        challenge.lay(cards, MAX_CARDS)?;
+        challenge.rule.need_at_most(letters_of_a_round(challenge.theme));
+        Ok(challenge)
     }
 
     /// A challenge that asks for every one of the letters, and for the theme if there is one.
@@ -65,23 +65,44 @@ impl Challenge {
     /// # Errors
     /// Two themes, or more cards than the longest word has letters.
     pub fn all_of(cards: impl IntoIterator<Item = Card>) -> Result<Challenge, ChallengeError> {
-        let (theme, copies, letters) = tally(cards, MAX_LETTERS)?;
-        Ok(Challenge::needing(theme, copies, letters))
+        let mut challenge = Challenge::default();
+        challenge.lay(cards, MAX_LETTERS)?;
+        Ok(challenge)
     }
 
-    fn needing(theme: Option<Theme>, copies: [u8; 26], needed: u8) -> Challenge {
-        let letter_set = LetterSet::of_copies(&copies);
-        Challenge {
-            theme,
-            copies,
-            needed,
-            letter_set,
-            ways_to_win: letter_set.ways_to_win(needed),
-            round_rows: round_rows::rows(theme, letters_of(copies).map(|letter| letter.index() as u8), needed),
-            needs_third_copy: needed > 2 && copies.iter().any(|&count| count > 2),
-            vulgar_words: false,
-            proper_nouns: true,
+    #[inline]
+    fn lay(&mut self, cards: impl IntoIterator<Item = Card>, limit: usize) -> Result<(), ChallengeError> {
+        for (position, card) in cards.into_iter().enumerate() {
+            match (card, &self.theme) {
+                _ if position == limit => return Err(ChallengeError::TooManyCards { limit }),
+                (Card::Letter(letter), _) => self.rule.require(letter),
+                (_, None) => self.theme = Some(card),
+                (_, Some(first)) => return Err(ChallengeError::battle(*first, card)),
+            }
         }
+        Ok(())
+    }
+
+    /// Whether a word must begin with one of the letters, as in *Nomi, cose, città*. It then needs no other.
+    ///
+    /// Turning this off again gives the rule of a round, or every letter if there are more cards than a round has.
+    ///
+    /// ```
+    /// use batamo::{Challenge, Language};
+    ///
+    /// let table = "animali G T".parse::<Challenge>()?.with_starts_with(true);
+    /// assert_eq!(table.describe(Language::Italian), "un animale che comincia con G o T");
+    /// # Ok::<(), batamo::ChallengeError>(())
+    /// ```
+    #[must_use]
+    pub fn with_starts_with(mut self, starts_with: bool) -> Challenge {
+        if starts_with != self.needs_initial() {
+            self.rule.need_initial(starts_with);
+            if self.letters().count() + usize::from(self.theme.is_some()) <= MAX_CARDS {
+                self.rule.need_at_most(letters_of_a_round(self.theme));
+            }
+        }
+        self
     }
 
     /// Whether vulgar words are accepted. They are refused by default, and never offered in any case.
@@ -96,20 +117,40 @@ impl Challenge {
         Challenge { proper_nouns: accepted, ..self }
     }
 
-    /// The theme that a word must fit.
+    /// The same challenge, for a word with any letters.
+    pub(crate) fn without_letters(self) -> Challenge {
+        Challenge { rule: LetterRule::default(), ..self }
+    }
+
+    /// The theme that a word must fit, if it is one of the box's four.
     #[inline]
     pub fn theme(&self) -> Option<Theme> {
+        if let Some(Card::Theme(theme)) = self.theme { Some(theme) } else { None }
+    }
+
+    /// The theme that a word must fit, if it is any other.
+    pub fn named_theme(&self) -> Option<NamedTheme> {
+        if let Some(Card::Named(theme)) = self.theme { Some(theme) } else { None }
+    }
+
+    /// The card of the theme that a word must fit, of either kind.
+    pub fn theme_card(&self) -> Option<Card> {
         self.theme
     }
 
     /// The letters on the cards, in alphabetical order, each as many times as it shows.
     pub fn letters(&self) -> impl Iterator<Item = Letter> + Clone + use<> {
-        letters_of(self.copies)
+        self.rule.letters()
     }
 
     /// How many of [`letters`](Challenge::letters) a word must contain.
     pub fn letters_needed(&self) -> usize {
-        usize::from(self.needed)
+        self.rule.needed()
+    }
+
+    /// Whether a word must [begin](Challenge::with_starts_with) with one of the letters.
+    pub fn needs_initial(&self) -> bool {
+        self.rule.is_initial()
     }
 
     /// Whether vulgar words are accepted.
@@ -124,32 +165,34 @@ impl Challenge {
 
     /// What to say, for a player: "una parola con due lettere tra A, M e Z".
     pub fn describe(&self, language: Language) -> String {
-        let subject = self.theme.map_or(language.pick("una parola", "a word"), |theme| theme.one(language));
-        if self.needed == 0 {
-            return subject.to_owned();
-        }
+        let subject = match self.theme {
+            Some(theme) => one_of_theme(theme, language),
+            None => language.pick("una parola", "a word").to_owned(),
+        };
+        let link = match (self.letters_needed(), self.needs_initial()) {
+            (0, _) => return subject,
+            (_, true) => language.pick("che comincia con", "that starts with"),
+            (_, false) => language.pick("con", "with"),
+        };
         let letters: Vec<Letter> = self.letters().collect();
-        format!("{subject} {} {}", language.pick("con", "with"), some_of(&letters, self.letters_needed(), language))
+        format!("{subject} {link} {}", some_of(&letters, self.letters_needed(), language))
     }
+}
 
-    /// Whether the folded word `key` has the letters.
-    #[inline]
-    pub(crate) fn is_met_by(&self, key: &[u8]) -> bool {
-        if self.needs_third_copy {
-            return self.missing_from(key).next().is_none();
-        }
-        self.needed == 0 || LetterSet::of_key(key).shared_with(self.letter_set) >= u32::from(self.needed)
-    }
+/// How many letters a round asks for, however many show.
+#[inline]
+fn letters_of_a_round(theme: Option<Card>) -> u8 {
+    if theme.is_some() { 1 } else { 2 }
+}
 
-    /// The cards' letters that the folded word `key` leaves unused.
-    pub(crate) fn missing_from(&self, key: &[u8]) -> impl Iterator<Item = Letter> + use<> {
-        let mut unused = self.copies;
-        for letter in key {
-            if let Some(count) = unused.get_mut(usize::from(letter.wrapping_sub(b'a'))) {
-                *count = count.saturating_sub(1);
-            }
+/// "Un animale", or "una parola del tema «strumenti»" where the card does not tell the singular.
+pub(crate) fn one_of_theme(theme: Card, language: Language) -> String {
+    match theme.one(language) {
+        Some(one) => one.to_owned(),
+        None => {
+            let name = language.quoted(&theme.name(language));
+            format!("{} {name}", language.pick("una parola del tema", "a word of the theme"))
         }
-        letters_of(unused)
     }
 }
 
@@ -165,33 +208,22 @@ pub(crate) fn some_of(letters: &[Letter], needed: usize, language: Language) -> 
     }
 }
 
-fn letters_of(copies: [u8; 26]) -> impl Iterator<Item = Letter> + Clone {
-    Letter::all().flat_map(move |letter| std::iter::repeat_n(letter, usize::from(copies[letter.index()])))
-}
-
-/// The theme, the copies of each letter and their sum.
-fn tally(cards: impl IntoIterator<Item = Card>, limit: usize) -> Result<(Option<Theme>, [u8; 26], u8), ChallengeError> {
-    let (mut theme, mut copies) = (None, [0; 26]);
-    for (position, card) in cards.into_iter().enumerate() {
-        match (card, theme) {
-            _ if position == limit => return Err(ChallengeError::TooManyCards { limit }),
-            (Card::Letter(letter), _) => copies[letter.index()] += 1,
-            (Card::Theme(first), None) => theme = Some(first),
-            (Card::Theme(second), Some(first)) => return Err(ChallengeError::Battle { first, second }),
-        }
-    }
-    Ok((theme, copies, copies.iter().sum()))
-}
-
 impl Default for Challenge {
+    #[inline]
     fn default() -> Challenge {
-        Challenge::needing(None, [0; 26], 0)
+        Challenge { theme: None, rule: LetterRule::default(), vulgar_words: false, proper_nouns: true }
     }
 }
 
 impl From<Theme> for Challenge {
     fn from(theme: Theme) -> Challenge {
-        Challenge::needing(Some(theme), [0; 26], 0)
+        Challenge { theme: Some(theme.into()), ..Challenge::default() }
+    }
+}
+
+impl From<NamedTheme> for Challenge {
+    fn from(theme: NamedTheme) -> Challenge {
+        Challenge { theme: Some(theme.into()), ..Challenge::default() }
     }
 }
 
@@ -204,76 +236,13 @@ impl FromStr for Challenge {
     }
 }
 
-impl Card {
-    /// Reads cards separated by spaces or commas, such as `"animali G"`.
-    ///
-    /// # Errors
-    /// The first item that is not a card.
-    pub fn parse_all(cards: &str) -> Result<Vec<Card>, ParseCardError> {
-        cards.split(|c: char| c.is_whitespace() || c == ',').filter(|card| !card.is_empty()).map(str::parse).collect()
-    }
-}
-
 impl fmt::Debug for Challenge {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Challenge")
             .field("theme", &self.theme)
             .field("letters", &self.letters().collect::<Vec<_>>())
-            .field("letters_needed", &self.needed)
+            .field("letters_needed", &self.letters_needed())
+            .field("starts_with", &self.needs_initial())
             .finish_non_exhaustive()
     }
 }
-
-/// Serializes as `{"theme": "animals", "letters": ["G"], "letters_needed": 1}`.
-/// Why some cards make no challenge.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ChallengeError {
-    /// Text that names no card.
-    UnknownCard(ParseCardError),
-    /// Two themes show, so there is a battle and no word to say.
-    #[non_exhaustive]
-    Battle {
-        /// The first theme.
-        first: Theme,
-        /// The second theme.
-        second: Theme,
-    },
-    /// More cards than a challenge can have.
-    #[non_exhaustive]
-    TooManyCards {
-        /// The most that are allowed.
-        limit: usize,
-    },
-}
-
-impl ChallengeError {
-    /// The stable code: `unknown_card`, `battle` or `too_many_cards`.
-    pub fn code(&self) -> &'static str {
-        match self {
-            ChallengeError::UnknownCard(_) => "unknown_card",
-            ChallengeError::Battle { .. } => "battle",
-            ChallengeError::TooManyCards { .. } => "too_many_cards",
-        }
-    }
-}
-
-impl From<ParseCardError> for ChallengeError {
-    fn from(error: ParseCardError) -> ChallengeError {
-        ChallengeError::UnknownCard(error)
-    }
-}
-
-impl fmt::Display for ChallengeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            ChallengeError::UnknownCard(error) => error.fmt(f),
-            ChallengeError::Battle { first, second } => {
-                write!(f, "two themes ({first} and {second}) are a battle: no word wins until new cards are turned")
-            }
-            ChallengeError::TooManyCards { limit } => write!(f, "too many cards: the limit is {limit}"),
-        }
-    }
-}
-
-impl std::error::Error for ChallengeError {}

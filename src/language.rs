@@ -22,6 +22,17 @@ impl Language {
         }
     }
 
+    /// A user's text in quotation marks, with whatever would not print as itself spelled out.
+    pub(crate) fn quoted(self, text: &str) -> String {
+        let visible = text.chars().filter(|&character| !is_invisible(character));
+        let spelled = |character: char| match character.is_control() {
+            true => character.escape_default().to_string(),
+            false => character.to_string(),
+        };
+        let text: String = visible.map(spelled).collect();
+        self.pick(format!("«{text}»"), format!("\"{text}\""))
+    }
+
     /// "A, B and C".
     pub(crate) fn all_of(self, items: impl IntoIterator<Item: ToString>) -> String {
         join(items, self.pick("e", "and"))
@@ -37,4 +48,19 @@ fn join(items: impl IntoIterator<Item: ToString>, conjunction: &str) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     let last = items.pop().unwrap_or_default();
     if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
+}
+
+/// Marks that travel with copied text: byte-order mark, zero-width and direction marks, soft hyphen, emoji style.
+pub(crate) fn is_invisible(character: char) -> bool {
+    matches!(
+        character,
+        '\u{ad}'
+            | '\u{61c}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'
+            | '\u{2066}'..='\u{2069}'
+            | '\u{fe0e}'..='\u{fe0f}'
+            | '\u{feff}'
+    )
 }

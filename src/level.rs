@@ -1,4 +1,4 @@
-//! How well known a word is, and what may be done with it.
+//! How a dictionary grades a word: how well known it is, what may be done with it, and its grammar.
 
 use std::fmt;
 
@@ -23,10 +23,6 @@ impl Vocabulary {
     pub fn code(self) -> &'static str {
         ["basic", "common", "full"][self as usize]
     }
-
-    pub(crate) fn rarer(self) -> Option<Vocabulary> {
-        Vocabulary::ALL.get(self as usize + 1).copied()
-    }
 }
 
 impl fmt::Display for Vocabulary {
@@ -41,7 +37,7 @@ pub(crate) enum Level {
     Basic = 0,
     Common = 1,
     Full = 2,
-    /// Valid, and may be suggested as a correction, but is never an answer.
+    /// Valid, but never an answer. It is suggested only as a plain inflection of an offered word.
     Accepted = 3,
     /// Valid, but never an answer or a suggestion.
     Sensitive = 4,
@@ -55,7 +51,71 @@ impl Level {
         [Level::Basic, Level::Common, Level::Full, Level::Accepted, Level::Sensitive, Level::Vulgar, Level::Modifier];
 
     /// The word's vocabulary, if the solver offers it.
+    #[inline]
     pub(crate) fn vocabulary(self) -> Option<Vocabulary> {
         Vocabulary::ALL.get(self as usize).copied()
+    }
+}
+
+/// The `class` column of a dictionary: what a word is, in the sense that people hear first.
+///
+/// Index files store these numbers, in four bits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum WordClass {
+    #[default]
+    Unknown = 0,
+    Noun = 1,
+    Adjective = 2,
+    Verb = 3,
+    Adverb = 4,
+    Grammar = 5,
+    Interjection = 6,
+    /// A foreign noun or adjective: *byte*.
+    Loanword = 7,
+    /// Several words that name one thing: *ferro da stiro*.
+    Expression = 8,
+    /// A diminutive or the like that a rule made.
+    Altered = 9,
+    /// A verb with pronouns.
+    Clitic = 10,
+    /// A verb with pronouns that was chosen as fit to suggest.
+    SafeClitic = 11,
+}
+
+impl WordClass {
+    pub(crate) const ALL: [WordClass; 12] = {
+        use WordClass::*;
+        [
+            Unknown,
+            Noun,
+            Adjective,
+            Verb,
+            Adverb,
+            Grammar,
+            Interjection,
+            Loanword,
+            Expression,
+            Altered,
+            Clitic,
+            SafeClitic,
+        ]
+    };
+
+    /// Whether the form is more than a plain inflection, and nobody has read it: *toccamela*.
+    pub(crate) fn is_unvetted(self) -> bool {
+        matches!(self, WordClass::Altered | WordClass::Clitic)
+    }
+}
+
+/// The genders and numbers that a colour or a modifier can have, a bit for each of `ms`, `fs`, `mp` and `fp`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Agreement(pub(crate) u8);
+
+impl Agreement {
+    pub(crate) const ANY: Agreement = Agreement(0b1111);
+
+    /// What a phrase of both words can be, if they agree.
+    pub(crate) fn with(self, other: Agreement) -> Option<Agreement> {
+        Some(Agreement(self.0 & other.0)).filter(|shared| shared.0 != 0)
     }
 }

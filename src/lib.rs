@@ -23,8 +23,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`game`] runs whole games, with bots, hints and saves. `Lexicon::with_words` adds your own words, and
-//! `LexiconBuilder` makes a lexicon from your own lists.
+//! [`game`] runs whole games, with bots, hints and saves. `Lexicon::with_words` adds your own words,
+//! `Lexicon::with_theme` your own themes, and `LexiconBuilder` makes a lexicon from your own lists.
 //!
 //! The library reads no clock, environment or terminal, and touches only the files that you name.
 //!
@@ -59,8 +59,8 @@ mod level;
 mod lexicon;
 #[cfg(feature = "builder")]
 mod lists;
+mod named_theme;
 mod parallel;
-mod round_rows;
 mod solver;
 mod suggest;
 mod validator;
@@ -71,10 +71,11 @@ pub use italian::{Malformed, syllables};
 pub use language::Language;
 pub use level::Vocabulary;
 #[cfg(feature = "builder")]
-pub use lexicon::{BuildError, LexiconBuilder};
+pub use lexicon::{BuildError, LexiconBuilder, ThemeDefinition};
 pub use lexicon::{IndexError, Lexicon};
 #[cfg(feature = "builder")]
 pub use lists::*;
+pub use named_theme::{NamedTheme, ThemeError};
 pub use solver::{Answer, Answers, Order};
 #[cfg(feature = "serde")]
 pub use validator::Verdict;

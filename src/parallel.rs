@@ -10,14 +10,6 @@ pub(crate) fn map<'a, T: Sync, U: Send>(items: &'a [T], work: impl Fn(&'a T) -> 
     return items.iter().map(work).collect();
 }
 
-#[cfg(feature = "builder")]
-pub(crate) fn join<A: Send, B: Send>(first: impl FnOnce() -> A + Send, second: impl FnOnce() -> B + Send) -> (A, B) {
-    #[cfg(feature = "rayon")]
-    return rayon::join(first, second);
-    #[cfg(not(feature = "rayon"))]
-    return (first(), second());
-}
-
 /// A stable sort.
 #[cfg(feature = "builder")]
 pub(crate) fn sort_by<T: Send>(items: &mut [T], compare: impl Fn(&T, &T) -> std::cmp::Ordering + Sync) {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use batamo::{Lexicon, LexiconBuilder, Theme};
+use batamo::{Lexicon, LexiconBuilder, NamedTheme, Theme, ThemeDefinition, WordList};
 use clap::Args;
 
 use crate::Error;
@@ -35,6 +35,13 @@ pub fn run(arguments: &Arguments, lists: &lexicon::Options, output: &mut Output)
     let mut builder = LexiconBuilder::new();
     for file in &dictionaries {
         builder = builder.add(file.theme, &file.read(None)?);
+    }
+    for theme in NamedTheme::bundled() {
+        if let Some(path) =
+            arguments.from.as_ref().map(|folder| folder.join(format!("{theme}.csv"))).filter(|path| path.exists())
+        {
+            builder = builder.add_theme(&ThemeDefinition::new(theme), &WordList::read(path)?);
+        }
     }
     let mut added = Vec::new();
     for file in &lists.add {

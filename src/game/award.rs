@@ -13,7 +13,7 @@ impl Game {
     /// has it in no fitting theme: a lexicon can be wrong about that.
     pub fn is_disputable(&self, lexicon: &Lexicon, text: &str) -> bool {
         let (Some(challenge), Ok(said)) = (self.challenge(), Folded::new(text)) else { return false };
-        challenge.is_met_by(said.without_article().unwrap_or(said).key())
+        challenge.rule.is_met_by(said.without_article().unwrap_or(said).key())
             && matches!(lexicon.check(text, challenge), Err(Refusal::UnknownWord { .. } | Refusal::WrongTheme { .. }))
             && !is_rude(lexicon, text)
             && self.repeat_of_refused(lexicon, text).is_none()

@@ -3,19 +3,22 @@
 use std::fmt;
 use std::str::FromStr;
 
+use arrayvec::ArrayVec;
+
 use super::random::Random;
 use super::setup::MAX_PLAYERS;
 use super::{Action, Game};
-use crate::{Answer, Language, Lexicon, Order, Vocabulary};
+use crate::solver::Ban;
+use crate::{Answer, Challenge, Language, Lexicon, Order, Vocabulary};
 
 /// A computer player's level. It parses from its Italian or English name, and is its [`code`](Bot::code) in JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Bot {
-    /// Knows the basic vocabulary, takes 10 seconds or more, and often finds nothing.
+    /// Knows the naming words of the basic vocabulary, takes 10 seconds or more, and often finds nothing.
     Child,
-    /// Knows the common vocabulary, takes 5 seconds or more, and sometimes finds nothing.
+    /// Knows those of the common vocabulary, takes 5 seconds or more, and sometimes finds nothing.
     Adult,
     /// Knows every word, takes 2.5 seconds or more, and seldom finds nothing.
     Champion,
@@ -24,10 +27,8 @@ pub enum Bot {
 }
 
 struct Skill {
-    order: Order,
-    /// Where it looks first, and whether it knows rarer words too.
-    vocabulary: Vocabulary,
-    knows_rarer_words: bool,
+    /// The best known naming words of this vocabulary, or with `None` the fastest of all words.
+    knows_only: Option<Vocabulary>,
     /// It picks among so many of the first answers.
     variety: usize,
     least_delay_ms: usize,
@@ -38,6 +39,8 @@ struct Skill {
 
 /// A table on which a bot knows this many answers is as easy as any.
 const PLENTY: usize = 24;
+
+pub(super) type KnownAnswers<'a> = ArrayVec<Answer<'a>, PLENTY>;
 
 /// Keeps the bots' numbers apart from those of the deal.
 const BOT_STREAM: u64 = u64::from_be_bytes(*b"bot move");
@@ -64,13 +67,39 @@ impl Bot {
     }
 
     fn skill(self) -> Skill {
-        let (order, vocabulary, knows_rarer_words, variety, least_delay_ms, miss, miss_if_scarce) = match self {
-            Bot::Child => (Order::Familiar, Vocabulary::Basic, false, PLENTY, 10_000, 15, 40),
-            Bot::Adult => (Order::Familiar, Vocabulary::Common, false, PLENTY, 5_000, 3, 30),
-            Bot::Champion => (Order::Fastest, Vocabulary::Common, true, 4, 2_500, 0, 15),
-            Bot::Perfect => (Order::Fastest, Vocabulary::default(), true, 1, 700, 0, 0),
+        let perfect = Skill { knows_only: None, variety: 1, least_delay_ms: 700, miss: 0, miss_if_scarce: 0 };
+        match self {
+            Bot::Child => Skill {
+                knows_only: Some(Vocabulary::Basic),
+                variety: PLENTY,
+                least_delay_ms: 10_000,
+                miss: 15,
+                miss_if_scarce: 40,
+            },
+            Bot::Adult => Skill {
+                knows_only: Some(Vocabulary::Common),
+                variety: PLENTY,
+                least_delay_ms: 5_000,
+                miss: 3,
+                miss_if_scarce: 30,
+            },
+            Bot::Champion => Skill { variety: 4, least_delay_ms: 2_500, miss_if_scarce: 15, ..perfect },
+            Bot::Perfect => perfect,
+        }
+    }
+
+    /// The first answers that come to its mind, as many as make a table easy.
+    pub(super) fn known_answers<'a>(
+        self,
+        lexicon: &'a Lexicon,
+        challenge: &Challenge,
+        ban: &mut Ban<'a>,
+    ) -> KnownAnswers<'a> {
+        let answers = match self.skill().knows_only {
+            Some(vocabulary) => lexicon.answers(challenge).order(Order::Familiar).within(vocabulary).naming_words(),
+            None => lexicon.answers(challenge),
         };
-        Skill { order, vocabulary, knows_rarer_words, variety, least_delay_ms, miss, miss_if_scarce }
+        ban.allowed(answers).take(PLENTY).collect()
     }
 }
 
@@ -147,7 +176,7 @@ impl BotMove {
 /// When a bot speaks, and which of the answers that it knows it says.
 pub(super) struct Decision {
     pub(super) delay_ms: u32,
-    choice: usize,
+    pub(super) choice: usize,
 }
 
 impl Game {
@@ -157,7 +186,7 @@ impl Game {
     /// gets the same move.
     pub fn bot_move(&self, lexicon: &Lexicon, seat: usize, bot: Bot) -> Option<BotMove> {
         self.check_may_claim(seat).ok()?;
-        let known: Vec<Answer<'_>> = self.answers_known_to(lexicon, bot).collect();
+        let known = bot.known_answers(lexicon, self.challenge()?, &mut self.ban());
         let Decision { delay_ms, choice } = self.decide(seat, bot, known.len())?;
         Some(BotMove { round: self.round(), seat, word: known[choice].word().to_owned(), delay_ms })
     }
@@ -178,12 +207,6 @@ impl Game {
     /// ```
     pub fn first_bot_move(&self, lexicon: &Lexicon, bots: impl IntoIterator<Item = (usize, Bot)>) -> Option<BotMove> {
         bots.into_iter().filter_map(|(seat, bot)| self.bot_move(lexicon, seat, bot)).min_by_key(BotMove::delay_ms)
-    }
-
-    pub(super) fn answers_known_to<'a>(&self, lexicon: &'a Lexicon, bot: Bot) -> impl Iterator<Item = Answer<'a>> {
-        let Skill { order, vocabulary, knows_rarer_words, .. } = bot.skill();
-        let is_known = move |answer: &Answer<'_>| knows_rarer_words || answer.vocabulary() <= vocabulary;
-        self.answers(lexicon, order, vocabulary).take_while(is_known).take(PLENTY)
     }
 
     /// The decision of a bot that knows so many answers.

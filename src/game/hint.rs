@@ -1,8 +1,9 @@
 //! Help for a player who is stuck. All of it respects the ban on repeats.
 
 use super::Game;
-use crate::italian::{fold_char, is_grammar_word};
-use crate::{Answer, Language, Letter, Lexicon, Order, Vocabulary, Word};
+use crate::italian::fold_char;
+use crate::solver::Ban;
+use crate::{Answer, Answers, Language, Letter, Lexicon, Order, Vocabulary, Word};
 
 /// One step towards an answer. In JSON it is tagged by `type`: `{"type": "length", "letters": 5}`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,13 +53,13 @@ impl Hint {
 impl Game {
     /// Hints to show one at a time: the length, the first letter and then the whole of a word that a child may know.
     ///
+    /// The word names or describes something, wherever most people know one that does.
     /// It is empty outside a race, and on a table with no answer.
     pub fn hints(&self, lexicon: &Lexicon) -> Vec<Hint> {
-        let mut answers = self.answers(lexicon, Order::Familiar, Vocabulary::Basic).peekable();
-        let Some(&best_known) = answers.peek() else { return Vec::new() };
-        // Nobody guesses "della" from its length and initial.
-        let mut as_easy = answers.take_while(|answer| answer.vocabulary() == best_known.vocabulary());
-        let answer = as_easy.find(|answer| !is_grammar_word(answer.word())).unwrap_or(best_known);
+        let Some(challenge) = self.challenge() else { return Vec::new() };
+        let Some(answer) = self.worth_hearing(lexicon.answers(challenge).order(Order::Familiar)) else {
+            return Vec::new();
+        };
         let letters: Vec<Letter> = letters_of(answer.word()).collect();
         let mut hints = vec![Hint::Length { letters: letters.len() }];
         hints.extend(letters.first().map(|&letter| Hint::FirstLetter { letter }));
@@ -74,7 +75,13 @@ impl Game {
 
     /// The fastest word that would win now. To show it after a round, ask while the race is on.
     pub fn solve<'a>(&self, lexicon: &'a Lexicon) -> Option<Answer<'a>> {
-        self.answers(lexicon, Order::default(), Vocabulary::default()).next()
+        self.ban().allowed(lexicon.answers(self.challenge()?)).next()
+    }
+
+    /// The fastest word that would win now and is worth hearing, for the end of a round.
+    #[allow(dead_code)]
+    pub(super) fn solve_naming<'a>(&self, lexicon: &'a Lexicon) -> Option<Answer<'a>> {
+        self.worth_hearing(lexicon.answers(self.challenge()?))
     }
 
     /// Whether a race is on and the solver has a word for it. If the table has none, the host should pass.
@@ -82,15 +89,19 @@ impl Game {
         self.solve(lexicon).is_some()
     }
 
-    /// The words that would win now, those of `vocabulary` first.
-    pub(super) fn answers<'a>(
-        &self,
-        lexicon: &'a Lexicon,
-        order: Order,
-        vocabulary: Vocabulary,
-    ) -> impl Iterator<Item = Answer<'a>> {
-        let answers = self.challenge().map(|challenge| lexicon.answers(challenge).order(order).vocabulary(vocabulary));
-        answers.into_iter().flatten().filter(|answer| self.used_words.allow(lexicon, answer.word()))
+    /// The first naming word of `answers` that is not banned. Any other must do where those are all rare, or lacking.
+    fn worth_hearing<'a>(&self, answers: Answers<'a>) -> Option<Answer<'a>> {
+        let mut ban = self.ban();
+        let naming = ban.allowed(answers.clone().naming_words()).next();
+        let any = ban.allowed(answers).next()?;
+        Some(naming.filter(|word| word.vocabulary() <= any.vocabulary().max(Vocabulary::Common)).unwrap_or(any))
+    }
+
+    /// What the ban on repeats rules out.
+    pub(super) fn ban<'a>(&self) -> Ban<'a> {
+        let mut ban = Ban::default();
+        self.used_words.words().chain(self.used_words.lemmas()).for_each(|word| ban.insert(word.to_owned()));
+        ban
     }
 }
 

@@ -4,10 +4,14 @@ use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use arrayvec::ArrayVec;
+
+use super::bot::{Decision, KnownAnswers};
 use super::random::Random;
 use super::setup::{MAX_PLAYERS, Setup};
 use super::state::Step;
 use super::{Bot, Event, Game, Rules, SetupError, Statistics};
+use crate::solver::Ban;
 use crate::{Challenge, Lexicon};
 
 /// The games that a thread takes at a time.
@@ -33,7 +37,7 @@ pub struct Simulation {
 }
 
 /// How many answers each seat's bot knows on a table. Unless repeats are banned, that never changes.
-type KnownAnswers = HashMap<Challenge, [usize; MAX_PLAYERS]>;
+type KnownCounts = HashMap<Challenge, [usize; MAX_PLAYERS]>;
 
 impl Simulation {
     /// Seats one bot for each player. The games' seeds are the outputs of SplitMix64 from `seed`.
@@ -63,7 +67,7 @@ impl Simulation {
         let next_batch = AtomicU32::new(0);
         // One long-lived worker for each thread, so that each fills its table of known answers only once.
         let work = || {
-            let (mut statistics, mut known) = (Statistics::new(self.bots.len()), KnownAnswers::new());
+            let (mut statistics, mut known) = (Statistics::new(self.bots.len()), KnownCounts::new());
             loop {
                 let first = next_batch.fetch_add(1, Ordering::Relaxed).saturating_mul(BATCH);
                 if first >= games {
@@ -86,51 +90,71 @@ impl Simulation {
         work()
     }
 
-    fn play(&self, lexicon: &Lexicon, number: u32, known: &mut KnownAnswers, statistics: &mut Statistics) {
+    fn play(&self, lexicon: &Lexicon, number: u32, known: &mut KnownCounts, statistics: &mut Statistics) {
         let mut game = Game::dealt(Setup { seed: Random::nth(self.setup.seed, number.into()), ..self.setup.clone() });
+        let mut ban = Ban::default();
         while game.outcome().is_none() {
             let mut had_battle = false;
             game.take(Step::Turn, &mut |event| had_battle |= matches!(event, Event::BattleStarted { .. }));
             if let Some(&challenge) = game.challenge() {
-                let is_won = if game.rules().bans_repeats() {
-                    self.race_with_words(lexicon, &mut game)
+                let winner = if game.rules().bans_repeats() {
+                    self.race_and_ban(lexicon, &game, &challenge, &mut ban)
                 } else {
-                    let known = known.entry(challenge).or_insert_with(|| self.count_known(lexicon, &game));
-                    self.race_without_words(known, &mut game)
+                    let counts =
+                        known.entry(challenge).or_insert_with(|| counts_of(&self.known(lexicon, &challenge, &mut ban)));
+                    self.race(&game, counts).map(|(seat, _)| seat)
                 };
-                if !is_won {
-                    game.take(Step::Pass, &mut |_| ());
-                }
-                statistics.add_race(had_battle, !is_won);
+                // The ban is kept here, so the game need not be told the word.
+                game.take(winner.map_or(Step::Pass, Step::Award), &mut |_| ());
+                statistics.add_race(had_battle, winner.is_none());
             }
         }
         statistics.add_game(&game);
     }
 
-    /// Lets the fastest bot claim, and tells whether it won.
-    fn race_with_words(&self, lexicon: &Lexicon, game: &mut Game) -> bool {
-        let fastest = game.first_bot_move(lexicon, self.bots.iter().copied().enumerate());
-        fastest.is_some_and(|fastest| game.apply(lexicon, &fastest.action()).is_ok() && game.challenge().is_none())
+    /// The seat that speaks first and what it decided, given how many answers each knows.
+    fn race(&self, game: &Game, counts: &[usize]) -> Option<(usize, Decision)> {
+        let decided = |(seat, &bot): (usize, &Bot)| Some((seat, game.decide(seat, bot, counts[seat])?));
+        self.bots.iter().enumerate().filter_map(decided).min_by_key(|(_, decision)| decision.delay_ms)
     }
 
-    /// The same race where the word that wins has no bearing on later rounds, so that nobody needs to pick it.
-    fn race_without_words(&self, known: &[usize], game: &mut Game) -> bool {
-        let delay = |seat: usize| Some((game.decide(seat, self.bots[seat], known[seat])?.delay_ms, seat));
-        let Some((_, winner)) = (0..self.bots.len()).filter_map(delay).min() else {
-            return false;
-        };
-        game.take(Step::Award(winner), &mut |_| ());
-        true
+    /// The seat that wins, whose word is banned from now on.
+    fn race_and_ban<'a>(
+        &self,
+        lexicon: &'a Lexicon,
+        game: &Game,
+        challenge: &Challenge,
+        ban: &mut Ban<'a>,
+    ) -> Option<usize> {
+        let known = self.known(lexicon, challenge, ban);
+        let (seat, decision) = self.race(game, &counts_of(&known))?;
+        let word = known[seat][decision.choice].word();
+        let lemmas = lexicon.lemmas(word);
+        if !lemmas.iter().any(|lemma| lemma == word) {
+            ban.insert(word.to_owned());
+        }
+        lemmas.into_iter().for_each(|lemma| ban.insert(lemma));
+        Some(seat)
     }
 
-    fn count_known(&self, lexicon: &Lexicon, game: &Game) -> [usize; MAX_PLAYERS] {
-        let mut known = [0; MAX_PLAYERS];
+    /// By seat. Bots of one level know the same.
+    fn known<'a>(
+        &self,
+        lexicon: &'a Lexicon,
+        challenge: &Challenge,
+        ban: &mut Ban<'a>,
+    ) -> ArrayVec<KnownAnswers<'a>, MAX_PLAYERS> {
+        let mut known: ArrayVec<KnownAnswers<'a>, MAX_PLAYERS> = ArrayVec::new();
         for (seat, &bot) in self.bots.iter().enumerate() {
-            known[seat] = match self.bots[..seat].iter().position(|&other| other == bot) {
-                Some(same_level) => known[same_level],
-                None => game.answers_known_to(lexicon, bot).count(),
-            };
+            known.push(match self.bots[..seat].iter().position(|&other| other == bot) {
+                Some(same_level) => known[same_level].clone(),
+                None => bot.known_answers(lexicon, challenge, ban),
+            });
         }
         known
     }
+}
+
+fn counts_of(known: &[KnownAnswers<'_>]) -> [usize; MAX_PLAYERS] {
+    std::array::from_fn(|seat| known.get(seat).map_or(0, ArrayVec::len))
 }

@@ -30,7 +30,7 @@ impl Seat {
     }
 
     pub(super) fn shows_theme(&self) -> bool {
-        matches!(self.showing(), Some(Card::Theme(_)))
+        self.showing().is_some_and(Card::is_theme)
     }
 
     fn showing(&self) -> Option<Card> {

@@ -6,6 +6,7 @@ use std::ops::Range;
 use unicode_normalization::char::{decompose_canonical, decompose_compatible, is_combining_mark};
 
 use crate::Language;
+pub(crate) use crate::language::is_invisible;
 
 /// The most letters that a word can have: one for each bit of a `u64`.
 pub(crate) const MAX_LETTERS: usize = 64;
@@ -31,16 +32,21 @@ pub enum Malformed {
 impl Malformed {
     pub(crate) fn message(self, language: Language) -> String {
         match self {
-            Malformed::TooShort => {
-                language.pick("Una parola ha almeno due lettere.", "A word has two letters or more.").into()
-            }
+            Malformed::TooShort => language
+                .pick("Serve una parola di almeno due lettere.", "It takes a word of two letters or more.")
+                .into(),
             Malformed::TooLong => {
                 language.pick("È troppo lunga per essere una parola.", "That is too long for a word.").into()
             }
             Malformed::BadCharacter(character) => {
+                let is_printable = character.escape_debug().len() == 1 || character.is_ascii_graphic();
+                let shown = match is_printable {
+                    true => language.quoted(&character.to_string()),
+                    false => format!("{} U+{:04X}", language.pick("Il carattere", "The character"), character as u32),
+                };
                 format!(
-                    "{character:?} {}",
-                    language.pick("non è una lettera dell'alfabeto.", "is not a letter of the alphabet.")
+                    "{shown} {}",
+                    language.pick("non è una lettera dalla A alla Z.", "is not a letter from A to Z.")
                 )
             }
         }
@@ -71,6 +77,17 @@ impl Marks {
     #[inline]
     pub(crate) fn breaks_only_where(self, entry: Marks) -> bool {
         self.breaks & !entry.breaks == 0
+    }
+
+    /// Whether a text with these marks is `entry`, given the same letters: *pero* is *Pero*, and not *però*.
+    pub(crate) fn is_same_word_as(self, entry: Marks) -> bool {
+        self.accents == entry.accents && self.breaks_only_where(entry)
+    }
+
+    /// The same, but the accents may all be left out too.
+    #[cfg(feature = "builder")]
+    pub(crate) fn may_stand_for(self, entry: Marks) -> bool {
+        [0, entry.accents].contains(&self.accents) && self.breaks_only_where(entry)
     }
 }
 
@@ -125,12 +142,11 @@ impl Folded {
         *self = Folded::EMPTY;
         let mut after_break = false;
         for character in without_surrounding_punctuation(text).chars() {
-            if let Some(folded) = fold_char(character) {
+            if character.is_ascii_alphabetic() {
+                self.push(character.to_ascii_lowercase() as u8, &mut after_break)?;
+            } else if let Some(folded) = fold_char(character) {
                 for &letter in folded.letters() {
-                    *self.letters.get_mut(self.len).ok_or(Malformed::TooLong)? = letter;
-                    self.marks.breaks |= u64::from(after_break && self.len > 0) << self.len;
-                    self.len += 1;
-                    (after_break, self.marks.ends_in_apostrophe) = (false, false);
+                    self.push(letter, &mut after_break)?;
                 }
                 self.accent_last_letter(folded.accented);
             } else if is_apostrophe(character) {
@@ -146,6 +162,15 @@ impl Folded {
         Ok(())
     }
 
+    #[inline]
+    fn push(&mut self, letter: u8, after_break: &mut bool) -> Result<(), Malformed> {
+        *self.letters.get_mut(self.len).ok_or(Malformed::TooLong)? = letter;
+        self.marks.breaks |= u64::from(*after_break && self.len > 0) << self.len;
+        self.len += 1;
+        (*after_break, self.marks.ends_in_apostrophe) = (false, false);
+        Ok(())
+    }
+
     fn accent_last_letter(&mut self, accented: bool) {
         if let Some(last) = self.len.checked_sub(1) {
             self.marks.accents |= u64::from(accented) << last;
@@ -158,8 +183,10 @@ impl Folded {
         &self.letters[..self.len]
     }
 
-    pub(crate) fn with_marks(&self, marks: Marks) -> Folded {
-        Folded { marks, ..*self }
+    /// The letters before the first space, hyphen or apostrophe, and the text after it.
+    pub(crate) fn split_first(&self) -> Option<(&[u8], Folded)> {
+        let first_break = (self.marks.breaks != 0).then(|| self.marks.breaks.trailing_zeros() as usize)?;
+        Some((&self.key()[..first_break], self.slice(first_break..self.len)))
     }
 
     /// The non-empty `range` of the letters.
@@ -237,13 +264,33 @@ fn is_separator(character: char) -> bool {
     character.is_whitespace() || matches!(character, '-' | '‐'..='—' | '.' | '/')
 }
 
-/// Marks that travel with copied text: byte-order mark, zero-width and direction marks, soft hyphen.
-pub(crate) fn is_invisible(character: char) -> bool {
-    matches!(character, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}')
+/// The blocks of pictographs, arrows and dingbats, and the tags that make up some flags.
+pub(crate) fn is_emoji(character: char) -> bool {
+    matches!(
+        character,
+        '‼' | '⁉'
+            | '\u{2190}'..='\u{21ff}'
+            | '\u{2300}'..='\u{23ff}'
+            | '\u{25a0}'..='\u{27bf}'
+            | '\u{2b00}'..='\u{2bff}'
+            | '\u{1f000}'..='\u{1faff}'
+            | '\u{e0020}'..='\u{e007f}'
+    )
 }
 
+/// The letters of any piece of text, or `None` if it has a digit or a symbol.
+pub(crate) fn letters_of_piece(text: &str) -> Option<Vec<u8>> {
+    let mut letters = Vec::new();
+    for character in text.chars().filter(|&c| !is_separator(c) && !is_apostrophe(c) && !is_invisible(c)) {
+        letters.extend(fold_char(character)?.letters());
+    }
+    Some(letters)
+}
+
+/// Emoji go too, unless the text has no letter: then they are what is wrong with it.
 pub(super) fn without_surrounding_punctuation(text: &str) -> &str {
-    let blank = |c: char| c.is_whitespace() || is_invisible(c);
+    let has_letters = text.contains(char::is_alphabetic);
+    let blank = |c: char| c.is_whitespace() || is_invisible(c) || (has_letters && is_emoji(c));
     let text = text.trim_start_matches(|c| blank(c) || "\"“«(".contains(c));
     let text = text.trim_end_matches(|c| blank(c) || ".,;:!?…\"”»)".contains(c));
     // Between single quotes, the closing one is not an accent.
@@ -279,6 +326,16 @@ mod tests {
         for (text, key) in [("Łódź", "lodz"), ("Gießen", "giessen"), ("İzmir", "izmir"), ("ﬁore", "fiore")] {
             assert_eq!(parts(text).0, key);
         }
+    }
+
+    #[test]
+    fn emoji_and_direction_marks_around_a_word_are_no_part_of_it() {
+        for text in ["gatto 🐱", "🐈‍⬛gatto❤️", "👍🏽 gatto! 🇮🇹", "\u{202a}gatto\u{202c}", "\u{2068}gatto\u{2069}."]
+        {
+            assert_eq!(parts(text), ("gatto".into(), 0, 0), "{text}");
+        }
+        assert_eq!(Folded::new("ga🐱tto").err(), Some(Malformed::BadCharacter('🐱')));
+        assert_eq!(Folded::new("❤️").err(), Some(Malformed::BadCharacter('❤')));
     }
 
     #[test]

@@ -1,5 +1,8 @@
 //! The commonest words that name nothing: articles, prepositions, pronouns, conjunctions, adverbs and auxiliaries.
 
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
 const GRAMMAR_WORDS: &str = "\
     il lo la gli le un uno una di da in con su per tra fra ad ed od del dello della dei degli delle al allo alla ai \
     agli alle dal dallo dalla dai dagli dalle nel nello nella nei negli nelle col coi sul sullo sulla sui sugli sulle \
@@ -17,6 +20,8 @@ const GRAMMAR_WORDS: &str = "\
     avere aver ho hai ha abbiamo avete hanno aveva avevo avevano avrà avrebbe abbia avuto \
     può puoi posso possono possiamo potrebbe deve devo devono dobbiamo dovrebbe fa fanno fatto viene vengono";
 
+/// For words that come with no class: own words, and those of a version 1 index.
 pub(crate) fn is_grammar_word(spelling: &str) -> bool {
-    GRAMMAR_WORDS.split(' ').any(|word| word == spelling)
+    static WORDS: LazyLock<HashSet<&str>> = LazyLock::new(|| GRAMMAR_WORDS.split(' ').collect());
+    WORDS.contains(spelling)
 }

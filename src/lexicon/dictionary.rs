@@ -1,53 +1,95 @@
 //! One dictionary of an index: the ordinary words, or a theme's.
 
-use super::format::{Bytes, Sections, u32_at};
-use super::{IndexError, Ranking, hot_keys};
+use std::sync::OnceLock;
 
-/// An FST from folded keys to classes, and the ranking of the words that the solver offers.
-///
-/// A class is a record of readings, shared by all the keys that are spelled and inflected alike.
-pub(crate) struct Dictionary {
-    pub(crate) keys: fst::raw::Fst<Bytes>,
-    hot_keys: Bytes,
-    pub(super) key_filter: Bytes,
-    class_starts: Bytes,
-    classes: Bytes,
-    pub(crate) ranking: Ranking,
+use super::format::{Bytes, version_1, version_2};
+use super::offered::OfferedWords;
+use super::reading::Readings;
+use super::{DictionaryId, IndexError};
+
+/// An FST from each folded key to the number of its record.
+pub(crate) type Keys = fst::raw::Fst<Bytes>;
+
+pub(super) struct Dictionary {
+    pub(super) id: DictionaryId,
+    pub(super) holds_proper_nouns: bool,
+    pub(super) has_modifiers: bool,
+    pub(super) keys: Keys,
+    pub(super) records: Records,
+    pub(super) stored_offered: StoredOffered,
+    /// Decoded on first use, which a check never makes.
+    pub(super) offered: OnceLock<OfferedWords>,
 }
 
-pub(super) struct Class<'a> {
-    /// Bit `n`: dictionary `n` has the key too. Only the ordinary dictionary fills this in.
-    pub(super) also_in: u16,
-    pub(super) readings: &'a [u8],
+/// The words that the solver offers, as the file has them.
+pub(super) enum StoredOffered {
+    Version1(version_1::Offered),
+    Version2(version_2::Offered),
 }
 
 impl Dictionary {
-    pub(super) fn read(sections: &mut Sections<'_>) -> Result<Dictionary, IndexError> {
-        Ok(Dictionary {
-            keys: read_fst(sections.bytes()?)?,
-            hot_keys: sections.sized("hot keys", &[0, hot_keys::TABLE_BYTES])?,
-            key_filter: sections.bytes()?,
-            class_starts: sections.bytes()?,
-            classes: sections.bytes()?,
-            ranking: Ranking::read(sections)?,
+    #[inline]
+    pub(super) fn readings(&self, key: &[u8]) -> Readings<'_> {
+        self.keys.get(key).map_or(Readings::NONE, |number| self.numbered_readings(number.value()))
+    }
+
+    /// Those of the record whose `number` the FST gives for a key.
+    #[inline]
+    pub(super) fn numbered_readings(&self, number: u64) -> Readings<'_> {
+        let record = self.records.get(number as usize).unwrap_or_default();
+        Readings { record, dictionary: self.id, holds_proper_nouns: self.holds_proper_nouns }
+    }
+
+    /// Whether each reading tells the themes that have its word.
+    #[inline]
+    pub(super) fn lists_themes(&self) -> bool {
+        !matches!(self.stored_offered, StoredOffered::Version1(_))
+    }
+
+    /// In the order of their keys.
+    pub(super) fn offered(&self) -> &OfferedWords {
+        self.offered.get_or_init(|| match &self.stored_offered {
+            StoredOffered::Version1(stored) => stored.decode(self),
+            StoredOffered::Version2(stored) => stored.decode(),
         })
-    }
-
-    #[inline]
-    pub(super) fn class(&self, key: &[u8]) -> Option<Class<'_>> {
-        self.numbered_class(hot_keys::get(&self.hot_keys, key).or_else(|| Some(self.keys.get(key)?.value()))? as usize)
-    }
-
-    /// The class whose `number` the FST gives for a key.
-    #[inline]
-    pub(super) fn numbered_class(&self, number: usize) -> Option<Class<'_>> {
-        let start = u32_at(&self.class_starts, number)? as usize;
-        let end = u32_at(&self.class_starts, number + 1)? as usize;
-        let (also_in, readings) = self.classes.get(start..end)?.split_first_chunk()?;
-        Some(Class { also_in: u16::from_le_bytes(*also_in), readings })
     }
 }
 
-fn read_fst(bytes: Bytes) -> Result<fst::raw::Fst<Bytes>, IndexError> {
-    fst::raw::Fst::new(bytes).map_err(|_| IndexError::damaged("one of its FSTs is invalid"))
+pub(super) fn read_keys(bytes: Bytes) -> Result<Keys, IndexError> {
+    Keys::new(bytes).map_err(|_| IndexError::damaged("one of its FSTs is invalid"))
+}
+
+/// Records of readings, each shared by all the keys that are spelled and inflected alike, and each after its length.
+pub(super) struct Records {
+    bytes: Bytes,
+    starts: Vec<u32>,
+}
+
+impl Records {
+    pub(super) fn new(bytes: Bytes) -> Records {
+        let (mut starts, mut start) = (Vec::new(), 0);
+        while let Some(record) = record_at(&bytes, start) {
+            starts.push(start as u32);
+            start += 2 + record.len();
+        }
+        Records { bytes, starts }
+    }
+
+    /// Adds a record to the bytes that [`Records::new`] takes. The limits on a key's spellings keep it short enough.
+    pub(super) fn append(bytes: &mut Vec<u8>, record: &[u8]) {
+        let record = &record[..record.len().min(u16::MAX.into())];
+        bytes.extend((record.len() as u16).to_le_bytes());
+        bytes.extend(record);
+    }
+
+    #[inline]
+    fn get(&self, number: usize) -> Option<&[u8]> {
+        record_at(&self.bytes, *self.starts.get(number)? as usize)
+    }
+}
+
+#[inline]
+fn record_at(bytes: &[u8], start: usize) -> Option<&[u8]> {
+    let (length, rest) = bytes.get(start..)?.split_first_chunk()?;
+    rest.get(..usize::from(u16::from_le_bytes(*length)))
 }

@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 use std::{fmt, io};
 
+use crate::Language;
+
 /// Why an index cannot be opened.
 #[derive(Debug)]
 #[non_exhaustive]
@@ -49,6 +51,22 @@ impl IndexError {
             IndexError::TooLarge { .. } => "too_large",
             IndexError::Damaged { .. } => "damaged",
         }
+    }
+
+    /// A sentence for the user.
+    pub fn message(&self, language: Language) -> String {
+        let italian = match self {
+            IndexError::Io { path, source } => format!("impossibile leggere {path:?}: {source}"),
+            IndexError::NotAnIndex => {
+                "non è un indice di Batamo: `batamo build` ne crea uno dagli elenchi di parole".into()
+            }
+            IndexError::NewerVersion { found, supported } => format!(
+                "l'indice è nel formato {found}, e questa versione legge fino al formato {supported}: aggiorna batamo"
+            ),
+            IndexError::TooLarge { limit } => format!("l'indice supera il limite di {} MiB", limit >> 20),
+            IndexError::Damaged { .. } => "l'indice è danneggiato: è stato troncato o modificato".into(),
+        };
+        language.pick(italian, self.to_string())
     }
 
     pub(super) fn damaged(detail: impl Into<String>) -> IndexError {

@@ -1,50 +1,39 @@
-//! The dictionaries: FST indexes, their file format and their builder.
+//! The dictionaries: their index files, their builder, and own words laid over them.
+//!
+//! The validator, the solver and the suggester see a lexicon only through [`view`], which hides whether a word comes
+//! from an index or was added later.
 
 #[cfg(feature = "builder")]
 mod builder;
+mod cards;
+mod counts;
+mod descriptor;
 mod dictionary;
+mod edit;
 mod error;
-mod fastest;
 mod format;
-mod hot_keys;
-mod index;
-mod key_filter;
+mod offered;
 #[cfg(feature = "builder")]
 mod own_words;
 mod ranking;
 mod reading;
+mod view;
 
 use std::borrow::Cow;
-use std::collections::HashSet;
 use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
 #[cfg(feature = "builder")]
-pub use builder::{BuildError, LexiconBuilder};
-pub(crate) use dictionary::Dictionary;
+pub use builder::{BuildError, LexiconBuilder, ThemeDefinition};
+pub(crate) use descriptor::DictionaryId;
+pub(crate) use dictionary::Keys;
 pub use error::IndexError;
-pub(crate) use index::Index;
-pub(crate) use ranking::{BLOCK, FAMILIAR_TABLE, Ranked, Ranking};
-pub(crate) use reading::{Reading, Readings, Spelling};
-
-#[cfg(feature = "builder")]
-use crate::WordList;
-pub(crate) use crate::level::Level;
-use crate::{Theme, Vocabulary};
-
-/// The ordinary words are dictionary 0, and the themes follow.
-const DICTIONARIES: usize = 1 + Theme::ALL.len();
-
-#[inline]
-fn dictionary_number(theme: Option<Theme>) -> usize {
-    theme.map_or(0, |theme| 1 + theme as usize)
-}
-
-#[inline]
-fn dictionary_theme(number: usize) -> Option<Theme> {
-    Theme::ALL.get(number.checked_sub(1)?).copied()
-}
+use format::Index;
+pub(crate) use offered::Offered;
+pub(crate) use ranking::{BLOCK, Column, Ranking, Sort};
+pub(crate) use reading::{Reading, Spelling};
+use view::View;
 
 /// The dictionaries, and every question that can be put to them.
 ///
@@ -60,28 +49,7 @@ fn dictionary_theme(number: usize) -> Option<Theme> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
-pub struct Lexicon {
-    pub(crate) base: Arc<Index>,
-    pub(crate) overlay: Option<Arc<Overlay>>,
-}
-
-/// Own words laid over an index. For each key that was added or removed, it replaces all that the base says.
-pub(crate) struct Overlay {
-    pub(crate) index: Index,
-    keys: HashSet<Box<[u8]>>,
-    /// The positions of those keys in the base's rankings, rising, by dictionary number.
-    hidden: [Vec<usize>; DICTIONARIES],
-    checksum: u32,
-    /// What `index` was built from, so that the next edit gives what a full build would.
-    #[cfg(feature = "builder")]
-    source: LexiconBuilder,
-}
-
-impl Overlay {
-    pub(crate) fn hidden(&self, theme: Option<Theme>) -> &[usize] {
-        &self.hidden[dictionary_number(theme)]
-    }
-}
+pub struct Lexicon(Arc<View>);
 
 impl Lexicon {
     /// The bundled Italian dictionaries. An app that uses them must show their [`attribution`](Lexicon::attribution).
@@ -126,51 +94,20 @@ impl Lexicon {
     }
 
     fn new(index: Index) -> Lexicon {
-        Lexicon { base: Arc::new(index), overlay: None }
+        Lexicon(Arc::new(View::of(index)))
     }
 
     /// The credits and licences of the data, as plain text for a front end to show.
     pub fn attribution(&self) -> &str {
-        &self.overlay.as_ref().map_or(&*self.base, |overlay| &overlay.index).attribution
+        &self.0.newest().attribution
     }
 
-    /// A short text that changes when the words do, own words included. It is a checksum, not a signature.
+    /// A short text that changes when the words, their grades or the themes do. It is a checksum, not a signature.
+    ///
+    /// The same words give the same text, whether they were built into an index or laid over one. The exception is an
+    /// index of format version 1, whose fingerprint is the checksum of its bytes.
     pub fn fingerprint(&self) -> String {
-        match &self.overlay {
-            None => format!("{:08x}", self.base.checksum),
-            Some(overlay) => format!("{:08x}+{:08x}", self.base.checksum, overlay.checksum),
-        }
-    }
-
-    /// The index that speaks for `key`.
-    #[inline]
-    fn index_of(&self, key: &[u8]) -> &Index {
-        match &self.overlay {
-            Some(overlay) if overlay.keys.contains(key) => &overlay.index,
-            _ => &self.base,
-        }
-    }
-
-    #[inline]
-    pub(crate) fn readings(&self, key: &[u8]) -> Readings<'_> {
-        self.index_of(key).readings(key)
-    }
-
-    /// The readings of `key` in one theme.
-    pub(crate) fn readings_in(&self, theme: Theme, key: &[u8]) -> impl Iterator<Item = Reading<'_>> + use<'_> {
-        let class = self.index_of(key).dictionary(Some(theme)).and_then(|dictionary| dictionary.class(key));
-        let mut record = class.map_or(&[][..], |class| class.readings);
-        std::iter::from_fn(move || Reading::take(&mut record, Some(theme)))
-    }
-
-    /// How familiar a reading of `key` is, from 0 to 255. Words that are not offered have 0.
-    pub(crate) fn familiarity(&self, key: &[u8], reading: &Reading<'_>) -> u8 {
-        let offered = reading.level.vocabulary().and(self.index_of(key).dictionary(reading.theme));
-        offered
-            .and_then(|Dictionary { ranking, .. }| {
-                Some(ranking.familiarity(ranking.position(key, &reading.spelling(key))?))
-            })
-            .unwrap_or(0)
+        format!("{:08x}", self.0.fingerprint)
     }
 }
 

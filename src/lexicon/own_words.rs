@@ -1,18 +1,23 @@
-//! Lays own words over a lexicon without rebuilding it.
+//! Lays own words and themes over a lexicon without rebuilding it.
+//!
+//! An edit copies out the rows of the keys that it may touch, lets a builder change them as it would in a full build,
+//! and indexes the result as a new layer. A layer swallows those under it that are not much larger, so that there are
+//! only a few, and a word is copied only a few times however many edits follow.
 
 use std::borrow::Cow;
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use fst::{IntoStreamer, Streamer};
 
 use super::builder::{Row, stem};
-use super::{
-    BuildError, DICTIONARIES, Index, Lexicon, LexiconBuilder, Overlay, Reading, Spelling, WordList, dictionary_number,
-    dictionary_theme,
-};
-use crate::Theme;
+use super::format::Index;
+use super::view::{Layer, View};
+use super::{BuildError, DictionaryId, Lexicon, LexiconBuilder, ThemeDefinition};
 use crate::italian::Folded;
+use crate::{NamedTheme, Theme, WordList};
+
+type KeySet = HashSet<Box<[u8]>>;
 
 impl Lexicon {
     /// This lexicon plus the words of `list`, in `theme` or, for `None`, as ordinary words.
@@ -32,13 +37,15 @@ impl Lexicon {
     /// # Errors
     /// The own words pass the limits of an index.
     pub fn with_words(&self, theme: Option<Theme>, list: &WordList) -> Result<Lexicon, BuildError> {
-        self.edited(keys_of(list, theme), |builder| builder.add(theme, list))
+        let keys = self.empty_builder().keys_of(DictionaryId::of(theme), list);
+        self.edited(keys, |builder| builder.add(theme, list))
     }
 
     /// This lexicon without the words of `list`: in `theme` alone or, for `None`, everywhere.
     ///
-    /// A word takes with it the inflections that share its stem and belong to no other word: removing *ragno* removes
-    /// *ragni* and *ragnetto*. Removing *ragni* leaves *ragno*.
+    /// A word takes with it the inflections that share its stem, and the words that differ from it by an accent,
+    /// unless they are other words that people know. So *gufo* takes *gufi* and *gufò*, while *pero* leaves *però*, and
+    /// *ragni* leaves *ragno*. [`leftovers`](Lexicon::leftovers) tells what still wins.
     ///
     /// ```
     /// use batamo::{Challenge, Lexicon, WordList};
@@ -52,34 +59,90 @@ impl Lexicon {
     /// # Errors
     /// The own words pass the limits of an index.
     pub fn without_words(&self, theme: Option<Theme>, list: &WordList) -> Result<Lexicon, BuildError> {
-        let keys: HashSet<Box<[u8]>> = keys_of(list, theme).collect();
-        let inflections = self.inflections(theme, &keys);
-        self.edited(keys.into_iter().chain(inflections), |builder| builder.remove(theme, list))
+        self.without(DictionaryId::of(theme), list)
     }
 
-    /// The keys of the base that may be inflections of `words`. No key is read twice, however many the words.
-    fn inflections(&self, theme: Option<Theme>, words: &HashSet<Box<[u8]>>) -> Vec<Box<[u8]>> {
-        let inflects =
-            |other: Option<Theme>| (theme.is_none() || other == theme) && !other.is_some_and(Theme::holds_proper_nouns);
+    /// This lexicon with a theme of your own, or with more words in a named theme that it has.
+    ///
+    /// The words count as those of [`with_words`](Lexicon::with_words) do. One that the lexicon knows brings its
+    /// inflections, which are valid but not offered.
+    ///
+    /// ```
+    /// use batamo::{Challenge, Language, Lexicon, NamedTheme, ThemeDefinition, WordList};
+    ///
+    /// let theme = ThemeDefinition::new(NamedTheme::new("strumenti")?).singular("uno strumento");
+    /// let lexicon = Lexicon::italian().with_theme(&theme, &WordList::from_words(["violino", "arpa"])?)?;
+    /// let table = Challenge::new(lexicon.cards("strumenti V")?)?;
+    /// assert!(lexicon.check("i violini", &table).is_ok());
+    /// assert_eq!(lexicon.check("tavolo", &table).unwrap_err().message(Language::Italian), "Non è uno strumento.");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The lexicon would have more than 1,000 named themes, or the own words pass the limits of an index.
+    pub fn with_theme(&self, theme: &ThemeDefinition, list: &WordList) -> Result<Lexicon, BuildError> {
+        let mut defined = self.empty_builder();
+        let id = defined.define(theme);
+        let keys = self.with_families(defined.keys_of(id, list), &[DictionaryId::ORDINARY]);
+        self.edited(keys, |builder| builder.add_theme(theme, list))
+    }
+
+    /// This lexicon without the words of `list` in a named theme, as [`without_words`](Lexicon::without_words) does it.
+    ///
+    /// # Errors
+    /// The own words pass the limits of an index.
+    pub fn without_theme_words(&self, theme: NamedTheme, list: &WordList) -> Result<Lexicon, BuildError> {
+        self.dictionary_for(&theme.into()).map_or_else(|| Ok(self.clone()), |id| self.without(id, list))
+    }
+
+    /// Removes from one theme or, for the ordinary words, from everywhere.
+    fn without(&self, scope: DictionaryId, list: &WordList) -> Result<Lexicon, BuildError> {
+        let in_scope = self.dictionaries().filter(|&id| scope == DictionaryId::ORDINARY || id == scope);
+        let inflected: Vec<DictionaryId> = in_scope.filter(|&id| !self.descriptor(id).holds_proper_nouns).collect();
+        let keys = self.with_families(self.empty_builder().keys_of(scope, list), &inflected);
+        self.edited(keys, |builder| builder.remove_from(scope, list))
+    }
+
+    /// `keys`, their lemmas, the inflections of both, and the other lemmas of those: all that an edit may look at.
+    fn with_families(&self, mut keys: KeySet, dictionaries: &[DictionaryId]) -> KeySet {
+        keys.extend(self.lemma_keys(keys.iter(), dictionaries));
+        let inflections = self.inflections(&keys, dictionaries);
+        keys.extend(self.lemma_keys(inflections.iter(), dictionaries));
+        keys.extend(inflections);
+        keys
+    }
+
+    fn lemma_keys<'a>(&self, keys: impl Iterator<Item = &'a Box<[u8]>>, dictionaries: &[DictionaryId]) -> KeySet {
+        let mut lemmas = KeySet::new();
+        for key in keys {
+            for reading in dictionaries.iter().flat_map(|&id| self.readings_in(id, key)) {
+                lemmas.extend(
+                    reading.stored_lemmas(key).filter_map(|lemma| Some(Folded::new(&lemma).ok()?.key().into())),
+                );
+            }
+        }
+        lemmas
+    }
+
+    /// The keys that may be inflections of `words`. No key is read twice, however many the words.
+    fn inflections(&self, words: &KeySet, dictionaries: &[DictionaryId]) -> Vec<Box<[u8]>> {
         let mut stems = Vec::new();
         for key in words {
-            let readings = self.readings(key).filter(|reading| inflects(reading.theme));
+            let readings = dictionaries.iter().flat_map(|&id| self.readings_in(id, key));
             stems.extend(readings.map(|reading| stem(&reading.spelling(key))));
         }
         stems.sort_unstable();
         stems.dedup_by(|longer, shorter| longer.starts_with(shorter));
 
-        let is_listed = |lemma: Spelling| Folded::new(&lemma).is_ok_and(|lemma| words.contains(lemma.key()));
         let mut found = Vec::new();
-        for theme in (0..DICTIONARIES).map(dictionary_theme).filter(|&theme| inflects(theme)) {
-            let Some(dictionary) = self.base.dictionary(theme) else { continue };
+        for dictionary in self.0.indexes().flat_map(|index| dictionaries.iter().filter_map(|&id| index.dictionary(id)))
+        {
             for stem in &stems {
                 let mut keys = dictionary.keys.range().ge(stem).into_stream();
-                while let Some((key, class)) = keys.next().filter(|(key, _)| key.starts_with(stem)) {
-                    let mut record =
-                        dictionary.numbered_class(class.value() as usize).map_or(&[][..], |class| class.readings);
-                    let mut readings = std::iter::from_fn(|| Reading::take(&mut record, theme));
-                    if readings.any(|reading| reading.stored_lemmas(key).any(is_listed)) {
+                while let Some((key, record)) = keys.next().filter(|(key, _)| key.starts_with(stem)) {
+                    let is_listed = |lemma: &str| Folded::new(lemma).is_ok_and(|lemma| words.contains(lemma.key()));
+                    let mut readings = dictionary.numbered_readings(record.value());
+                    if readings.any(|reading| reading.stored_lemmas(key).any(|lemma| is_listed(&lemma))) {
                         found.push(key.into());
                     }
                 }
@@ -88,45 +151,44 @@ impl Lexicon {
         found
     }
 
-    /// Copies out what the base says of the `touched` keys, edits that, and indexes it.
+    /// One with this lexicon's credits and themes, and none of its words.
+    fn empty_builder(&self) -> LexiconBuilder {
+        LexiconBuilder::with_descriptors(self.0.newest().descriptors.clone()).credit(self.attribution())
+    }
+
+    fn copy_rows(&self, key: &[u8], builder: &mut LexiconBuilder) {
+        for reading in self.readings(key) {
+            builder.rows.push(Row::stored(key, &reading, self.familiarity(key, &reading)));
+        }
+    }
+
+    /// The lexicon after `edit`, which changes no key but the `claimed` ones.
     fn edited(
         &self,
-        touched: impl Iterator<Item = Box<[u8]>>,
+        mut claimed: KeySet,
         edit: impl FnOnce(LexiconBuilder) -> LexiconBuilder,
     ) -> Result<Lexicon, BuildError> {
-        let base = Lexicon { base: Arc::clone(&self.base), overlay: None };
-        let (mut source, mut keys, mut hidden) = match self.overlay.as_deref() {
-            Some(earlier) => (earlier.source.clone(), earlier.keys.clone(), earlier.hidden.clone()),
-            None => (LexiconBuilder::new().credit(self.attribution()), HashSet::new(), Default::default()),
-        };
-        for key in touched.filter(|key| keys.insert(key.clone())) {
-            for reading in base.readings(&key) {
-                let offered = reading.level.vocabulary().and(base.base.dictionary(reading.theme));
-                let position = offered.and_then(|found| found.ranking.position(&key, &reading.spelling(&key)));
-                hidden[dictionary_number(reading.theme)].extend(position);
-                source.push(Row::stored(&key, &reading, base.familiarity(&key, &reading)));
+        let mut builder = self.empty_builder();
+        claimed.iter().for_each(|key| self.copy_rows(key, &mut builder));
+        let before = builder.fingerprints();
+        let mut builder = edit(builder).settled();
+        let after = builder.fingerprints();
+        let fingerprint = self.0.fingerprint.wrapping_sub(before.total()).wrapping_add(after.total());
+
+        let mut layers = self.0.layers.clone();
+        while let Some(swallowed) = layers.pop_if(|layer| layer.claimed.len() <= 2 * claimed.len()) {
+            for key in swallowed.claimed.iter().filter(|&key| claimed.insert(key.clone())) {
+                self.copy_rows(key, &mut builder);
             }
         }
-        hidden.iter_mut().for_each(|positions| positions.sort_unstable());
-        let source = edit(source);
-        let file = source.clone().into_bytes()?;
-        let index = Index::read(&file, |section| Cow::Owned(section.to_vec()));
+        let index = Index::read(&builder.write()?, |section| Cow::Owned(section.to_vec()));
         let index = index.expect("the builder writes valid indexes");
-        let checksum = checksum(&keys, &file);
-        Ok(Lexicon { overlay: Some(Arc::new(Overlay { index, keys, hidden, checksum, source })), ..base })
+        let rankings = DictionaryId::first(index.descriptors.len()).map(|id| match before.of(id) == after.of(id) {
+            true => Arc::clone(&self.0.rankings[id.index()]),
+            false => Arc::default(),
+        });
+        let rankings = rankings.collect();
+        layers.push(Arc::new(Layer { claimed, index }));
+        Ok(Lexicon(Arc::new(View { base: Arc::clone(&self.0.base), layers, rankings, fingerprint })))
     }
-}
-
-fn keys_of(list: &WordList, theme: Option<Theme>) -> impl Iterator<Item = Box<[u8]>> {
-    list.entries().map(move |entry| entry.without_article(theme).key.clone())
-}
-
-fn checksum(keys: &HashSet<Box<[u8]>>, file: &[u8]) -> u32 {
-    let mut checksum = crc32fast::Hasher::new();
-    for key in keys.iter().collect::<BTreeSet<_>>() {
-        checksum.update(key);
-        checksum.update(b"\n");
-    }
-    checksum.update(file);
-    checksum.finalize()
 }

@@ -1,171 +1,204 @@
-//! The words that the solver offers, fastest first, with the tables and bitsets that find them.
+//! A dictionary's offered words in one order, with the bitsets that find those of a table.
+//!
+//! An automaton for "has these letters" cannot prune an FST, so the solver has no use for one. Instead:
+//!
+//! 1. The words are sorted once, so that the best answer is the first that fits.
+//! 2. Each [`Column`] is a bitset over that order, so that 64 words are tested at a time.
+//! 3. Every round is won by some pair of its cards, so a table of the first word for each pair says where to start.
+//!
+//! Nothing here is stored in an index: it is derived when a query first needs it, in a few milliseconds.
 
-use std::borrow::Cow;
+use std::collections::HashMap;
 use std::sync::OnceLock;
 
-use super::format::{Bytes, Sections, u32_at, u64_at};
-use super::{IndexError, Vocabulary};
-use crate::letter_set::{LETTER_BITS, LetterSet, MAX_CARDS, groups_up_to};
+use super::counts::Counts;
+use super::offered::{Offered, OfferedWords};
+use crate::Vocabulary;
+use crate::challenge::Wanted;
+use crate::letter_set::{LETTER_BITS, LetterSet, set_bits};
 
 /// Words are grouped in blocks, one to a bit of a `u64`.
 pub(crate) const BLOCK: usize = 64;
-/// One bitset for each bit of a `LetterSet`, then one for each vocabulary.
-pub(super) const BITSETS: usize = LETTER_BITS + Vocabulary::ALL.len();
-/// The best-word tables: one for each vocabulary, then this one for the familiar order.
-pub(crate) const FAMILIAR_TABLE: usize = Vocabulary::ALL.len();
-pub(super) const TABLES: usize = FAMILIAR_TABLE + 1;
-/// A table has a row for each group of up to two letters.
-pub(super) const TABLE_ROWS: usize = groups_up_to(2);
-pub(super) const POSITION_BITS: u32 = 22;
 
-/// Orders words within one table: the low bits are the word's position, the high ones what comes before speed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Rank(pub(super) u32);
+/// The orders of a dictionary's words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sort {
+    /// The quickest to say within this vocabulary, then within each rarer one.
+    Fastest(Vocabulary),
+    Familiar,
+}
 
-impl Rank {
-    pub(super) const NONE: Rank = Rank(u32::MAX);
-
-    pub(super) fn new(table: usize, position: usize, vocabulary: Vocabulary, familiarity: u8) -> Rank {
-        let before_speed = match table {
-            FAMILIAR_TABLE => (vocabulary as u32) << 8 | u32::from(!familiarity),
-            _ => (vocabulary as u32).max(table as u32),
-        };
-        Rank(before_speed << POSITION_BITS | position as u32)
-    }
+impl Sort {
+    pub(super) const COUNT: usize = Vocabulary::ALL.len() + 1;
 
     #[inline]
-    pub(crate) fn position(self) -> usize {
-        (self.0 & ((1 << POSITION_BITS) - 1)) as usize
+    pub(super) fn index(self) -> usize {
+        match self {
+            Sort::Fastest(vocabulary) => vocabulary as usize,
+            Sort::Familiar => Vocabulary::ALL.len(),
+        }
     }
 
-    /// In a vocabulary's table: that vocabulary, or the word's own if it is rarer.
-    #[inline]
-    pub(crate) fn tier(self) -> Vocabulary {
-        Vocabulary::ALL[(self.0 >> POSITION_BITS).min(2) as usize]
+    /// The rank order: lower is better, and the alphabet breaks ties.
+    fn rank(self, word: &Offered<'_>) -> u64 {
+        let (syllables, letters) = (word.grade.syllables, word.key.len() as u8);
+        let (vocabulary, obscurity) = (word.grade.vocabulary as u8, u8::MAX - word.grade.familiarity);
+        u64::from_be_bytes(match self {
+            Sort::Fastest(first) => [0, 0, 0, vocabulary.max(first as u8), syllables, letters, vocabulary, obscurity],
+            Sort::Familiar => [0, 0, 0, 0, vocabulary, obscurity, syllables, letters],
+        })
     }
 }
 
-/// An offered word, as stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Ranked<'a> {
-    pub(crate) spelling: &'a str,
-    pub(crate) syllables: u8,
-    pub(crate) vocabulary: Vocabulary,
+/// Something that a word has or is. The first columns are the bits of a [`LetterSet`].
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Column(usize);
+
+/// Two columns that have every word. One in place of a card makes "any two of these" mean "any one of the others".
+const JOKERS: u64 = 0b11 << LETTER_BITS;
+/// Four columns that have no word, in place of the cards that a small table lacks.
+const BLANKS: u64 = 0b1111 << (LETTER_BITS + 2);
+/// The columns that can stand for a card, rounded up so that a mask replaces a bounds check.
+const CARD_COLUMNS: usize = 64;
+
+impl Column {
+    pub(crate) const BASE_FORM: Column = Column(CARD_COLUMNS);
+    pub(crate) const NAMING: Column = Column(CARD_COLUMNS + 1);
+    const COUNT: usize = Column::initial(26).0;
+
+    /// In this vocabulary or an easier one.
+    pub(crate) const fn within(vocabulary: Vocabulary) -> Column {
+        Column(Column::NAMING.0 + 1 + vocabulary as usize)
+    }
+
+    const fn initial(letter: usize) -> Column {
+        Column(Column::within(Vocabulary::Full).0 + 1 + letter)
+    }
+
+    fn all_of(word: &Offered<'_>) -> impl Iterator<Item = Column> {
+        let cards = set_bits(LetterSet::of_key(word.key).0 | JOKERS).map(Column);
+        let vocabularies = Vocabulary::ALL[word.grade.vocabulary as usize..].iter().copied().map(Column::within);
+        cards
+            .chain(vocabularies)
+            .chain(word.key.first().map(|letter| Column::initial(usize::from(letter - b'a'))))
+            .chain(word.grade.is_base_form.then_some(Column::BASE_FORM))
+            .chain(word.grade.is_naming.then_some(Column::NAMING))
+    }
+}
+
+/// Four columns such that a word has `needed` of the `cards` if it is in any two of them.
+#[inline]
+fn any_two_of(needed: u8, cards: LetterSet) -> [usize; 4] {
+    let mut columns = cards.0 | (JOKERS >> needed & JOKERS) | BLANKS;
+    std::array::from_fn(|_| {
+        let lowest = columns.trailing_zeros() as usize % CARD_COLUMNS;
+        columns &= columns - 1;
+        lowest
+    })
 }
 
 pub(crate) struct Ranking {
-    text: Cow<'static, str>,
-    /// Four bytes a word: its start within its block's text (two), its length, and `syllables << 2 | vocabulary`.
-    records: Bytes,
-    block_starts: Bytes,
-    familiarities: Bytes,
-    bitsets: Bytes,
-    best: Box<[[Rank; TABLE_ROWS]; TABLES]>,
-    /// How many words contain each group of letters.
-    counts: Bytes,
-    /// Sorted on first use: storing it would add a tenth to the index.
-    familiar_order: OnceLock<Box<[Rank]>>,
+    words: OfferedWords,
+    blocks: usize,
+    /// Each column's blocks in turn.
+    bitsets: Vec<u64>,
+    /// The position of the first word that is in both of two columns, the lower first, or `u32::MAX`.
+    first_in_both: Box<[[u32; CARD_COLUMNS]; CARD_COLUMNS]>,
+    counts: OnceLock<Counts>,
+    /// The positions of the words that each lemma or spelling bans. Only a ban on repeats fills it.
+    pub(crate) families: OnceLock<HashMap<String, Vec<u32>>>,
 }
 
 impl Ranking {
-    pub(super) fn read(sections: &mut Sections<'_>) -> Result<Ranking, IndexError> {
-        let text = sections.text()?;
-        let familiarities = sections.bytes()?;
-        let words = familiarities.len();
-        if words >> POSITION_BITS != 0 {
-            return Err(IndexError::damaged("it ranks more words than the format allows"));
+    /// `words` are in alphabetical order.
+    pub(super) fn new(mut words: Vec<Offered<'_>>, sort: Sort) -> Ranking {
+        words.sort_by_cached_key(|word| sort.rank(word));
+        let blocks = words.len().div_ceil(BLOCK);
+        let mut ranking = Ranking {
+            words: OfferedWords::default(),
+            blocks,
+            bitsets: vec![0; Column::COUNT * blocks],
+            first_in_both: Box::new([[u32::MAX; CARD_COLUMNS]; CARD_COLUMNS]),
+            counts: OnceLock::new(),
+            families: OnceLock::new(),
+        };
+        words.into_iter().for_each(|word| ranking.words.push(word));
+        for (position, word) in ranking.words.iter().enumerate() {
+            let (block, bit) = (position / BLOCK, 1 << (position % BLOCK));
+            Column::all_of(&word).for_each(|column| ranking.bitsets[column.0 * blocks + block] |= bit);
         }
-        let blocks = words.div_ceil(BLOCK);
-        let records = sections.sized("word records", &[words * 4])?;
-        let block_starts = sections.sized("block starts", &[blocks * 4])?;
-        let bitsets = sections.sized("bitsets", &[blocks * BITSETS * 8])?;
-        let tables = sections.sized("best words", &[TABLES * TABLE_ROWS * 4])?;
-        let counts = sections.sized("counts", &[MAX_CARDS - 1, MAX_CARDS].map(|size| groups_up_to(size) * 4))?;
-        let mut best = Box::new([[Rank::NONE; TABLE_ROWS]; TABLES]);
-        for (rank, stored) in best.as_flattened_mut().iter_mut().zip(tables.as_chunks().0) {
-            *rank = Rank(u32::from_le_bytes(*stored));
+        for high in 0..=JOKERS.ilog2() as usize {
+            for low in 0..high {
+                ranking.first_in_both[low][high] = ranking.find_in_both(Column(low), Column(high)).unwrap_or(u32::MAX);
+            }
         }
-        Ok(Ranking {
-            text,
-            records,
-            block_starts,
-            familiarities,
-            bitsets,
-            best,
-            counts,
-            familiar_order: OnceLock::new(),
-        })
+        ranking
+    }
+
+    fn find_in_both(&self, first: Column, second: Column) -> Option<u32> {
+        let in_both = (0..self.blocks).map(|block| self.having(first, block) & self.having(second, block));
+        let (block, words) = in_both.enumerate().find(|&(_, words)| words != 0)?;
+        Some((block * BLOCK) as u32 + words.trailing_zeros())
     }
 
     #[inline]
     pub(crate) fn blocks(&self) -> usize {
-        self.block_starts.len() / 4
+        self.blocks
     }
 
     #[inline]
-    pub(crate) fn word(&self, position: usize) -> Option<Ranked<'_>> {
-        let [start_low, start_high, length, grade] = *self.records.as_chunks().0.get(position)?;
-        let start = (u32_at(&self.block_starts, position / BLOCK)? as usize)
-            .wrapping_add(usize::from(u16::from_le_bytes([start_low, start_high])));
-        Some(Ranked {
-            spelling: self.text.get(start..start.wrapping_add(usize::from(length)))?,
-            syllables: grade >> 2,
-            vocabulary: *Vocabulary::ALL.get(usize::from(grade & 3))?,
-        })
+    pub(crate) fn word(&self, position: usize) -> Option<Offered<'_>> {
+        self.words.get(position)
     }
 
-    pub(crate) fn familiarity(&self, position: usize) -> u8 {
-        self.familiarities.get(position).copied().unwrap_or(0)
+    pub(crate) fn words(&self) -> impl Iterator<Item = Offered<'_>> {
+        self.words.iter()
     }
 
-    /// The best word that contains any of these groups of letters.
+    /// The position of the first word that has `needed` of the `cards`, or one past all words.
     #[inline]
-    pub(crate) fn best(&self, table: usize, groups: &[u16; 6]) -> Option<Rank> {
-        let rows = &self.best[table];
-        let best = groups.iter().fold(Rank::NONE, |best, &group| best.min(rows[usize::from(group)]));
-        (best != Rank::NONE).then_some(best)
+    pub(crate) fn first_with(&self, needed: u8, cards: LetterSet) -> usize {
+        let [a, b, c, d] = any_two_of(needed, cards);
+        let first = &self.first_in_both;
+        first[a][b].min(first[a][c]).min(first[a][d]).min(first[b][c]).min(first[b][d]).min(first[c][d]) as usize
     }
 
-    /// How many words contain a group of letters, if the table goes as far.
-    pub(crate) fn count(&self, group: usize) -> Option<u32> {
-        u32_at(&self.counts, group)
-    }
-
-    /// The words of `block` that have this bit of a `LetterSet`.
+    /// The words of `block` that are in `column`.
     #[inline]
-    pub(crate) fn with_letter(&self, bit: usize, block: usize) -> u64 {
-        u64_at(&self.bitsets, bit * self.blocks() + block).unwrap_or(0)
+    pub(crate) fn having(&self, column: Column, block: usize) -> u64 {
+        self.bitsets[column.0 * self.blocks + block]
     }
 
-    /// The words of `block` that are in `vocabulary` or an easier one.
+    /// The first block from `start` on with words that have the letters, and those words. Third copies are not tested.
     #[inline]
-    pub(crate) fn within(&self, vocabulary: Vocabulary, block: usize) -> u64 {
-        self.with_letter(LETTER_BITS + vocabulary as usize, block)
+    pub(crate) fn next_block(&self, wanted: Wanted, start: usize) -> Option<(usize, u64)> {
+        match wanted {
+            Wanted::AtLeast { needed, of } => {
+                let columns = any_two_of(needed, of).map(Column);
+                self.find_block(start, |block| {
+                    let [a, b, c, d] = columns.map(|column| self.having(column, block));
+                    a & b | c & d | (a | b) & (c | d)
+                })
+            }
+            Wanted::All(cards) => self.find_block(start, |block| {
+                cards.bits().fold(u64::MAX, |words, bit| words & self.having(Column(bit), block))
+            }),
+            Wanted::Initial(letters) => self.find_block(start, |block| {
+                letters.bits().fold(0, |words, letter| words | self.having(Column::initial(letter), block))
+            }),
+        }
     }
 
-    /// Every word, the most familiar first.
-    pub(crate) fn familiar_order(&self) -> &[Rank] {
-        self.familiar_order.get_or_init(|| {
-            let rank = |at| Some(Rank::new(FAMILIAR_TABLE, at, self.word(at)?.vocabulary, self.familiarity(at)));
-            let mut ranks: Box<[Rank]> = (0..self.familiarities.len()).filter_map(rank).collect();
-            ranks.sort_unstable();
-            ranks
-        })
+    #[inline]
+    fn find_block(&self, start: usize, words_of: impl Fn(usize) -> u64) -> Option<(usize, u64)> {
+        (start..self.blocks).map(|block| (block, words_of(block))).find(|&(_, words)| words != 0)
     }
 
-    /// Where the word with this key and spelling stands.
-    pub(crate) fn position(&self, key: &[u8], spelling: &str) -> Option<usize> {
-        let letters = LetterSet::of_key(key);
-        let narrowed = |words: u64, bits: LetterSet, flip: u64, block: usize| {
-            bits.bits().try_fold(words, |words, bit| {
-                Some(words & (self.with_letter(bit, block) ^ flip)).filter(|&words| words != 0)
-            })
-        };
-        let other_letters = LetterSet(!letters.0 & ((1 << 26) - 1));
-        (0..self.blocks()).find_map(|block| {
-            let anagrams = narrowed(narrowed(u64::MAX, letters, 0, block)?, other_letters, u64::MAX, block)?;
-            let mut positions = crate::letter_set::set_bits(anagrams).map(|bit| block * BLOCK + bit);
-            positions.find(|&position| self.word(position).is_some_and(|word| word.spelling == spelling))
-        })
+    /// How many words have `needed` of the `cards`, from a table; `None` where counting the bitsets is as quick.
+    pub(crate) fn tabled_count(&self, needed: u8, cards: LetterSet) -> Option<usize> {
+        const FEWEST_WORDS_WORTH_A_TABLE: usize = 8 * BLOCK;
+        let letter_sets = || self.words.iter().map(|word| LetterSet::of_key(word.key));
+        (self.words.len() >= FEWEST_WORDS_WORTH_A_TABLE)
+            .then(|| self.counts.get_or_init(|| Counts::new(letter_sets())).with_at_least(needed, cards))
     }
 }

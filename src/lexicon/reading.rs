@@ -1,45 +1,69 @@
 //! The ways to read a folded key: *pero* is *pero*, *però* and the town *Pero*.
 //!
-//! A reading is stored as an edit of the key, so that thousands of words share one record and the FST stays small.
+//! A reading is stored as edits of the key, so that thousands of words share one record and the FST stays small.
 
 use arrayvec::ArrayString;
 
-use super::Level;
-use crate::Theme;
+use super::DictionaryId;
+use super::edit::Edit;
+use crate::Themes;
 use crate::italian::{Folded, MAX_SPELLING_BYTES, Marks};
-
-/// Added to a reading's level when its first letter is a capital.
-pub(super) const CAPITAL: u8 = 0x80;
+use crate::level::{Agreement, Level, WordClass};
 
 pub(crate) type Spelling = ArrayString<MAX_SPELLING_BYTES>;
+
+/// The two bytes that open a stored reading.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Traits {
+    pub(crate) level: Level,
+    pub(super) has_capital: bool,
+    /// The box's themes that have the same word, which spares a verdict four look-ups.
+    pub(super) themes: Themes,
+    pub(crate) class: WordClass,
+    pub(crate) agreement: Agreement,
+}
+
+impl Traits {
+    pub(super) fn to_bytes(self) -> [u8; 2] {
+        [
+            self.level as u8 | u8::from(self.has_capital) << 3 | self.themes.0 << 4,
+            self.class as u8 | self.agreement.0 << 4,
+        ]
+    }
+
+    #[inline]
+    fn from_bytes([first, second]: [u8; 2]) -> Option<Traits> {
+        Some(Traits {
+            level: *Level::ALL.get(usize::from(first & 7))?,
+            has_capital: first & 8 != 0,
+            themes: Themes(first >> 4),
+            class: WordClass::ALL.get(usize::from(second & 15)).copied().unwrap_or_default(),
+            agreement: Agreement(second >> 4),
+        })
+    }
+}
 
 /// One entry of one dictionary.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Reading<'a> {
-    /// The dictionary: `None` is the ordinary words.
-    pub(crate) theme: Option<Theme>,
-    pub(crate) level: Level,
-    capital: bool,
+    pub(crate) dictionary: DictionaryId,
+    pub(crate) traits: Traits,
+    is_among_proper_nouns: bool,
     spelling: Edit<'a>,
     lemmas: &'a [u8],
 }
 
-impl<'a> Reading<'a> {
-    /// Takes the next reading off a class's record.
+impl Reading<'_> {
     #[inline]
-    pub(super) fn take(record: &mut &'a [u8], theme: Option<Theme>) -> Option<Reading<'a>> {
-        let flags = *record.split_off_first()?;
-        let level = *Level::ALL.get(usize::from(flags & !CAPITAL))?;
-        let spelling = Edit::take(record)?;
-        let lemma_bytes = *record.split_off_first()?;
-        let lemmas = record.split_off(..usize::from(lemma_bytes))?;
-        Some(Reading { theme, level, capital: flags & CAPITAL != 0, spelling, lemmas })
+    pub(crate) fn level(&self) -> Level {
+        self.traits.level
     }
 
     #[inline]
     pub(crate) fn spelling(&self, key: &[u8]) -> Spelling {
-        let mut spelling = self.spelling.apply(key);
-        if self.capital
+        let mut spelling = Spelling::new();
+        self.spelling.apply(key, &mut spelling);
+        if self.traits.has_capital
             && let Some(first) = spelling.get_mut(..1)
         {
             first.make_ascii_uppercase();
@@ -50,10 +74,15 @@ impl<'a> Reading<'a> {
     /// Where the spelling has accents and spaces.
     #[inline]
     pub(crate) fn marks(&self, key: &[u8]) -> Marks {
-        if self.spelling.ending.is_empty() {
+        if self.spelling.is_empty() {
             return Marks::default();
         }
-        Folded::new(&self.spelling.apply(key)).map(|folded| folded.marks).unwrap_or_default()
+        Folded::new(&self.spelling(key)).map(|folded| folded.marks).unwrap_or_default()
+    }
+
+    /// Whether this is a word with the accents of `spelled`, and spaces where that has them.
+    pub(crate) fn is_spelled(&self, spelled: &Folded) -> bool {
+        self.level() != Level::Modifier && spelled.marks.is_same_word_as(self.marks(spelled.key()))
     }
 
     /// The dictionary forms that this reading inflects, in lower case.
@@ -67,66 +96,38 @@ impl<'a> Reading<'a> {
     /// The lemmas, or none if the word is only its own.
     pub(super) fn stored_lemmas(&self, key: &[u8]) -> impl Iterator<Item = Spelling> {
         let mut rest = self.lemmas;
-        std::iter::from_fn(move || Edit::take(&mut rest)).map(move |edit| edit.apply(key))
+        std::iter::from_fn(move || {
+            let mut lemma = Spelling::new();
+            Edit::take(&mut rest)?.apply(key, &mut lemma);
+            Some(lemma)
+        })
     }
 
     /// Among the ordinary words, those are the ones with a capital that are never offered: *Francia*.
     #[inline]
     pub(crate) fn is_proper_noun(&self) -> bool {
-        self.theme.map_or(self.capital && self.level == Level::Accepted, Theme::holds_proper_nouns)
-    }
-}
-
-/// Drops letters from the end of a key and adds an ending: *citta*, less one, plus *à*.
-#[derive(Clone, Copy, Debug)]
-struct Edit<'a> {
-    dropped: u8,
-    ending: &'a [u8],
-}
-
-impl<'a> Edit<'a> {
-    #[inline]
-    fn take(record: &mut &'a [u8]) -> Option<Edit<'a>> {
-        let dropped = *record.split_off_first()?;
-        let length = *record.split_off_first()?;
-        Some(Edit { dropped, ending: record.split_off(..usize::from(length))? })
-    }
-
-    #[inline]
-    fn apply(self, key: &[u8]) -> Spelling {
-        let mut text = Spelling::new();
-        for &letter in &key[..key.len().saturating_sub(usize::from(self.dropped))] {
-            text.push(char::from(letter & 0x7f));
+        match self.dictionary {
+            DictionaryId::ORDINARY => self.traits.has_capital && self.level() == Level::Accepted,
+            _ => self.is_among_proper_nouns,
         }
-        if !self.ending.is_empty() {
-            // The builder writes only endings that are UTF-8 and fit.
-            let _ = text.try_push_str(str::from_utf8(self.ending).unwrap_or_default());
-        }
-        text
     }
 }
 
-/// All the readings of one key: the ordinary ones, then each theme's.
-#[derive(Clone, Copy, Debug, Default)]
+/// The readings of one key in one dictionary.
+#[derive(Clone, Debug)]
 pub(crate) struct Readings<'a> {
-    /// By dictionary number; empty where a dictionary lacks the key.
-    pub(super) records: [&'a [u8]; super::DICTIONARIES],
-    /// Bit `n`: record `n` has readings left.
-    pub(super) pending: u32,
+    pub(super) record: &'a [u8],
+    pub(super) dictionary: DictionaryId,
+    pub(super) holds_proper_nouns: bool,
 }
 
-impl<'a> Readings<'a> {
-    /// The reading of a key that has just one, among the ordinary words.
-    #[inline]
-    pub(crate) fn only_ordinary(&self) -> Option<Reading<'a>> {
-        let mut record = self.records[0];
-        Reading::take(&mut record, None).filter(|_| record.is_empty() && !self.has_themes())
-    }
+impl Readings<'_> {
+    pub(super) const NONE: Readings<'static> =
+        Readings { record: &[], dictionary: DictionaryId::ORDINARY, holds_proper_nouns: false };
 
-    /// Whether any theme has the key.
     #[inline]
-    pub(crate) fn has_themes(&self) -> bool {
-        self.pending > 1
+    pub(crate) fn is_empty(&self) -> bool {
+        self.record.is_empty()
     }
 }
 
@@ -135,12 +136,13 @@ impl<'a> Iterator for Readings<'a> {
 
     #[inline]
     fn next(&mut self) -> Option<Reading<'a>> {
-        let number = self.pending.trailing_zeros() as usize;
-        let record = self.records.get_mut(number)?;
-        let reading = Reading::take(record, super::dictionary_theme(number));
-        if record.is_empty() || reading.is_none() {
-            self.pending &= self.pending - 1;
-        }
-        reading
+        let (traits, mut rest) = std::mem::take(&mut self.record).split_first_chunk()?;
+        let traits = Traits::from_bytes(*traits)?;
+        let spelling = Edit::take(&mut rest)?;
+        let lemma_bytes = *rest.split_off_first()?;
+        let lemmas = rest.split_off(..usize::from(lemma_bytes))?;
+        self.record = rest;
+        let (dictionary, is_among_proper_nouns) = (self.dictionary, self.holds_proper_nouns);
+        Some(Reading { dictionary, traits, is_among_proper_nouns, spelling, lemmas })
     }
 }

@@ -3,11 +3,30 @@
 use csv::StringRecord;
 use serde::Deserialize;
 
-use super::{Entry, Level, SkipCause};
+use super::{Entry, SkipCause};
+use crate::level::{Agreement, Level, WordClass};
 
 const HEADER: [&str; 4] = ["word", "level", "familiarity", "lemma"];
+const OPTIONAL_COLUMNS: [&str; 2] = ["class", "agreement"];
 /// In the order of [`Level::ALL`].
 const LEVELS: [&str; 7] = ["basic", "common", "full", "accepted", "sensitive", "vulgar", "modifier"];
+/// In the order of [`WordClass::ALL`].
+const CLASSES: [&str; 12] = [
+    "",
+    "noun",
+    "adjective",
+    "verb",
+    "adverb",
+    "grammar",
+    "interjection",
+    "loanword",
+    "expression",
+    "altered",
+    "clitic",
+    "safe-clitic",
+];
+/// In the order of an [`Agreement`]'s bits.
+const FORMS: [&str; 4] = ["ms", "fs", "mp", "fp"];
 
 #[derive(Deserialize)]
 struct Graded<'a> {
@@ -15,6 +34,8 @@ struct Graded<'a> {
     level: Option<&'a str>,
     familiarity: Option<u8>,
     lemma: Option<&'a str>,
+    class: Option<&'a str>,
+    agreement: Option<&'a str>,
 }
 
 pub(super) struct Header {
@@ -28,7 +49,8 @@ impl Header {
         let names: StringRecord = names.iter().map(|name| name.to_ascii_lowercase()).collect();
         let [word_column, others @ ..] = HEADER.map(|wanted| names.iter().position(|name| name == wanted));
         let word_column = word_column.filter(|_| others.iter().all(Option::is_some))?;
-        let width = 1 + others.into_iter().flatten().fold(word_column, usize::max);
+        let optional = OPTIONAL_COLUMNS.map(|wanted| names.iter().position(|name| name == wanted));
+        let width = 1 + others.into_iter().chain(optional).flatten().fold(word_column, usize::max);
         Some(Header { names: names.iter().take(width).collect(), word_column })
     }
 
@@ -38,12 +60,23 @@ impl Header {
         if row.level.is_none() && row.familiarity.is_none() {
             return Ok(None);
         }
-        let level = row.level.and_then(|level| LEVELS.iter().position(|name| name.eq_ignore_ascii_case(level)));
+        let level = row.level.and_then(|level| position(&LEVELS, level));
         let level = Level::ALL[level.ok_or(SkipCause::BadGrade)?];
         let word = row.word.ok_or(SkipCause::NoWord)?;
         let entry = Entry::exact(word, level, row.familiarity.unwrap_or(0), row.lemma.unwrap_or_default());
-        entry.map(Some).map_err(SkipCause::Malformed)
+        // A user's dictionary may have columns with these names and other meanings, so other values say nothing.
+        let class = WordClass::ALL[row.class.and_then(|class| position(&CLASSES, class)).unwrap_or(0)];
+        let agreement = row.agreement.and_then(agreement).unwrap_or(Agreement::ANY);
+        Ok(Some(Entry { class, agreement, ..entry.map_err(SkipCause::Malformed)? }))
     }
+}
+
+fn position(names: &[&str], text: &str) -> Option<usize> {
+    names.iter().position(|name| name.eq_ignore_ascii_case(text))
+}
+
+fn agreement(forms: &str) -> Option<Agreement> {
+    forms.split('|').try_fold(0, |bits, form| Some(bits | 1 << position(&FORMS, form)?)).map(Agreement)
 }
 
 /// The comment that opens a dictionary.

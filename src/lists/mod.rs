@@ -45,7 +45,6 @@ pub use sheet::ThemeSheet;
 pub use skipped::{SkipCause, SkippedRow};
 
 use crate::Malformed;
-use crate::level::Level;
 
 /// Words to build a lexicon from, or to lay over one.
 ///

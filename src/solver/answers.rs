@@ -1,135 +1,176 @@
-//! The lazy iterator of answers, which merges own words into the index's.
+//! The lazy iterator of answers: the one path by which anything is solved.
 
-use std::cmp::Reverse;
-use std::collections::BTreeSet;
 use std::fmt;
 use std::iter::FusedIterator;
+use std::ops::RangeBounds;
 
-use super::cursor::{Cursor, Query};
+use super::filter::{Filter, bounds_of};
 use super::{Answer, Order};
-use crate::italian::Folded;
-use crate::lexicon::{Index, Ranking};
+use crate::challenge::{LetterRule, Wanted};
+use crate::italian::{Folded, letters_of_piece};
+use crate::lexicon::{BLOCK, Column, DictionaryId, Ranking, Sort};
 use crate::{Challenge, Lexicon, Vocabulary};
 
 /// The answers to a challenge, from [`Lexicon::answers`].
+///
+/// Its filters combine, and [`count`](Iterator::count) respects them:
+///
+/// ```
+/// use batamo::{Lexicon, Theme, Vocabulary};
+///
+/// let animals = Lexicon::italian().answers(&Theme::Animals.into());
+/// let for_a_worksheet = animals.within(Vocabulary::Basic).base_forms().containing("tt").letters(..=5);
+/// assert!(for_a_worksheet.clone().any(|answer| answer.word() == "gatto"));
+/// assert!(for_a_worksheet.count() < 10);
+/// ```
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
 pub struct Answers<'a> {
-    query: Query,
-    base: Layer<'a>,
-    own: Layer<'a>,
-    /// The positions in the base that own words replace or remove.
-    hidden: &'a [usize],
-    excluded: BTreeSet<Box<[u8]>>,
-}
-
-#[derive(Clone)]
-struct Layer<'a> {
-    ranking: Option<&'a Ranking>,
+    pub(super) lexicon: &'a Lexicon,
+    /// `None` for a theme that the lexicon lacks.
+    dictionary: Option<DictionaryId>,
+    rule: LetterRule,
+    order: Order,
+    vocabulary: Vocabulary,
+    filter: Option<Box<Filter>>,
     cursor: Cursor,
-    /// A position that was found but has not been given out.
-    waiting: Option<usize>,
 }
 
-impl<'a> Layer<'a> {
-    #[inline]
-    fn new(index: Option<&'a Index>, challenge: &Challenge) -> Layer<'a> {
-        let ranking = index.and_then(|index| index.dictionary(challenge.theme())).map(|found| &found.ranking);
-        Layer { ranking, cursor: Cursor::Start, waiting: None }
-    }
-
-    fn peek(&mut self, query: &Query, hidden: &[usize]) -> Option<(&'a Ranking, usize)> {
-        let ranking = self.ranking?;
-        while self.waiting.is_none() {
-            self.waiting = Some(self.cursor.advance(ranking, query)?).filter(|at| hidden.binary_search(at).is_err());
-        }
-        Some((ranking, self.waiting?))
-    }
+/// How far a walk of a ranking has come.
+#[derive(Clone, Copy, Default)]
+struct Cursor {
+    /// The first position that has not been looked at. It is 0 only at the start.
+    unread: usize,
+    /// The words with the letters that are still to be given, in the block that ends at `unread`.
+    waiting: u64,
 }
 
 impl<'a> Answers<'a> {
     #[inline]
     pub(super) fn new(lexicon: &'a Lexicon, challenge: &Challenge) -> Answers<'a> {
-        let overlay = lexicon.overlay.as_deref();
         Answers {
-            query: Query { challenge: *challenge, order: Order::default(), vocabulary: Vocabulary::default() },
-            base: Layer::new(Some(&lexicon.base), challenge),
-            own: Layer::new(overlay.map(|overlay| &overlay.index), challenge),
-            hidden: overlay.map_or(&[], |overlay| overlay.hidden(challenge.theme())),
-            excluded: BTreeSet::new(),
+            lexicon,
+            dictionary: lexicon.dictionary_for(challenge),
+            rule: challenge.rule,
+            order: Order::default(),
+            vocabulary: Vocabulary::default(),
+            filter: None,
+            cursor: Cursor::default(),
         }
     }
 
     /// Starts again, in this order. The default is [`Order::Fastest`].
-    pub fn order(mut self, order: Order) -> Answers<'a> {
-        self.query.order = order;
-        self.restarted()
+    pub fn order(self, order: Order) -> Answers<'a> {
+        Answers { order, cursor: Cursor::default(), ..self }
     }
 
     /// Starts again, with the words of this vocabulary first. The default is [`Vocabulary::Common`].
     ///
-    /// Rarer words follow, a vocabulary at a time, so there is an answer whenever one exists; `take_while` stops
-    /// before them. [`Vocabulary::Full`] gives the absolute optimum. The familiar order goes by vocabulary in any case.
-    pub fn vocabulary(mut self, vocabulary: Vocabulary) -> Answers<'a> {
-        self.query.vocabulary = vocabulary;
-        self.restarted()
+    /// Rarer words follow, a vocabulary at a time, so there is an answer whenever one exists;
+    /// [`within`](Answers::within) leaves them out. [`Vocabulary::Full`] gives the absolute optimum. The familiar order
+    /// goes by vocabulary in any case.
+    pub fn vocabulary(self, vocabulary: Vocabulary) -> Answers<'a> {
+        Answers { vocabulary, cursor: Cursor::default(), ..self }
+    }
+
+    /// Starts again, with only the words of this vocabulary and the easier ones.
+    pub fn within(self, vocabulary: Vocabulary) -> Answers<'a> {
+        self.filtered(|filter| filter.columns.push(Column::within(vocabulary)))
+    }
+
+    /// Starts again, with only the forms that a dictionary lists: *oca* and *cantare*, not *oche* or *canta*.
+    pub fn base_forms(self) -> Answers<'a> {
+        self.filtered(|filter| filter.columns.push(Column::BASE_FORM))
+    }
+
+    /// Starts again, with only the base forms that name or describe something: nouns and adjectives, and of the
+    /// loanwords those that a child knows. It leaves out *ed*, *bada* and *byte*, which win but are no fun to hear.
+    pub fn naming_words(self) -> Answers<'a> {
+        self.filtered(|filter| filter.columns.push(Column::NAMING))
+    }
+
+    /// Starts again, with only the words of so many letters. Spaces and apostrophes are not letters.
+    pub fn letters(self, range: impl RangeBounds<usize>) -> Answers<'a> {
+        self.filtered(|filter| filter.letters.push(bounds_of(range)))
+    }
+
+    /// Starts again, with only the words of so many [`syllables`](crate::syllables).
+    pub fn syllables(self, range: impl RangeBounds<usize>) -> Answers<'a> {
+        self.filtered(|filter| filter.syllables.push(bounds_of(range)))
+    }
+
+    /// Starts again, with only the words that have these letters in a row, whatever their case, accents and spaces.
+    ///
+    /// No word has a digit or a symbol.
+    pub fn containing(self, text: &str) -> Answers<'a> {
+        self.filtered(|filter| filter.pieces.push(letters_of_piece(text).unwrap_or_else(|| text.into())))
     }
 
     /// Leaves out these words, whatever their case, accents and spaces. Their other inflections stay.
     pub fn excluding(mut self, words: impl IntoIterator<Item: AsRef<str>>) -> Answers<'a> {
         let folded = words.into_iter().filter_map(|word| Folded::new(word.as_ref()).ok());
-        let possible = folded.filter(|word| self.query.challenge.is_met_by(word.key()));
-        self.excluded.extend(possible.map(|word| Box::from(word.key())));
+        let possible = folded.filter(|word| self.rule.is_met_by(word.key()));
+        self.filter.get_or_insert_default().excluded.extend(possible.map(|word| Box::from(word.key())));
         self
     }
 
-    fn restarted(mut self) -> Answers<'a> {
-        for layer in [&mut self.base, &mut self.own] {
-            (layer.cursor, layer.waiting) = (Cursor::Start, None);
+    fn filtered(mut self, narrow: impl FnOnce(&mut Filter)) -> Answers<'a> {
+        narrow(self.filter.get_or_insert_default());
+        Answers { cursor: Cursor::default(), ..self }
+    }
+
+    #[inline]
+    pub(super) fn ranking(&self) -> Option<&'a Ranking> {
+        let sort = match self.order {
+            Order::Fastest => Sort::Fastest(self.vocabulary),
+            Order::Familiar => Sort::Familiar,
+        };
+        Some(self.lexicon.ranking(self.dictionary?, sort))
+    }
+
+    /// The next answer that is not in the bitset `banned`, which may be short.
+    #[inline]
+    pub(super) fn next_unless(&mut self, ranking: &'a Ranking, banned: &[u64]) -> Option<Answer<'a>> {
+        if let (0, Wanted::AtLeast { needed, of }) = (self.cursor.unread, self.rule.wanted()) {
+            let first = ranking.first_with(needed, of);
+            if self.filter.is_none() && banned.is_empty() {
+                self.cursor.unread = first.saturating_add(1);
+                return ranking.word(first).map(Answer::of);
+            }
+            self.cursor.unread = first;
         }
-        self
-    }
-
-    /// The general way, for own words and exclusions.
-    fn next_merged(&mut self) -> Option<Answer<'a>> {
         loop {
-            let (base, own) = (self.base.peek(&self.query, self.hidden), self.own.peek(&self.query, &[]));
-            let own_first = match (base, own) {
-                (Some(base), Some(own)) => self.precedes(own, base),
-                _ => own.is_some(),
-            };
-            let layer = if own_first { &mut self.own } else { &mut self.base };
-            let answer = Answer(layer.ranking?.word(layer.waiting.take()?)?);
-            let is_excluded = || Folded::new(answer.word()).is_ok_and(|word| self.excluded.contains(word.key()));
-            if self.excluded.is_empty() || !is_excluded() {
-                return Some(answer);
+            while self.cursor.waiting == 0 {
+                self.read_block(ranking, banned)?;
+            }
+            let word = ranking.word(self.cursor.unread - BLOCK + self.cursor.waiting.trailing_zeros() as usize)?;
+            self.cursor.waiting &= self.cursor.waiting - 1;
+            let has_letters = !self.rule.needs_further_copies() || self.rule.is_met_by(word.key);
+            if has_letters && self.filter.as_ref().is_none_or(|filter| filter.passes(&word)) {
+                return Some(Answer::of(word));
             }
         }
     }
 
-    /// The order of a ranking, between words of two.
-    fn precedes(&self, first: (&Ranking, usize), second: (&Ranking, usize)) -> bool {
-        let standing = |(ranking, position): (&Ranking, usize)| {
-            let word = ranking.word(position)?;
-            let fame = (word.vocabulary, Reverse(ranking.familiarity(position)));
-            let before_speed = match self.query.order {
-                Order::Fastest => (word.vocabulary.max(self.query.vocabulary), Reverse(0)),
-                Order::Familiar => fame,
-            };
-            Some(((before_speed, word.syllables), fame))
-        };
-        let (Some((first_head, first_fame)), Some((second_head, second_fame))) = (standing(first), standing(second))
-        else {
-            return false;
-        };
-        let by_letters = || {
-            let folded = |(ranking, position): (&Ranking, usize)| {
-                ranking.word(position).and_then(|word| Folded::new(word.spelling).ok()).unwrap_or(Folded::EMPTY)
-            };
-            let (first, second) = (folded(first), folded(second));
-            (first.key().len(), first_fame, first.key()).cmp(&(second.key().len(), second_fame, second.key()))
-        };
-        first_head.cmp(&second_head).then_with(by_letters).is_lt()
+    /// Moves the cursor past the next block in which some word has the letters.
+    #[inline]
+    fn read_block(&mut self, ranking: &Ranking, banned: &[u64]) -> Option<()> {
+        let unread = std::mem::replace(&mut self.cursor.unread, usize::MAX);
+        let (block, mut words) = ranking.next_block(self.rule.wanted(), unread / BLOCK)?;
+        words &= u64::MAX << unread.saturating_sub(block * BLOCK);
+        words &= !banned.get(block).unwrap_or(&0);
+        if let Some(filter) = &self.filter {
+            words = filter.columns.iter().fold(words, |words, &column| words & ranking.having(column, block));
+        }
+        self.cursor = Cursor { unread: (block + 1) * BLOCK, waiting: words };
+        Some(())
+    }
+
+    /// The number of all the answers, where a table has it.
+    fn tabled_count(&self) -> Option<usize> {
+        let is_whole = self.cursor.unread == 0 && self.filter.is_none();
+        let Wanted::AtLeast { needed, of } = Some(self.rule.wanted()).filter(|_| is_whole)? else { return None };
+        self.ranking()?.tabled_count(needed, of)
     }
 }
 
@@ -138,11 +179,11 @@ impl<'a> Iterator for Answers<'a> {
 
     #[inline]
     fn next(&mut self) -> Option<Answer<'a>> {
-        if self.own.ranking.is_some() || !self.excluded.is_empty() {
-            return self.next_merged();
-        }
-        let ranking = self.base.ranking?;
-        ranking.word(self.base.cursor.advance(ranking, &self.query)?).map(Answer)
+        self.next_unless(self.ranking()?, &[])
+    }
+
+    fn count(self) -> usize {
+        self.tabled_count().unwrap_or_else(|| self.fold(0, |count, _| count + 1))
     }
 }
 
@@ -150,6 +191,8 @@ impl FusedIterator for Answers<'_> {}
 
 impl fmt::Debug for Answers<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Answers").field("query", &self.query).finish_non_exhaustive()
+        let mut fields = f.debug_struct("Answers");
+        fields.field("letters", &self.rule.letters().collect::<Vec<_>>());
+        fields.field("order", &self.order).field("vocabulary", &self.vocabulary).finish_non_exhaustive()
     }
 }

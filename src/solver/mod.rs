@@ -1,14 +1,15 @@
 //! Challenge -> answers.
 
 mod answers;
-mod count;
-mod cursor;
+mod ban;
+mod filter;
 
 use std::fmt;
 
 pub use answers::Answers;
+pub(crate) use ban::Ban;
 
-use crate::lexicon::Ranked;
+use crate::lexicon::Offered;
 use crate::{Challenge, Lexicon, Vocabulary};
 
 /// The order of the answers.
@@ -27,25 +28,34 @@ pub enum Order {
 ///
 /// In JSON it is `{"word", "syllables", "vocabulary"}`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Answer<'a>(Ranked<'a>);
+pub struct Answer<'a> {
+    spelling: &'a str,
+    syllables: u8,
+    vocabulary: Vocabulary,
+}
 
 impl<'a> Answer<'a> {
+    #[inline]
+    fn of(Offered { spelling, grade, .. }: Offered<'a>) -> Answer<'a> {
+        Answer { spelling, syllables: grade.syllables, vocabulary: grade.vocabulary }
+    }
+
     /// The spelling, with its accents and capitals.
     #[inline]
     pub fn word(&self) -> &'a str {
-        self.0.spelling
+        self.spelling
     }
 
     /// Its [`syllables`](crate::syllables).
     #[inline]
     pub fn syllables(&self) -> usize {
-        usize::from(self.0.syllables)
+        usize::from(self.syllables)
     }
 
     /// The easiest vocabulary that has the word, in this sense: *Roma* is basic, the town *Re* is not.
     #[inline]
     pub fn vocabulary(&self) -> Vocabulary {
-        self.0.vocabulary
+        self.vocabulary
     }
 }
 
@@ -82,7 +92,9 @@ impl serde::Serialize for Answer<'_> {
 }
 
 impl Lexicon {
-    /// The fastest common word that wins `challenge`, or a rarer one if there is no other. It does not allocate.
+    /// The fastest common word that wins `challenge`, or a rarer one if there is no other.
+    ///
+    /// The first query of a dictionary sorts its words, in a few milliseconds. After that it does not allocate.
     ///
     /// ```
     /// let answer = batamo::Lexicon::italian().solve(&"animali G".parse()?).unwrap();
@@ -91,16 +103,18 @@ impl Lexicon {
     /// ```
     #[inline]
     pub fn solve(&self, challenge: &Challenge) -> Option<Answer<'_>> {
-        match (&self.overlay, &challenge.round_rows) {
-            (None, Some(rows)) => self.base.fastest.get(rows).map(Answer),
-            _ => self.first_answer(challenge),
-        }
+        self.answers(challenge).next()
     }
 
-    /// Kept out of line, so that `solve` stays a few instructions.
-    #[inline(never)]
-    fn first_answer(&self, challenge: &Challenge) -> Option<Answer<'_>> {
-        self.answers(challenge).next()
+    /// How many [`answers`](Lexicon::answers) `challenge` has, in all vocabularies.
+    ///
+    /// ```
+    /// let lexicon = batamo::Lexicon::italian();
+    /// assert!(lexicon.count(&"A R".parse()?) > 100 * lexicon.count(&"Q Z".parse()?));
+    /// # Ok::<(), batamo::ChallengeError>(())
+    /// ```
+    pub fn count(&self, challenge: &Challenge) -> usize {
+        self.answers(challenge).count()
     }
 
     /// The words that win `challenge`, the best first, found as they are asked for.

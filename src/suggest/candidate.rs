@@ -3,8 +3,9 @@
 use super::slips::{SOUND, SPELLING};
 use super::walk::Hit;
 use crate::italian::{Folded, Marks};
-use crate::lexicon::{Level, Reading, Spelling};
-use crate::{Challenge, Lexicon, Theme};
+use crate::level::Level;
+use crate::lexicon::{DictionaryId, Reading, Spelling};
+use crate::{Challenge, Lexicon};
 
 /// What a city or a name adds to its score when no theme asks for one.
 pub(super) const UNASKED_NAME: u8 = 4;
@@ -32,11 +33,11 @@ pub(super) struct Candidate<'a> {
 }
 
 impl<'a> Candidate<'a> {
-    /// The likeliest reading of `hit` in the dictionary of `theme`, unless it is unfit for a child.
+    /// The likeliest reading of `hit` in `dictionary`, unless it is unfit for a child.
     pub(super) fn new(
         lexicon: &'a Lexicon,
         hit: &Hit<'_>,
-        theme: Option<Theme>,
+        dictionary: DictionaryId,
         said: &Folded,
         challenge: &Challenge,
     ) -> Option<Candidate<'a>> {
@@ -45,17 +46,18 @@ impl<'a> Candidate<'a> {
         // A word with the letters of an unfit one reads like it, unless everybody knows it: "dopo" is not "dopò".
         let rarest = if readings.clone().any(|reading| is_unfit(&reading)) { Level::Common } else { Level::Accepted };
         let typed_accent = ends_in_accent(said.marks, said.key());
-        let weighed = readings.filter(|reading| reading.theme == theme && reading.level <= rarest).map(|reading| {
-            let marks = reading.marks(key);
-            let accent = match (typed_accent, ends_in_accent(marks, key)) {
-                (true, false) => SOUND,
-                (false, true) => 1,
-                _ => 0,
-            };
-            let is_unasked = reading.is_proper_noun() && challenge.theme().is_none();
-            let rarity = rarity(lexicon, key, &reading);
-            (accent + rarity + if is_unasked { UNASKED_NAME } else { 0 }, rarity, marks, reading)
-        });
+        let weighed =
+            readings.filter(|reading| reading.dictionary == dictionary && reading.level() <= rarest).map(|reading| {
+                let marks = reading.marks(key);
+                let accent = match (typed_accent, ends_in_accent(marks, key)) {
+                    (true, false) => SOUND,
+                    (false, true) => 1,
+                    _ => 0,
+                };
+                let is_unasked = reading.is_proper_noun() && challenge.theme.is_none();
+                let rarity = rarity(lexicon, key, &reading);
+                (accent + rarity + if is_unasked { UNASKED_NAME } else { 0 }, rarity, marks, reading)
+            });
         let typed_spaces = said.marks.breaks.count_ones() as u8;
         let spacing = |marks: Marks| {
             let spaces = marks.breaks.count_ones() as u8;
@@ -69,7 +71,7 @@ impl<'a> Candidate<'a> {
         let ends = hit.cuts.iter().copied().skip(1).chain([hit.letters.len()]);
         for (&start, end) in hit.cuts.iter().zip(ends) {
             let modifier = &hit.letters[start..end];
-            let found = lexicon.readings_in(theme?, modifier).find(|reading| reading.level == Level::Modifier)?;
+            let found = lexicon.readings_in(dictionary, modifier).find(|reading| reading.level() == Level::Modifier)?;
             if lexicon.readings(modifier).any(|reading| is_unfit(&reading)) {
                 return None;
             }
@@ -85,7 +87,7 @@ impl<'a> Candidate<'a> {
 
     /// Whether the solver would offer the word.
     pub(super) fn is_offered(&self) -> bool {
-        self.reading.level.vocabulary().is_some()
+        self.reading.level().vocabulary().is_some()
     }
 
     /// The score in finer steps, with the word's familiarity, which is slow to find.
@@ -97,7 +99,7 @@ impl<'a> Candidate<'a> {
 }
 
 pub(super) fn is_unfit(reading: &Reading<'_>) -> bool {
-    matches!(reading.level, Level::Sensitive | Level::Vulgar)
+    matches!(reading.level(), Level::Sensitive | Level::Vulgar)
 }
 
 fn ends_in_accent(marks: Marks, key: &[u8]) -> bool {
@@ -106,15 +108,15 @@ fn ends_in_accent(marks: Marks, key: &[u8]) -> bool {
 
 /// How unlikely a player is to say the word. An unranked form goes by the word that it inflects.
 fn rarity(lexicon: &Lexicon, key: &[u8], reading: &Reading<'_>) -> u8 {
-    match reading.level {
+    match reading.level() {
         Level::Basic => 0,
         Level::Common => 2,
         Level::Full => RARE,
         _ => {
             let lemmas = reading.lemmas(key).into_iter().filter_map(|lemma| Folded::new(&lemma).ok());
-            let level = lemmas.filter_map(|lemma| best_level(lexicon, lemma.key(), reading.theme)).min();
+            let level = lemmas.filter_map(|lemma| best_level(lexicon, lemma.key(), reading.dictionary)).min();
             // A theme's word has a few forms, where a verb has hundreds.
-            let inflection = if reading.theme.is_some() { 2 } else { 4 };
+            let inflection = if reading.dictionary == DictionaryId::ORDINARY { 4 } else { 2 };
             match level {
                 Some(Level::Basic) => inflection,
                 Some(Level::Common) => inflection + 2,
@@ -126,7 +128,7 @@ fn rarity(lexicon: &Lexicon, key: &[u8], reading: &Reading<'_>) -> u8 {
 
 /// Favours everyday modifiers, and those that agree with the word: *rossa scura*, *blu scuro*.
 fn modifier_rarity(lexicon: &Lexicon, word: &[u8], modifier: &[u8]) -> u8 {
-    let is_everyday = best_level(lexicon, modifier, None).is_some_and(|level| level <= Level::Common);
+    let is_everyday = best_level(lexicon, modifier, DictionaryId::ORDINARY).is_some_and(|level| level <= Level::Common);
     let disagreement = match modifier.last() {
         ending if ending == word.last() && ending != Some(&b'e') => 0,
         Some(b'o') => 0,
@@ -136,6 +138,6 @@ fn modifier_rarity(lexicon: &Lexicon, word: &[u8], modifier: &[u8]) -> u8 {
     disagreement + if is_everyday { 2 } else { 4 }
 }
 
-fn best_level(lexicon: &Lexicon, key: &[u8], theme: Option<Theme>) -> Option<Level> {
-    lexicon.readings(key).filter(|reading| reading.theme == theme).map(|reading| reading.level).min()
+fn best_level(lexicon: &Lexicon, key: &[u8], dictionary: DictionaryId) -> Option<Level> {
+    lexicon.readings_in(dictionary, key).map(|reading| reading.level()).min()
 }

@@ -2,12 +2,13 @@
 
 use super::candidate::{FAMILIARITY_PER_POINT, is_unfit};
 use super::distance::{MAX_COST, Typed};
-use super::search::{NearMiss, every_dictionary};
+use super::search::NearMiss;
 use super::slips::{EDIT, FINGER, SPELLING, SWAP};
 use super::version::{Version, versions};
 use super::walk::Walk;
 use crate::italian::Folded;
-use crate::lexicon::{Level, Reading};
+use crate::level::Level;
+use crate::lexicon::{DictionaryId, Reading};
 use crate::{Challenge, Lexicon, Refusal, Word};
 
 /// By how many points the best word must lead the next.
@@ -38,11 +39,10 @@ impl Lexicon {
         let is_word = match self.check(text, challenge) {
             Err(Refusal::UnknownWord {}) => false,
             // With the animals on the table, "cavalo" is a misspelt horse and not a form of "cavare".
-            Err(Refusal::WrongTheme { .. }) if self.is_obscure(&said) => true,
+            Err(Refusal::WrongTheme { .. } | Refusal::WrongNamedTheme { .. }) if self.is_obscure(&said) => true,
             _ => return None,
         };
-        let any_letters = challenge.theme().map_or_else(Challenge::default, Challenge::from);
-        let any_letters = any_letters.with_proper_nouns(challenge.accepts_proper_nouns());
+        let any_letters = challenge.without_letters().with_vulgar_words(false);
         let mut near_misses = self.near_misses(&said, &any_letters, u8::MAX).into_iter();
         let best = near_misses.next().filter(|best| !is_word || (best.cost <= SPELLING && best.is_well_known))?;
         let lead = near_misses.next().map_or(u32::MAX, |next| next.fine_score - best.fine_score);
@@ -53,10 +53,11 @@ impl Lexicon {
 
     /// Whether the text is a word only as a rare or unoffered ordinary form.
     fn is_obscure(&self, said: &Folded) -> bool {
-        let mut readings = self.readings(said.without_article().unwrap_or(*said).key()).peekable();
+        let bare = said.without_article().unwrap_or(*said);
+        let mut readings = self.readings(bare.key()).peekable();
         let is_obscure = |reading: Reading<'_>| {
-            matches!(reading.level, Level::Full | Level::Accepted)
-                && reading.theme.is_none()
+            matches!(reading.level(), Level::Full | Level::Accepted)
+                && reading.dictionary == DictionaryId::ORDINARY
                 && !reading.is_proper_noun()
         };
         readings.peek().is_some() && readings.all(is_obscure)
@@ -66,7 +67,7 @@ impl Lexicon {
     fn has_hidden_rival(&self, said: &Folded, best: &NearMiss, meant: &Folded) -> bool {
         // A vulgar word need only be nearly as likely, unless a single misspelling explains the text.
         let reach = if best.cost > SPELLING { best.cost + SPELLING } else { best.cost };
-        let outdoes = |reading: Reading<'_>, cost: u8| match reading.level {
+        let outdoes = |reading: Reading<'_>, cost: u8| match reading.level() {
             Level::Vulgar => true,
             Level::Basic | Level::Common => cost + SPELLING <= best.cost,
             _ => is_unfit(&reading) && cost < best.cost,
@@ -74,8 +75,8 @@ impl Lexicon {
         let mut has_rival = false;
         for version in versions(said).iter().filter(|version| version.cost <= reach) {
             let typed = Typed::new(version.said.key());
-            for theme in every_dictionary() {
-                Walk::new(self, theme, &typed, reach - version.cost).run(&mut |hit| {
+            for dictionary in self.dictionaries() {
+                Walk::new(self, dictionary, &typed, reach - version.cost).run(&mut |hit| {
                     has_rival |= hit.letters != meant.key()
                         && self.readings(hit.letters).any(|reading| outdoes(reading, hit.cost + version.cost));
                     MAX_COST

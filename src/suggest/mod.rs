@@ -9,7 +9,7 @@ mod version;
 mod walk;
 
 use crate::italian::Folded;
-use crate::lexicon::Level;
+use crate::level::Level;
 use crate::{Challenge, Lexicon, Word};
 
 const MAX_SUGGESTIONS: usize = 5;
@@ -34,7 +34,7 @@ impl Lexicon {
         let (Err(_), Ok(said)) = (self.check(text, challenge), Folded::new(text)) else { return Vec::new() };
         // A well-known word was probably meant as it is: "pollo" is no try at "gallo".
         let bare = said.without_article().unwrap_or(said);
-        let is_well_known = self.readings(bare.key()).any(|reading| reading.level <= Level::Common);
+        let is_well_known = self.readings(bare.key()).any(|reading| reading.level() <= Level::Common);
         let near_misses =
             self.near_misses(&said, challenge, if is_well_known { ONE_EDIT_TO_A_COMMON_WORD } else { u8::MAX });
         near_misses.into_iter().take(MAX_SUGGESTIONS).map(|near_miss| near_miss.word).collect()

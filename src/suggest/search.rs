@@ -6,7 +6,8 @@ use super::slips::{EDIT, FINGER};
 use super::version::{Version, versions};
 use super::walk::{Hit, Walk};
 use crate::italian::Folded;
-use crate::{Challenge, Lexicon, Theme, Word};
+use crate::lexicon::DictionaryId;
+use crate::{Challenge, Lexicon, Word};
 
 /// A word that scores this much worse than the best would only pad the list.
 const MARGIN: u8 = 7;
@@ -41,9 +42,9 @@ impl Lexicon {
         let mut search = Search { lexicon: self, challenge, found: Vec::new(), worst_score };
         // One edit is quick to search, and what it finds usually rules out most of the second.
         for (least, most) in [(0, EDIT), (EDIT + 1, MAX_COST)] {
-            for theme in dictionaries(challenge) {
+            for dictionary in dictionaries(self, challenge) {
                 for (version, typed) in versions.iter().zip(&tables) {
-                    search.walk(version, typed, theme, least, most);
+                    search.walk(version, typed, dictionary, least, most);
                 }
             }
         }
@@ -57,39 +58,34 @@ fn worst_beside(best: u8) -> u8 {
 }
 
 /// The dictionaries whose words can win.
-fn dictionaries(challenge: &Challenge) -> impl Iterator<Item = Option<Theme>> {
-    every_dictionary().filter(|&theme| match challenge.theme() {
-        None => challenge.accepts_proper_nouns() || !theme.is_some_and(Theme::holds_proper_nouns),
-        wanted => theme == wanted,
+fn dictionaries(lexicon: &Lexicon, challenge: &Challenge) -> impl Iterator<Item = DictionaryId> {
+    lexicon.dictionaries().filter(|&id| match challenge.theme {
+        None => challenge.accepts_proper_nouns() || !lexicon.descriptor(id).holds_proper_nouns,
+        wanted => lexicon.descriptor(id).theme == wanted,
     })
-}
-
-pub(super) fn every_dictionary() -> impl Iterator<Item = Option<Theme>> {
-    [None].into_iter().chain(Theme::all().map(Some))
 }
 
 impl Search<'_> {
     /// Adds the words of one dictionary whose letters cost from `least` to `most`.
-    fn walk(&mut self, version: &Version, typed: &Typed<'_>, theme: Option<Theme>, least: u8, most: u8) {
+    fn walk(&mut self, version: &Version, typed: &Typed<'_>, dictionary: DictionaryId, least: u8, most: u8) {
         let Version { said, cost: spent } = version;
         let (lexicon, challenge) = (self.lexicon, self.challenge);
         // Two edits turn a short text into almost anything, and a rare word needs more letters to bear it out.
         let letters = said.key().len().min(12) as u8;
         let (most, worst_for_length) = (most.min(EDIT.max(5 * letters)), 10 + 3 * letters);
-        let is_unasked = challenge.theme().is_none() && theme.is_some_and(Theme::holds_proper_nouns);
+        let is_unasked = challenge.theme.is_none() && lexicon.descriptor(dictionary).holds_proper_nouns;
         let handicap = spent + if is_unasked { UNASKED_NAME } else { 0 };
         let budget = |worst_score: u8| worst_score.min(worst_for_length).checked_sub(handicap);
         let Some(most) = budget(self.worst_score).zip(most.checked_sub(*spent)).map(|(a, b)| a.min(b)) else { return };
         if most + spent < least {
             return;
         }
-        let phrases = theme.filter(|theme| !theme.holds_proper_nouns());
-        let phrases = phrases.filter(|_| said.marks.breaks != 0 || challenge.theme().is_some());
-        Walk::new(lexicon, theme, typed, most).with_phrases(phrases).run(&mut |hit| {
+        let has_phrases = lexicon.has_modifiers(dictionary) && (said.marks.breaks != 0 || challenge.theme.is_some());
+        Walk::new(lexicon, dictionary, typed, most).with_phrases(has_phrases).run(&mut |hit| {
             let hit = Hit { cost: hit.cost + spent, ..*hit };
             if hit.cost >= least
-                && challenge.is_met_by(hit.letters)
-                && let Some(candidate) = Candidate::new(lexicon, &hit, theme, said, challenge)
+                && challenge.rule.is_met_by(hit.letters)
+                && let Some(candidate) = Candidate::new(lexicon, &hit, dictionary, said, challenge)
                 && candidate.score <= self.worst_score.min(worst_for_length)
                 && let Ok(word) = lexicon.check(&candidate.spelling, challenge)
             {

@@ -1,15 +1,14 @@
 //! Walks a dictionary's FST for the keys near a typed text.
 
 use arrayvec::ArrayVec;
-use fst::raw::{Fst, Node};
+use fst::raw::Node;
 
 use super::distance::{Prefix, Typed, letters_of};
+use crate::Lexicon;
 use crate::italian::MAX_LETTERS;
-use crate::lexicon::Level;
+use crate::level::Level;
+use crate::lexicon::{DictionaryId, Keys};
 use crate::validator::MAX_MODIFIERS;
-use crate::{Lexicon, Theme};
-
-type Keys = Fst<std::borrow::Cow<'static, [u8]>>;
 
 /// A key near the typed text, or several in a row: a word and its modifiers.
 pub(super) struct Hit<'a> {
@@ -25,25 +24,21 @@ pub(super) type Visit<'a> = &'a mut dyn FnMut(&Hit<'_>) -> u8;
 pub(super) struct Walk<'a> {
     lexicon: &'a Lexicon,
     typed: &'a Typed<'a>,
-    /// The dictionary in the index, and in the own words. A removed word is still a hit, but has no readings.
-    dictionaries: [Option<&'a Keys>; 2],
-    /// The theme whose modifiers may follow a key.
-    phrases: Option<Theme>,
+    dictionary: DictionaryId,
+    /// Whether modifiers may follow a key.
+    has_phrases: bool,
     budget: u8,
     letters: ArrayVec<u8, MAX_LETTERS>,
     cuts: ArrayVec<usize, MAX_MODIFIERS>,
 }
 
 impl<'a> Walk<'a> {
-    /// A walk of the dictionary of `theme`, or of the ordinary words.
-    pub(super) fn new(lexicon: &'a Lexicon, theme: Option<Theme>, typed: &'a Typed<'a>, budget: u8) -> Walk<'a> {
-        let indexes = [Some(&*lexicon.base), lexicon.overlay.as_ref().map(|overlay| &overlay.index)];
-        let dictionaries = indexes.map(|index| Some(&index?.dictionary(theme)?.keys));
-        Walk { lexicon, typed, dictionaries, phrases: None, budget, letters: ArrayVec::new(), cuts: ArrayVec::new() }
+    pub(super) fn new(lexicon: &'a Lexicon, dictionary: DictionaryId, typed: &'a Typed<'a>, budget: u8) -> Walk<'a> {
+        Walk { lexicon, typed, dictionary, has_phrases: false, budget, letters: ArrayVec::new(), cuts: ArrayVec::new() }
     }
 
-    pub(super) fn with_phrases(self, phrases: Option<Theme>) -> Walk<'a> {
-        Walk { phrases, ..self }
+    pub(super) fn with_phrases(self, has_phrases: bool) -> Walk<'a> {
+        Walk { has_phrases, ..self }
     }
 
     pub(super) fn run(mut self, visit: Visit<'_>) {
@@ -51,7 +46,7 @@ impl<'a> Walk<'a> {
     }
 
     fn enter(&mut self, prefix: &Prefix, visit: Visit<'_>) {
-        for keys in self.dictionaries.into_iter().flatten() {
+        for keys in self.lexicon.keys(self.dictionary) {
             self.descend(keys, &keys.root(), prefix, visit);
         }
     }
@@ -90,10 +85,12 @@ impl<'a> Walk<'a> {
         if cost <= self.budget {
             self.budget = self.budget.min(visit(&Hit { letters: &self.letters, cuts: &self.cuts, cost }));
         }
-        let Some(theme) = self.phrases.filter(|_| !self.cuts.is_full()) else { return };
+        if !self.has_phrases || self.cuts.is_full() {
+            return;
+        }
         let last_part = &self.letters[self.cuts.last().copied().unwrap_or(0)..];
-        let mut readings = self.lexicon.readings_in(theme, last_part);
-        if readings.any(|reading| (reading.level == Level::Modifier) != self.cuts.is_empty()) {
+        let mut readings = self.lexicon.readings_in(self.dictionary, last_part);
+        if readings.any(|reading| (reading.level() == Level::Modifier) != self.cuts.is_empty()) {
             self.cuts.push(self.letters.len());
             self.enter(prefix, visit);
             self.cuts.pop();

@@ -1,18 +1,23 @@
 //! Works out which word was meant, giving the player the benefit of every doubt.
+//!
+//! 1. The text is looked up whole, in every dictionary, and the reading with the most [`Merit`] is taken.
+//! 2. If that is no word of the table's, it is tried as a [phrase](super::phrase).
+//! 3. If it still does not win, both are tried again without what leads it: an article, then *color*.
 
 use std::cmp::Reverse;
 
 use super::Word;
-use crate::italian::{Folded, Marks};
-use crate::lexicon::{Level, Reading, Readings, Spelling};
-use crate::{Challenge, Lexicon, Theme, Themes};
+use crate::italian::{Folded, Marks, is_article, is_joined_preposition};
+use crate::level::Level;
+use crate::lexicon::{DictionaryId, Reading, Spelling};
+use crate::{Challenge, Lexicon, Theme};
 
-/// How many modifiers may follow a word: *blu scuro metallizzato*.
-pub(crate) const MAX_MODIFIERS: usize = 2;
+/// They may lead any colour, and their letters never count.
+const COLOR_WORDS: [&str; 2] = ["color", "colore"];
 
 /// How near a word comes to winning, the farthest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Fit {
+pub(super) enum Fit {
     Vulgar,
     /// Of another theme, or a proper noun where none is accepted.
     OutOfPlace,
@@ -21,142 +26,167 @@ pub(crate) enum Fit {
 }
 
 /// One way to understand what was said.
-pub(crate) struct Sense {
-    pub(crate) fit: Fit,
-    pub(crate) word: Word,
+pub(super) struct Sense {
+    pub(super) fit: Fit,
+    pub(super) word: Word,
+    /// How many of the text's last letters count.
+    pub(super) counted: usize,
+}
+
+impl Sense {
+    /// `place` is the word's fit, its letters apart.
+    #[inline]
+    pub(super) fn new(word: Word, key: &[u8], place: Fit, challenge: &Challenge) -> Sense {
+        let counted = counted_letters(&word, key);
+        let fit = if place == Fit::Wins && !challenge.rule.is_met_by(counted) { Fit::LacksLetters } else { place };
+        Sense { fit, word, counted: counted.len() }
+    }
+}
+
+/// All of a word's key, but for the *color* of an entry such as *color topo*.
+#[inline]
+fn counted_letters<'a>(word: &Word, key: &'a [u8]) -> &'a [u8] {
+    if !word.themes.contains(Theme::Colors) {
+        return key;
+    }
+    let lead = word.as_str().split_once(' ').map(|(first, _)| first).filter(|first| COLOR_WORDS.contains(first));
+    key.get(lead.map_or(0, str::len)..).unwrap_or(key)
+}
+
+/// Chooses among readings that fold alike. The fields are compared in order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    place: Fit,
+    is_decent: bool,
+    /// Leaving out an accent is so usual that *gia* means *già*, and not some rare name.
+    is_likely_by_its_accents: bool,
+    is_common_noun: bool,
+    has_typed_accents: bool,
+    has_typed_apostrophe: bool,
+    has_typed_spaces: bool,
+    is_ordinary: bool,
+    fame: Reverse<Level>,
+}
+
+impl Merit {
+    fn new(reading: &Reading<'_>, marks: Marks, typed: Marks, place: Fit, challenge: &Challenge) -> Merit {
+        let is_rare_name = challenge.theme.is_none() && reading.is_proper_noun() && reading.level() > Level::Common;
+        let has_typed_accents = marks.accents == typed.accents;
+        Merit {
+            place,
+            is_decent: reading.level() != Level::Vulgar,
+            is_likely_by_its_accents: has_typed_accents && !(is_rare_name && typed.accents == 0),
+            is_common_noun: !reading.is_proper_noun(),
+            has_typed_accents,
+            has_typed_apostrophe: marks.ends_in_apostrophe == typed.ends_in_apostrophe,
+            has_typed_spaces: marks.breaks == typed.breaks,
+            is_ordinary: reading.dictionary == DictionaryId::ORDINARY,
+            fame: Reverse(reading.level()),
+        }
+    }
 }
 
 impl Lexicon {
-    /// The best sense of `said`, which loses its article if it does better without.
+    /// The quick way, for most words that win: the table's own dictionary spells one just as it was typed.
     #[inline]
-    pub(super) fn understand(&self, said: &mut Folded, readings: Readings<'_>, challenge: &Challenge) -> Option<Sense> {
-        let fit = |sense: &Option<Sense>| sense.as_ref().map(|sense| sense.fit);
-        let whole = self.as_entry_or_phrase(said, readings, challenge);
-        if fit(&whole) != Some(Fit::Wins)
-            && let Some(bare) = said.without_article()
-        {
-            let without_article = self.as_entry_or_phrase(&bare, self.readings(bare.key()), challenge);
-            if fit(&without_article) > fit(&whole) {
-                *said = bare;
-                return without_article;
+    pub(super) fn wins_as_typed(&self, text: &str, key: &[u8], challenge: &Challenge) -> Option<Word> {
+        let mut readings = self.readings_in(self.dictionary_for(challenge)?, key);
+        let mut is_first = true;
+        while let Some(reading) = readings.next() {
+            let spelling = reading.spelling(key);
+            // Case tells *Natale* from *natale*, so it is overlooked only where there is no other reading.
+            let is_alone = std::mem::take(&mut is_first) && readings.is_empty();
+            let is_typed = spelling.as_str() == text || (is_alone && spelling.eq_ignore_ascii_case(text));
+            // With no theme, an ordinary word of another dictionary would come before a proper noun.
+            if is_typed && reading.level() < Level::Vulgar && (challenge.theme.is_some() || !reading.is_proper_noun()) {
+                let word = self.word(spelling, key, &reading);
+                return challenge.rule.is_met_by(counted_letters(&word, key)).then_some(word);
             }
         }
-        whole
+        None
     }
 
     #[inline]
-    fn as_entry_or_phrase(&self, said: &Folded, readings: Readings<'_>, challenge: &Challenge) -> Option<Sense> {
-        let entry = as_entry(said, readings, challenge);
-        match &entry {
-            Some(sense) if sense.fit != Fit::OutOfPlace => entry,
-            _ => self.as_phrase(said, challenge).or(entry),
+    fn word(&self, spelling: Spelling, key: &[u8], reading: &Reading<'_>) -> Word {
+        Word {
+            spelling,
+            themes: self.themes_of(key, reading),
+            vocabulary: self.level_of_word(key, reading).vocabulary(),
         }
     }
 
-    /// `said` as a theme's word followed by that theme's modifiers.
-    fn as_phrase(&self, said: &Folded, challenge: &Challenge) -> Option<Sense> {
-        // Run together, as in "bluscuro", it is looked for only in the theme on the table.
-        let mut themes = Theme::all().filter(|&theme| said.marks.breaks != 0 || challenge.theme() == Some(theme));
-        themes.find_map(|theme| {
-            let spelling = self.modified(said, theme, MAX_MODIFIERS)?;
-            let fits = challenge.theme().is_none_or(|wanted| wanted == theme);
-            let fit = with_letters(if fits { Fit::Wins } else { Fit::OutOfPlace }, said.key(), challenge);
-            Some(Sense { fit, word: Word { spelling, themes: Themes::from_iter([theme]) } })
-        })
+    /// The best sense of `said`.
+    pub(super) fn understand(&self, said: &Folded, challenge: &Challenge) -> Option<Sense> {
+        let mut best = self.as_entry_or_phrase(said, challenge);
+        let mut rest = *said;
+        if let Some(bare) = without_article_or_preposition(said) {
+            rest = bare;
+            best = better(best, || self.as_entry_or_phrase(&rest, challenge));
+        }
+        if let Some(bare) = without_color_word(&rest) {
+            let is_color = |sense: &Sense| sense.word.themes.contains(Theme::Colors);
+            best = better(best, || self.as_entry_or_phrase(&bare, challenge).filter(is_color));
+        }
+        best
     }
 
-    fn modified(&self, said: &Folded, theme: Theme, modifiers: usize) -> Option<Spelling> {
-        let length = said.key().len();
-        let spelled = |part: &Folded, wanted: fn(Level) -> bool| {
-            let key = part.key();
-            let mut readings = self.readings_in(theme, key).filter(|reading| wanted(reading.level));
-            readings.find(|reading| part.marks.breaks_only_where(reading.marks(key))).map(|found| found.spelling(key))
+    fn as_entry_or_phrase(&self, said: &Folded, challenge: &Challenge) -> Option<Sense> {
+        match self.as_entry(said, challenge) {
+            Some(entry) if entry.fit != Fit::OutOfPlace => Some(entry),
+            entry => better(entry, || self.as_phrase(said, challenge)),
+        }
+    }
+
+    fn as_entry(&self, said: &Folded, challenge: &Challenge) -> Option<Sense> {
+        let key = said.key();
+        let mut best: Option<(Merit, Reading<'_>)> = None;
+        for reading in self.readings(key).filter(|reading| reading.level() != Level::Modifier) {
+            let marks = reading.marks(key);
+            let place = match reading.level() {
+                Level::Vulgar if !challenge.accepts_vulgar_words() => Fit::Vulgar,
+                _ => self.place(reading.dictionary, reading.is_proper_noun(), challenge),
+            };
+            let merit = Merit::new(&reading, marks, said.marks, place, challenge);
+            if said.marks.breaks_only_where(marks) && best.as_ref().is_none_or(|(best, _)| merit > *best) {
+                best = Some((merit, reading));
+            }
+        }
+        let (merit, reading) = best?;
+        Some(Sense::new(self.word(reading.spelling(key), key, &reading), key, merit.place, challenge))
+    }
+
+    /// The fit of a decent word of `dictionary`, its letters apart.
+    pub(super) fn place(&self, dictionary: DictionaryId, is_proper_noun: bool, challenge: &Challenge) -> Fit {
+        let belongs = match &challenge.theme {
+            Some(theme) => self.descriptor(dictionary).theme.as_ref() == Some(theme),
+            None => challenge.accepts_proper_nouns() || !is_proper_noun,
         };
-        (2..length.saturating_sub(1)).find_map(|cut| {
-            let (head, tail) = (said.slice(0..cut), said.slice(cut..length));
-            let modifier =
-                spelled(&tail, |level| level == Level::Modifier).filter(|_| !head.key().ends_with(tail.key()))?;
-            let shorter_phrase = || (modifiers > 1).then(|| self.modified(&head, theme, modifiers - 1))?;
-            let mut phrase = spelled(&head, |level| level < Level::Vulgar).or_else(shorter_phrase)?;
-            phrase.try_push(' ').ok()?;
-            phrase.try_push_str(&modifier).ok()?;
-            Some(phrase)
-        })
+        if belongs { Fit::Wins } else { Fit::OutOfPlace }
     }
 }
 
-/// The quick way, for most winning words: said in one piece, of no theme, and with nothing to choose between.
-#[inline]
-pub(super) fn plain_winner<'a>(said: &Folded, readings: &Readings<'a>, challenge: &Challenge) -> Option<Reading<'a>> {
-    let reading =
-        readings.only_ordinary().filter(|reading| said.marks.breaks == 0 && reading.level != Level::Modifier)?;
-    (with_letters(place(&reading, challenge), said.key(), challenge) == Fit::Wins).then_some(reading)
+/// The letters that would count if `said` were a word.
+pub(super) fn without_lead(said: &Folded) -> Folded {
+    let rest = without_article_or_preposition(said).unwrap_or(*said);
+    without_color_word(&rest).unwrap_or(rest)
 }
 
-#[inline]
-fn as_entry(said: &Folded, readings: Readings<'_>, challenge: &Challenge) -> Option<Sense> {
-    let key = said.key();
-    let mut best: Option<(Reading<'_>, Marks)> = None;
-    for reading in readings.filter(|reading| reading.level != Level::Modifier) {
-        let marks = reading.marks(key);
-        let merit = |reading: &Reading<'_>, marks| merit(reading, marks, said.marks, challenge);
-        if said.marks.breaks_only_where(marks)
-            && best.as_ref().is_none_or(|(best, best_marks)| merit(&reading, marks) > merit(best, *best_marks))
-        {
-            best = Some((reading, marks));
-        }
+fn without_color_word(said: &Folded) -> Option<Folded> {
+    said.split_first()
+        .filter(|(first, _)| COLOR_WORDS.iter().any(|word| word.as_bytes() == *first))
+        .map(|(_, rest)| rest)
+}
+
+fn without_article_or_preposition(said: &Folded) -> Option<Folded> {
+    said.split_first().filter(|(first, _)| is_article(first) || is_joined_preposition(first)).map(|(_, rest)| rest)
+}
+
+/// The `other` sense, if it comes nearer to winning. It is not worked out when the first wins.
+pub(super) fn better(first: Option<Sense>, other: impl FnOnce() -> Option<Sense>) -> Option<Sense> {
+    let fit = |sense: &Option<Sense>| sense.as_ref().map(|sense| sense.fit);
+    if fit(&first) == Some(Fit::Wins) {
+        return first;
     }
-    let (reading, marks) = best?;
-    let mut themes = Themes::default();
-    if readings.has_themes() {
-        let meant = said.with_marks(Marks { breaks: said.marks.breaks, ..marks });
-        themes = readings.filter(|other| is_spelled(other, &meant)).filter_map(|other| other.theme).collect();
-    }
-    let fit = with_letters(place(&reading, challenge), key, challenge);
-    Some(Sense { fit, word: Word { spelling: reading.spelling(key), themes } })
-}
-
-/// Whether `reading` is a word with the accents of `spelled`, and spaces where that has them.
-pub(super) fn is_spelled(reading: &Reading<'_>, spelled: &Folded) -> bool {
-    let marks = reading.marks(spelled.key());
-    reading.level != Level::Modifier && marks.accents == spelled.marks.accents && spelled.marks.breaks_only_where(marks)
-}
-
-/// The fit of a reading, its letters apart.
-#[inline]
-fn place(reading: &Reading<'_>, challenge: &Challenge) -> Fit {
-    let belongs = match challenge.theme() {
-        Some(theme) => reading.theme == Some(theme),
-        None => challenge.accepts_proper_nouns() || !reading.is_proper_noun(),
-    };
-    if reading.level == Level::Vulgar && !challenge.accepts_vulgar_words() {
-        Fit::Vulgar
-    } else if belongs {
-        Fit::Wins
-    } else {
-        Fit::OutOfPlace
-    }
-}
-
-#[inline]
-fn with_letters(place: Fit, key: &[u8], challenge: &Challenge) -> Fit {
-    if place == Fit::Wins && !challenge.is_met_by(key) { Fit::LacksLetters } else { place }
-}
-
-/// Chooses among readings that fold alike: the theme decides, then the typed accent, then the ordinary word.
-fn merit(reading: &Reading<'_>, marks: Marks, typed: Marks, challenge: &Challenge) -> impl Ord + use<> {
-    // Leaving out an accent is so usual that "gia" means "già", and not some rare name.
-    let is_rare_name = challenge.theme().is_none() && reading.is_proper_noun() && reading.level > Level::Common;
-    let has_typed_accents = marks.accents == typed.accents;
-    (
-        place(reading, challenge),
-        reading.level != Level::Vulgar,
-        has_typed_accents && !(is_rare_name && typed.accents == 0),
-        !reading.is_proper_noun(),
-        has_typed_accents,
-        marks.ends_in_apostrophe == typed.ends_in_apostrophe,
-        marks.breaks == typed.breaks,
-        reading.theme.is_none(),
-        Reverse(reading.level),
-    )
+    let other = other();
+    if fit(&other) > fit(&first) { other } else { first }
 }

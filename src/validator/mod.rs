@@ -1,25 +1,30 @@
 //! Word + challenge -> verdict.
 
+mod explain;
 mod interpret;
 #[cfg(feature = "serde")]
 mod json;
-mod verdict;
+mod message;
+mod phrase;
+mod refusal;
+mod word;
 
-pub(crate) use interpret::MAX_MODIFIERS;
 use interpret::{Fit, Sense};
 #[cfg(feature = "serde")]
 pub use json::Verdict;
-pub use verdict::{Refusal, Word};
+pub(crate) use phrase::MAX_MODIFIERS;
+pub use refusal::Refusal;
+pub use word::Word;
 
-use crate::italian::Folded;
-use crate::{Challenge, Lexicon, Themes, parallel};
+use crate::italian::{Folded, could_be_a_word};
+use crate::{Challenge, Lexicon, parallel};
 
 impl Lexicon {
     /// Says whether `text` wins `challenge`, and gives the dictionary's spelling or the reason.
     ///
     /// The text may be as people type it: in any case, with a missing or wrong accent or an apostrophe for one, with
-    /// stray spaces, closing punctuation or a leading article. Spaces and hyphens may be left out of an entry that has
-    /// them, but not put into one that has none. A valid check does not allocate.
+    /// stray spaces, punctuation or emoji around it, or a leading article, which may be joined to a preposition. Spaces
+    /// and hyphens may be left out of an entry that has them, but not put into one that has none. A valid check does not allocate.
     ///
     /// ```
     /// use batamo::{Card, Challenge, Lexicon, Theme};
@@ -39,13 +44,13 @@ impl Lexicon {
     pub fn check(&self, text: &str, challenge: &Challenge) -> Result<Word, Refusal> {
         let mut said = Folded::EMPTY;
         said.fill(text).map_err(|problem| Refusal::Malformed { problem })?;
-        let readings = self.readings(said.key());
-        if let Some(reading) = interpret::plain_winner(&said, &readings, challenge) {
-            return Ok(Word { spelling: reading.spelling(said.key()), themes: Themes::default() });
+        if let Some(word) = self.wins_as_typed(text, said.key(), challenge) {
+            return Ok(word);
         }
-        match self.understand(&mut said, readings, challenge) {
-            Some(Sense { fit: Fit::Wins, word }) => Ok(word),
-            sense => Err(refusal(sense, said.key(), challenge)),
+        match self.understand(&said, challenge) {
+            Some(Sense { fit: Fit::Wins, word, .. }) => Ok(word),
+            Some(sense) => Err(self.refusal(sense, &said, challenge)),
+            None => Err(Refusal::UnknownWord {}),
         }
     }
 
@@ -71,7 +76,7 @@ impl Lexicon {
     pub fn lemmas(&self, text: &str) -> Vec<String> {
         let Ok(word) = self.check(text, &Challenge::default().with_vulgar_words(true)) else { return Vec::new() };
         let Ok(spelled) = Folded::new(word.as_str()) else { return Vec::new() };
-        let readings = self.readings(spelled.key()).filter(|reading| interpret::is_spelled(reading, &spelled));
+        let readings = self.readings(spelled.key()).filter(|reading| reading.is_spelled(&spelled));
         let mut lemmas: Vec<String> = readings.flat_map(|reading| reading.lemmas(spelled.key())).collect();
         if lemmas.is_empty() {
             lemmas.push(word.as_str().to_lowercase());
@@ -80,18 +85,36 @@ impl Lexicon {
         lemmas.dedup();
         lemmas
     }
-}
 
-fn refusal(sense: Option<Sense>, key: &[u8], challenge: &Challenge) -> Refusal {
-    let Some(Sense { fit, word }) = sense else { return Refusal::UnknownWord {} };
-    match (fit, challenge.theme()) {
-        (Fit::Vulgar, _) => Refusal::Vulgar {},
-        (Fit::OutOfPlace, None) => Refusal::ProperNoun {},
-        (Fit::OutOfPlace, Some(theme)) => Refusal::WrongTheme { theme, fits: word.themes },
-        (Fit::LacksLetters | Fit::Wins, _) => {
-            let missing: Vec<_> = challenge.missing_from(key).collect();
-            let used = challenge.letters().count() - missing.len();
-            Refusal::MissingLetters { needed: challenge.letters_needed() - used, missing }
-        }
+    /// The words of `list` that still win `challenge`, each with the word that it wins as.
+    ///
+    /// Ask it after a removal, which leaves the look-alikes that people know.
+    ///
+    /// ```
+    /// use batamo::{Challenge, Lexicon, WordList};
+    ///
+    /// let list = WordList::from_words(["gufo", "pero"])?;
+    /// let leftovers = Lexicon::italian().without_words(None, &list)?.leftovers(&list, &Challenge::default());
+    /// assert!(matches!(&leftovers[..], [("pero", word)] if word.as_str() == "però"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[cfg(feature = "builder")]
+    pub fn leftovers<'a>(&self, list: &'a crate::WordList, challenge: &Challenge) -> Vec<(&'a str, Word)> {
+        let mut seen = std::collections::HashSet::new();
+        let distinct = list.words().filter(|&word| seen.insert(word));
+        distinct.filter_map(|word| Some((word, self.check(word, challenge).ok()?))).collect()
+    }
+
+    /// Whether `text` could be a word, has the letters, and loses only because the lexicon lacks it or its theme does.
+    pub(crate) fn is_plausible_claim(&self, text: &str, challenge: &Challenge) -> bool {
+        let Ok(said) = Folded::new(text) else { return false };
+        let counted = interpret::without_lead(&said);
+        let is_vulgar = |text: &str| matches!(self.check(text, &Challenge::default()), Err(Refusal::Vulgar {}));
+        could_be_a_word(&counted)
+            && challenge.rule.is_met_by(counted.key())
+            && self
+                .check(text, challenge)
+                .is_err_and(|refusal| ["unknown_word", "wrong_theme"].contains(&refusal.code()))
+            && !text.split(|character: char| !character.is_alphabetic()).any(is_vulgar)
     }
 }

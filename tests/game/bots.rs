@@ -124,8 +124,11 @@ fn a_seat_that_cannot_claim_has_no_move() {
 /// These hold for good, like the playthroughs: a resumed game must get the moves that it would have had.
 #[test]
 fn a_seed_gives_the_same_moves_in_every_release() {
-    let mut words = WordList::new();
-    ["tra", "mare", "carota", "primavera", "attraversamento"].iter().for_each(|word| words.push(word).unwrap());
+    // All are given as nouns, so that every level knows them.
+    let rows =
+        ["tra", "mare", "carota", "primavera", "attraversamento"].map(|word| format!("{word},basic,135,,noun\n"));
+    let words =
+        WordList::from_bytes(format!("word,level,familiarity,lemma,class\n{}", rows.concat()).as_bytes()).unwrap();
     let small = LexiconBuilder::new().add(None, &words).build().unwrap();
     let mut game = Game::from_hands(vec![cards("A A A"), cards("R R R")], Rules::default(), (1 << 53) + 1).unwrap();
     let mut said = Vec::new();

@@ -132,13 +132,14 @@ fn hints_give_the_length_then_the_first_letter_then_the_word() {
 }
 
 #[test]
-fn a_hint_is_a_word_of_grammar_only_if_no_other_is_as_easy() {
+fn a_hint_is_a_word_of_grammar_only_if_every_other_is_rare() {
     let hint = |dictionary: &str| {
         let list = WordList::from_bytes(format!("word,level,familiarity,lemma\n{dictionary}").as_bytes()).unwrap();
         json(racing(&["D", "L"]).hints(&LexiconBuilder::new().add(None, &list).build().unwrap()))[2]["word"].clone()
     };
     assert_eq!(hint("della,basic,200,\ndolce,basic,100,\n"), "dolce");
-    assert_eq!(hint("della,basic,200,\ndelega,common,100,\n"), "della");
+    assert_eq!(hint("della,basic,200,\ndelega,common,100,\n"), "delega");
+    assert_eq!(hint("della,basic,200,\ndelibazione,full,10,\n"), "della");
 }
 
 #[test]

@@ -99,6 +99,44 @@ fn removal_takes_no_more_than_was_meant() {
 }
 
 #[test]
+fn a_removal_takes_the_look_alikes_that_nobody_knows_and_tells_what_stays() {
+    let removed = list(&["gufo", "pero", "pero"]);
+    let lexicon = Lexicon::italian().without_words(None, &removed).unwrap();
+    for text in ["gufo", "gufò", "gufi"] {
+        assert_eq!(verdict(&lexicon, text, "G F"), "unknown_word", "{text}");
+    }
+    let leftovers = lexicon.leftovers(&removed, &table(""));
+    assert_eq!(leftovers.iter().map(|(text, word)| (*text, word.as_str())).collect::<Vec<_>>(), [("pero", "però")]);
+}
+
+#[test]
+fn typed_words_that_differ_by_an_accent_are_both_kept() {
+    let lexicon = LexiconBuilder::new().add(None, &list(&["papa", "papà", "META'", "meta", "META"])).build().unwrap();
+    assert_eq!(answers(&lexicon, ""), ["meta", "metà", "papa", "papà"]);
+    assert_eq!(with(None, &["citta"]).count(&table("")), Lexicon::italian().count(&table("")));
+}
+
+#[test]
+fn words_added_one_at_a_time_are_those_added_at_once() {
+    let words: Vec<String> = (0..300u32)
+        .map(|n| {
+            [
+                "zx",
+                &n.to_string().replace(|c: char| c < '5', "a").replace(char::is_numeric, "o"),
+                &"k".repeat(n as usize % 40),
+            ]
+            .concat()
+        })
+        .collect();
+    let add = |lexicon: Lexicon, word: &String| lexicon.with_words(ANIMALS, &list(&[word])).unwrap();
+    let singly = words.iter().fold(Lexicon::italian().clone(), add);
+    let at_once = Lexicon::italian().with_words(ANIMALS, &WordList::from_words(&words).unwrap()).unwrap();
+    assert!(answers(&singly, "Z X").len() > 100);
+    assert_eq!(answers(&singly, "Z X"), answers(&at_once, "Z X"));
+    assert_eq!(singly.fingerprint(), at_once.fingerprint());
+}
+
+#[test]
 fn the_last_edit_wins() {
     let word = list(&["gruffalo"]);
     let removed = with(ANIMALS, &["gruffalo"]).without_words(None, &word).unwrap();
@@ -140,6 +178,7 @@ fn words_laid_over_a_lexicon_act_as_in_a_full_build() {
         touched.extend(words);
     }
     let built = builder.build().unwrap();
+    assert_eq!(laid_over.fingerprint(), built.fingerprint());
     for word in known.iter().copied().chain(touched.iter().map(String::as_str)) {
         for cards in ["", "animali", "città"] {
             assert_eq!(verdict(&laid_over, word, cards), verdict(&built, word, cards), "{word}, {cards}");

@@ -1,17 +1,21 @@
-//! What the bundled animals, cities, names and colours accept, refuse and offer.
+//! What the bundled themes accept, refuse and offer.
 
 #![cfg(feature = "bundled")]
 
-use batamo::{Challenge, Lexicon, Theme};
+use batamo::{Card, Challenge, Lexicon, NamedTheme, Theme};
+
+fn themes() -> impl Iterator<Item = Card> {
+    Theme::all().map(Card::Theme).chain(NamedTheme::bundled().map(Card::Named))
+}
 
 /// The items of a list under `tests/data/themes` that do not get the `expected` verdict.
-fn misjudged(theme: Theme, suffix: &str, expected: bool) -> Vec<String> {
-    let path = format!("{}/tests/data/themes/{}{suffix}.txt", env!("CARGO_MANIFEST_DIR"), theme.code());
+fn misjudged(theme: Card, suffix: &str, expected: bool) -> Vec<String> {
+    let path = format!("{}/tests/data/themes/{theme}{suffix}.txt", env!("CARGO_MANIFEST_DIR"));
     let text = std::fs::read_to_string(path).unwrap();
     let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
     let words: Vec<&str> = lines.flat_map(|line| line.split(", ")).collect();
     assert!(words.len() > 50, "{theme}{suffix} has only {} words", words.len());
-    let fits = |word: &str| Lexicon::italian().check(word, &theme.into()).is_ok();
+    let fits = |word: &str| Lexicon::italian().check(word, &Challenge::new([theme]).unwrap()).is_ok();
     words.into_iter().filter(|word| fits(word) != expected).map(String::from).collect()
 }
 
@@ -22,14 +26,14 @@ fn hints(cards: &str) -> Vec<String> {
 
 #[test]
 fn good_answers_fit_their_theme() {
-    for theme in Theme::all() {
+    for theme in themes() {
         assert_eq!(misjudged(theme, "", true), [""; 0], "{theme}");
     }
 }
 
 #[test]
 fn countries_surnames_typos_and_other_things_do_not() {
-    for theme in Theme::all() {
+    for theme in themes() {
         assert_eq!(misjudged(theme, "-refused", false), [""; 0], "{theme}");
     }
 }

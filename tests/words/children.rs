@@ -2,12 +2,10 @@
 
 use std::collections::HashSet;
 
-use batamo::Challenge;
-
 use crate::support::*;
 
 fn offered() -> HashSet<String> {
-    let challenges = dictionaries().map(|theme| theme.map_or_else(Challenge::default, Challenge::from));
+    let challenges = dictionaries().map(any_of);
     challenges.flat_map(|challenge| lexicon().answers(&challenge)).map(|answer| answer.word().to_lowercase()).collect()
 }
 

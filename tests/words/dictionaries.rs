@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use batamo::{Challenge, LexiconBuilder, Theme, Vocabulary, WordList};
+use batamo::{Card, LexiconBuilder, Theme, ThemeDefinition, Vocabulary, WordList};
 
 use crate::support::*;
 
@@ -10,21 +10,27 @@ const INDEX: &[u8] = include_bytes!("../../dictionaries/italian.idx");
 
 #[test]
 fn the_index_is_built_from_the_csv_files() {
-    let add = |builder: LexiconBuilder, theme| builder.add(theme, &WordList::read(csv_path(theme)).unwrap());
+    let add = |builder: LexiconBuilder, theme| {
+        let list = WordList::read(csv_path(theme)).unwrap();
+        match theme {
+            Some(Card::Named(theme)) => builder.add_theme(&ThemeDefinition::new(theme), &list),
+            _ => builder.add(any_of(theme).theme(), &list),
+        }
+    };
     let rebuilt = dictionaries().fold(LexiconBuilder::new(), add).into_bytes().unwrap();
     assert!(rebuilt == INDEX, "stale: cargo run --release -- build --from dictionaries -o dictionaries/italian.idx");
 }
 
 #[test]
-fn the_index_is_whole_and_within_4_mb() {
+fn the_index_is_whole_and_within_1_4_mb_gzipped() {
     assert_eq!(batamo::Lexicon::from_static(INDEX).unwrap().fingerprint(), lexicon().fingerprint());
-    assert!(INDEX.len() <= 4_000_000);
+    assert!(miniz_oxide::deflate::compress_to_vec(INDEX, 6).len() <= 1_400_000);
 }
 
 #[test]
 fn every_row_is_valid_in_its_dictionary_unless_it_is_vulgar() {
     for theme in dictionaries() {
-        let challenge = theme.map_or_else(Challenge::default, Challenge::from);
+        let challenge = any_of(theme);
         let entries = rows(theme).iter().filter(|row| !["vulgar", "modifier"].contains(&row.level.as_str()));
         let words: Vec<&str> = entries.map(|row| &*row.word).collect();
         let verdicts = words.iter().zip(lexicon().check_batch(&words, &challenge));
@@ -35,9 +41,9 @@ fn every_row_is_valid_in_its_dictionary_unless_it_is_vulgar() {
 
 #[test]
 fn the_dictionaries_are_of_full_size() {
-    let lemmas = |theme| {
+    let lemmas = |theme: Theme| {
         let lemma = |row: &'static Row| if row.lemmas.is_empty() { &row.word } else { &row.lemmas };
-        rows(Some(theme)).iter().map(lemma).collect::<HashSet<_>>().len()
+        rows(Some(theme.into())).iter().map(lemma).collect::<HashSet<_>>().len()
     };
     assert!(rows(None).len() >= 300_000);
     for (theme, least) in [(Theme::Animals, 2500), (Theme::Cities, 12_000), (Theme::Names, 8000), (Theme::Colors, 400)]

@@ -1,11 +1,13 @@
 //! Saving and opening indexes, whole and damaged.
 
-use batamo::{IndexError, Lexicon, LexiconBuilder, Order, Theme, WordList};
+use batamo::{Challenge, IndexError, Language, Lexicon, LexiconBuilder, Order, Theme, Vocabulary, WordList};
 
 use crate::support::*;
 
 /// It must open for good, so never build it again. It has filler words such as `bcdfg`, enough to get hot keys.
 const VERSION_1: &[u8] = include_bytes!("../fixtures/index/version-1.idx");
+/// The same for version 2.
+const VERSION_2: &[u8] = include_bytes!("../fixtures/index/version-2.idx");
 
 fn animals(words: &[&str]) -> LexiconBuilder {
     let mut list = WordList::new();
@@ -40,6 +42,63 @@ fn a_version_1_index_still_opens_whole() {
     assert_eq!(answers("P R", Order::Fastest), ["però", "pero"]);
     assert_eq!([lexicon.count(&table("T T")), lexicon.count(&table("P R Z Z"))], [2, 3]);
     assert_eq!(lexicon.attribution(), "A test fixture.");
+    assert_eq!(lexicon.fingerprint(), format!("{:08x}", crc32fast::hash(&VERSION_1[20..])));
+    assert!(lexicon.check("pero", &table("")).unwrap().themes().iter().eq([Theme::Cities]));
+    assert!(lexicon.check("però", &table("")).unwrap().themes().is_empty());
+    assert!(
+        lexicon.answers(&table("animali G")).naming_words().map(|answer| answer.word()).eq(["gru", "gatto", "gnu"])
+    );
+}
+
+#[test]
+fn own_words_lie_over_a_version_1_index() {
+    let list = WordList::from_words(["pero"]).unwrap();
+    let lexicon = Lexicon::from_bytes(VERSION_1).unwrap().with_words(Some(Theme::Animals), &list).unwrap();
+    assert!(lexicon.check("pero", &table("")).unwrap().themes().iter().eq([Theme::Animals, Theme::Cities]));
+    assert_eq!(lexicon.solve(&table("animali P")).unwrap().word(), "pero");
+}
+
+#[test]
+fn a_version_2_index_still_opens_whole() {
+    let lexicon = Lexicon::from_bytes(VERSION_2).unwrap();
+    let table = |cards| Challenge::new(lexicon.cards(cards).unwrap()).unwrap();
+    let verdict = |text, cards| match lexicon.check(text, &table(cards)) {
+        Ok(word) => word.to_string(),
+        Err(refusal) => refusal.message(Language::Italian),
+    };
+    assert_eq!(verdict("cittadicastello", "città"), "Città di Castello");
+    assert_eq!(verdict("rossa scura", "colori"), "rossa scura");
+    assert_eq!(verdict("rossa scuro", "colori"), "Non trovo questa parola nel dizionario.");
+    assert_eq!(verdict("merda", ""), "Le parolacce non valgono.");
+    assert_eq!(verdict("violini", "strumenti"), "violini");
+    assert_eq!(verdict("gatto", "strumenti"), "È un animale, non uno strumento.");
+    assert_eq!(verdict("po", "fiumi"), "Po");
+    assert_eq!(lexicon.check("violini", &table("")).unwrap().vocabulary(), Some(Vocabulary::Common));
+    assert_eq!(lexicon.lemmas("pesci disco"), ["pesce disco"]);
+    assert!(lexicon.answers(&table("A D")).map(|answer| answer.word()).eq(["dado", "bada"]));
+    assert!(lexicon.answers(&table("A D")).naming_words().map(|answer| answer.word()).eq(["dado"]));
+    assert_eq!((lexicon.attribution(), lexicon.fingerprint().as_str()), ("A test fixture.", "9039bf541c02b3c8"));
+}
+
+#[test]
+fn a_section_with_an_unknown_tag_is_passed_over() {
+    let mut index = [VERSION_2, b"NEWS", &3u32.to_le_bytes(), b"abc"].concat();
+    let fields = [index.len() as u32, crc32fast::hash(&index[20..])].map(u32::to_le_bytes);
+    index[12..20].copy_from_slice(fields.as_flattened());
+    let [plain, extended] = [VERSION_2, &index].map(|index| Lexicon::from_bytes(index).unwrap());
+    assert_eq!(plain.fingerprint(), extended.fingerprint());
+    assert!(plain.answers(&table("")).eq(extended.answers(&table(""))));
+}
+
+#[test]
+fn the_fingerprint_follows_the_words_and_not_the_bytes() {
+    let fingerprint = |builder: LexiconBuilder| builder.build().unwrap().fingerprint();
+    assert_eq!(fingerprint(animals(&["gatto", "gru"]).credit("Thanks.")), fingerprint(animals(&["gru", "gatto"])));
+    assert_ne!(fingerprint(animals(&["gatto"])), fingerprint(animals(&["gatta"])));
+    let gru = WordList::from_words(["gru"]).unwrap();
+    let laid_over = animals(&["gatto"]).build().unwrap().with_words(Some(Theme::Animals), &gru).unwrap();
+    assert_eq!(laid_over.fingerprint(), fingerprint(animals(&["gatto", "gru"])));
+    assert_eq!(laid_over.without_words(None, &gru).unwrap().fingerprint(), fingerprint(animals(&["gatto"])));
 }
 
 #[test]
@@ -48,43 +107,29 @@ fn the_same_words_in_any_order_give_the_same_bytes() {
     assert!(bytes(&["gru", "gatto", "orso polare"]) == bytes(&["orso polare", "gatto", "gru", "gatto"]));
 }
 
-/// Flips every bit of each byte that `is_tried` picks, given the bytes up to it.
-fn assert_flips_are_errors(is_tried: impl Fn(&[u8]) -> bool) {
-    let mut index = animals(&["gatto", "gru"]).into_bytes().unwrap();
-    assert_eq!(error_code(&index), "opened");
-    for at in 0..index.len() {
-        for bit in (0..8).filter(|_| is_tried(&index[..=at])).collect::<Vec<_>>() {
-            index[at] ^= 1 << bit;
-            assert_ne!(error_code(&index), "opened", "bit {bit} of byte {at}");
-            index[at] ^= 1 << bit;
-        }
+#[test]
+fn every_truncation_and_an_added_byte_are_errors() {
+    for index in [VERSION_1, VERSION_2] {
+        assert!((0..index.len()).all(|length| error_code(&index[..length]) != "opened"));
+        assert_eq!(error_code(&[index, &[0]].concat()), "damaged");
     }
 }
 
 #[test]
-fn every_truncation_and_an_added_byte_are_errors() {
-    assert!((0..VERSION_1.len()).all(|length| error_code(&VERSION_1[..length]) != "opened"));
-    assert_eq!(error_code(&[VERSION_1, &[0]].concat()), "damaged");
-}
-
-#[test]
-fn a_bit_flip_in_any_part_is_an_error() {
-    // Most of a small index is empty tables, of which a sample will do here.
-    let is_in_empty_table = |bytes: &[u8]| bytes.last_chunk::<8>().is_some_and(|run| *run == [run[0]; 8]);
-    assert_flips_are_errors(|bytes| !is_in_empty_table(bytes) || bytes.len() % 101 == 0);
-}
-
-#[test]
-#[ignore = "takes half a minute"]
 fn every_bit_flip_is_an_error() {
-    assert_flips_are_errors(|_| true);
+    let mut index = VERSION_2.to_vec();
+    for (at, bit) in (0..index.len()).flat_map(|at| (0..8).map(move |bit| (at, bit))) {
+        index[at] ^= 1 << bit;
+        assert_ne!(error_code(&index), "opened", "bit {bit} of byte {at}");
+        index[at] ^= 1 << bit;
+    }
 }
 
 #[test]
 fn a_newer_format_an_oversized_index_and_another_file_each_say_so() {
     let with_field = |at: usize, value: u32| [&VERSION_1[..at], &value.to_le_bytes(), &VERSION_1[at + 4..]].concat();
-    let newer = Lexicon::from_bytes(&with_field(8, 2)).unwrap_err();
-    assert!(matches!(newer, IndexError::NewerVersion { found: 2, supported: 1, .. }));
+    let newer = Lexicon::from_bytes(&with_field(8, 3)).unwrap_err();
+    assert!(matches!(newer, IndexError::NewerVersion { found: 3, supported: 2, .. }));
     assert!(newer.to_string().contains("newer"));
     assert_eq!(error_code(&with_field(12, u32::MAX)), "too_large");
     assert_eq!(Lexicon::open(csv_path(None)).unwrap_err().code(), "not_an_index");

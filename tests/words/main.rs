@@ -5,6 +5,8 @@
 mod children;
 mod dictionaries;
 mod index_file;
+mod messages;
+mod own_themes;
 mod solver;
 mod support;
 mod top_answers;

@@ -1,10 +1,10 @@
 //! Holds the solver to a brute-force search of the CSV files, and to the validator.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
-use batamo::{Card, Challenge, Order, Theme, Vocabulary, syllables};
+use batamo::{Answers, Card, Challenge, Order, Vocabulary, syllables};
 
 use crate::support::*;
 
@@ -13,6 +13,7 @@ const VOCABULARIES: [Vocabulary; 3] = [Vocabulary::Basic, Vocabulary::Common, Vo
 const DEPTH: usize = 300;
 
 struct Candidate {
+    row: &'static Row,
     word: &'static str,
     letters: String,
     copies: [u8; 26],
@@ -26,14 +27,15 @@ fn candidate(row: &'static Row) -> Option<Candidate> {
     let (letters, mut copies) = (letters(&row.word), [0; 26]);
     letters.bytes().for_each(|letter| copies[usize::from(letter - b'a')] += 1);
     let (word, familiarity) = (&row.word, row.familiarity);
-    Some(Candidate { word, letters, copies, syllables: syllables(word), vocabulary, familiarity })
+    Some(Candidate { row, word, letters, copies, syllables: syllables(word), vocabulary, familiarity })
 }
 
-/// The well-known one-word animals and colours that the ordinary list lacks, and that join it.
+/// The well-known one-word common nouns of the themes that the ordinary list lacks, and that join it.
 fn borrowed_rows() -> Vec<&'static Row> {
     let mut spellings: HashMap<String, Vec<&str>> = HashMap::new();
     rows(None).iter().for_each(|row| spellings.entry(letters(&row.word)).or_default().push(&row.word));
-    let common_nouns = [Theme::Animals, Theme::Colors].into_iter().flat_map(|theme| rows(Some(theme)));
+    let common_nouns =
+        ["animals", "colors", "frutta", "mestieri", "piante"].into_iter().flat_map(|theme| rows(theme.parse().ok()));
     let is_new = |row: &&'static Row| {
         let known = spellings.entry(letters(&row.word)).or_default();
         let is_new = known.is_empty() || !row.word.is_ascii() && !known.contains(&row.word.as_str());
@@ -46,9 +48,9 @@ fn borrowed_rows() -> Vec<&'static Row> {
         .collect()
 }
 
-fn candidates(theme: Option<Theme>) -> &'static [Candidate] {
-    static ALL: LazyLock<HashMap<Option<Theme>, Vec<Candidate>>> = LazyLock::new(|| {
-        let borrowed = |theme: Option<Theme>| if theme.is_none() { borrowed_rows() } else { Vec::new() };
+fn candidates(theme: Option<Card>) -> &'static [Candidate] {
+    static ALL: LazyLock<HashMap<Option<Card>, Vec<Candidate>>> = LazyLock::new(|| {
+        let borrowed = |theme: Option<Card>| if theme.is_none() { borrowed_rows() } else { Vec::new() };
         let offered = |theme| rows(theme).iter().chain(borrowed(theme)).filter_map(candidate).collect();
         dictionaries().map(|theme| (theme, offered(theme))).collect()
     });
@@ -61,8 +63,7 @@ fn brute_force(cards: &[Card], needed: usize) -> Vec<&'static Candidate> {
     for card in cards {
         match *card {
             Card::Letter(letter) => wanted[letter.to_char() as usize - 'A' as usize] += 1,
-            Card::Theme(shown) => theme = Some(shown),
-            _ => unreachable!(),
+            shown => theme = Some(shown),
         }
     }
     let wanted: Vec<(usize, u8)> = wanted.into_iter().enumerate().filter(|&(_, copies)| copies > 0).collect();
@@ -107,7 +108,7 @@ fn assert_agrees(challenge: &Challenge, expected: &[&'static Candidate]) {
 }
 
 fn assert_round_agrees(cards: &[Card]) {
-    let has_theme = cards.iter().any(|card| matches!(card, Card::Theme(_)));
+    let has_theme = cards.iter().any(|card| card.is_theme());
     assert_agrees(&Challenge::new(cards.to_vec()).unwrap(), &brute_force(cards, if has_theme { 1 } else { 2 }));
 }
 
@@ -116,7 +117,7 @@ fn random_cards(random: &mut fastrand::Rng, size: usize) -> Vec<Card> {
     let pool = random.choice([ALPHABET, "JKQWXYHZ", "AAEMZ"]).unwrap();
     let mut cards: Vec<Card> = (0..size).map(|_| pool[random.usize(..pool.len())..][..1].parse().unwrap()).collect();
     if random.bool() {
-        cards[0] = Card::Theme(random.choice(Theme::all().collect::<Vec<_>>()).unwrap());
+        cards[0] = random.choice(themes().collect::<Vec<_>>()).unwrap();
     }
     cards
 }
@@ -143,6 +144,74 @@ fn queries_for_all_the_letters_agree_with_brute_force() {
 }
 
 #[test]
+fn tables_under_starts_with_agree_with_brute_force_and_with_the_validator() {
+    let mut random = fastrand::Rng::with_seed(7);
+    for number in 0..200 {
+        let challenge = Challenge::new(random_cards(&mut random, 2 + number % 3)).unwrap().with_starts_with(true);
+        let initials: Vec<char> = challenge.letters().map(|letter| letter.to_char().to_ascii_lowercase()).collect();
+        let all = candidates(challenge.theme_card());
+        let wins = |word: &&Candidate| word.letters.starts_with(&initials[..]);
+        assert_agrees(&challenge, &all.iter().filter(wins).collect::<Vec<_>>());
+        for word in (0..50).map(|_| random.choice(all).unwrap()).filter(|word| !word.word.contains([' ', '\''])) {
+            assert_eq!(lexicon().check(word.word, &challenge).is_ok(), wins(&word), "{} {challenge:?}", word.word);
+        }
+    }
+}
+
+#[test]
+fn filters_alone_and_together_agree_with_brute_force() {
+    type Filter = (fn(Answers<'static>) -> Answers<'static>, fn(&Candidate) -> bool);
+    let filters: [Filter; 9] = [
+        (|answers| answers.within(Vocabulary::Basic), |word| word.vocabulary == Vocabulary::Basic),
+        (|answers| answers.within(Vocabulary::Common), |word| word.vocabulary != Vocabulary::Full),
+        (|answers| answers.base_forms(), |word| word.row.is_base_form()),
+        (|answers| answers.letters(5..=7), |word| (5..=7).contains(&word.letters.len())),
+        (|answers| answers.letters(..6), |word| word.letters.len() < 6),
+        (|answers| answers.syllables(3..), |word| word.syllables >= 3),
+        (|answers| answers.containing("TT"), |word| word.letters.contains("tt")),
+        (|answers| answers.containing("à"), |word| word.letters.contains('a')),
+        (|answers| answers.containing("7"), |_| false),
+    ];
+    let (mut random, mut found) = (fastrand::Rng::with_seed(8), 0);
+    for number in 0..300 {
+        let cards = random_cards(&mut random, 1 + number % 3);
+        let challenge = Challenge::new(cards.clone()).unwrap();
+        let (mut answers, mut expected) =
+            (lexicon().answers(&challenge), brute_force(&cards, challenge.letters_needed()));
+        for (narrow, passes) in random.choose_multiple(filters, 1 + number % 2) {
+            answers = narrow(answers);
+            expected.retain(|word| passes(word));
+        }
+        assert_eq!(answers.clone().count(), expected.len(), "{challenge:?}");
+        let familiar =
+            best(&expected, |word| (word.vocabulary, Reverse(word.familiarity), word.syllables, word.letters.len()));
+        assert!(answers.order(Order::Familiar).take(DEPTH).map(|answer| answer.word()).eq(familiar), "{challenge:?}");
+        found += expected.len();
+    }
+    assert!(found > 10_000);
+}
+
+#[test]
+fn naming_words_are_the_base_forms_of_nouns_and_adjectives_and_the_loanwords_of_a_child() {
+    let naming: HashSet<&str> = lexicon().answers(&table("")).naming_words().map(|answer| answer.word()).collect();
+    for word in candidates(None).iter().filter(|word| !word.row.class.is_empty()) {
+        let class = word.row.class.as_str();
+        let names = ["noun", "adjective", "expression", "altered"].contains(&class)
+            || class == "loanword" && word.row.level == "basic";
+        assert_eq!(naming.contains(word.word), names && word.row.is_base_form(), "{}", word.word);
+    }
+    assert!(["gatto", "rosso", "kiwi"].iter().all(|word| naming.contains(word)));
+    assert!(["ed", "quegli", "byte", "bada", "gatti", "questo"].iter().all(|word| !naming.contains(word)));
+}
+
+#[test]
+fn a_count_after_some_answers_is_that_of_the_rest() {
+    let mut answers = lexicon().answers(&table("A R"));
+    answers.by_ref().take(3).for_each(drop);
+    assert_eq!(answers.count(), lexicon().count(&table("A R")) - 3);
+}
+
+#[test]
 fn the_iterator_gives_every_answer_once() {
     for challenge in ["", "A E", "Q Z H", "nomi", "animali U"].map(table) {
         for order in [Order::Fastest, Order::Familiar] {
@@ -161,7 +230,7 @@ fn the_validator_wins_with_the_same_words_as_brute_force() {
         let cards = random_cards(&mut random, 2 + number % 3);
         let challenge = Challenge::new(cards.clone()).unwrap();
         let winners = brute_force(&cards, challenge.letters_needed());
-        for word in (0..50).map(|_| random.choice(candidates(challenge.theme())).unwrap()) {
+        for word in (0..50).map(|_| random.choice(candidates(challenge.theme_card())).unwrap()) {
             let wins = winners.iter().any(|winner| std::ptr::eq(*winner, word));
             assert_eq!(lexicon().check(word.word, &challenge).is_ok(), wins, "{} {challenge:?}", word.word);
         }

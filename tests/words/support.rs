@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use batamo::{Challenge, Lexicon, Theme};
+use batamo::{Card, Challenge, Lexicon, NamedTheme, Theme};
 use unicode_normalization::UnicodeNormalization;
 
 pub const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -13,6 +13,13 @@ pub struct Row {
     pub level: String,
     pub familiarity: u8,
     pub lemmas: String,
+    pub class: String,
+}
+
+impl Row {
+    pub fn is_base_form(&self) -> bool {
+        self.lemmas.is_empty() || self.lemmas.split('|').any(|lemma| lemma.to_lowercase() == self.word.to_lowercase())
+    }
 }
 
 pub fn lexicon() -> &'static Lexicon {
@@ -31,31 +38,43 @@ pub fn data_lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
 }
 
+pub fn themes() -> impl Iterator<Item = Card> + Clone {
+    Theme::all().map(Card::Theme).chain(NamedTheme::bundled().map(Card::Named))
+}
+
 /// The ordinary words, then each theme.
-pub fn dictionaries() -> impl Iterator<Item = Option<Theme>> {
-    [None].into_iter().chain(Theme::all().map(Some))
+pub fn dictionaries() -> impl Iterator<Item = Option<Card>> {
+    [None].into_iter().chain(themes().map(Some))
 }
 
-pub fn csv_path(theme: Option<Theme>) -> PathBuf {
-    path(&format!("dictionaries/{}.csv", theme.map_or("words", Theme::code)))
+/// Any word of a dictionary.
+pub fn any_of(theme: Option<Card>) -> Challenge {
+    Challenge::new(theme).unwrap()
 }
 
-pub fn rows(theme: Option<Theme>) -> &'static [Row] {
+pub fn csv_path(theme: Option<Card>) -> PathBuf {
+    path(&format!("dictionaries/{}.csv", theme.map_or("words".to_owned(), |theme| theme.to_string())))
+}
+
+pub fn rows(theme: Option<Card>) -> &'static [Row] {
     static ROWS: LazyLock<Vec<Vec<Row>>> = LazyLock::new(|| dictionaries().map(read_rows).collect());
     &ROWS[dictionaries().position(|other| other == theme).unwrap()]
 }
 
-fn read_rows(theme: Option<Theme>) -> Vec<Row> {
+fn read_rows(theme: Option<Card>) -> Vec<Row> {
+    let text = std::fs::read_to_string(csv_path(theme)).unwrap();
+    let class = data_lines(&text).next().unwrap().split(',').position(|name| name == "class");
     let row = |line: &str| {
-        let [word, level, familiarity, lemmas] = line.split(',').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let cells: Vec<&str> = line.split(',').collect();
         Row {
-            word: word.into(),
-            level: level.into(),
-            familiarity: familiarity.parse().unwrap_or(0),
-            lemmas: lemmas.into(),
+            word: cells[0].into(),
+            level: cells[1].into(),
+            familiarity: cells[2].parse().unwrap_or(0),
+            lemmas: cells[3].into(),
+            class: class.map_or("", |column| cells[column]).into(),
         }
     };
-    data_lines(&std::fs::read_to_string(csv_path(theme)).unwrap()).skip(1).map(row).collect()
+    data_lines(&text).skip(1).map(row).collect()
 }
 
 /// The letters `a` to `z` of a word.
@@ -86,6 +105,6 @@ pub fn letters(word: &str) -> String {
 pub fn two_card_tables() -> Vec<String> {
     let from = |at: usize| ALPHABET[at..].chars();
     let pairs = ALPHABET.char_indices().flat_map(|(at, first)| from(at).map(move |second| format!("{first} {second}")));
-    let themed = Theme::all().flat_map(|theme| from(0).map(move |letter| format!("{} {letter}", theme.code())));
+    let themed = themes().flat_map(|theme| from(0).map(move |letter| format!("{theme} {letter}")));
     pairs.chain(themed).collect()
 }

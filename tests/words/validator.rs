@@ -1,4 +1,4 @@
-use batamo::{Card, Challenge, Language, Malformed, Refusal, Theme};
+use batamo::{Card, Challenge, Language, Malformed, Refusal, Theme, Vocabulary};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::support::*;
@@ -51,13 +51,13 @@ fn text_is_taken_as_people_type_it() {
 fn any_way_of_typing_a_dictionary_entry_is_valid() {
     let mut random = fastrand::Rng::with_seed(1);
     for theme in dictionaries() {
-        let challenge = theme.map_or_else(Challenge::default, Challenge::from).with_vulgar_words(true);
+        let challenge = any_of(theme).with_vulgar_words(true);
         let words: Vec<&Row> = rows(theme).iter().filter(|row| row.level != "modifier").collect();
         for _ in 0..3000 {
             let word = &random.choice(&words).unwrap().word;
             for text in [word.to_uppercase(), word.nfd().collect(), letters(word), format!(" {word}! ")] {
                 let found = lexicon().check(&text, &challenge).unwrap_or_else(|refusal| panic!("{text}: {refusal}"));
-                assert_eq!(letters(found.as_str()), letters(word));
+                assert_eq!(letters(found.as_str()), letters(word), "{text}");
             }
         }
     }
@@ -143,10 +143,66 @@ fn all_of_asks_for_every_copy_of_every_letter() {
 #[test]
 fn a_colour_takes_true_modifiers_and_no_others() {
     assert_eq!(verdict("Verde chiaro", &table("colori H")), "verde chiaro");
-    assert_eq!(verdict("gialla pastello", &table("colori")), "gialla pastello");
-    for text in ["verde forchetta", "chiaro verde chiaro", "blu scuro scuro", "tavolo scuro"] {
+    assert_eq!(verdict("gialle chiare", &table("colori")), "gialle chiare");
+    for text in [
+        "verde forchetta",
+        "chiaro verde chiaro",
+        "blu scuro scuro scuro",
+        "tavolo scuro",
+        "rossa scuro",
+        "verde chiare",
+    ] {
         assert!(verdict(text, &table("colori")).starts_with('!'), "{text}");
     }
+}
+
+#[test]
+fn the_letters_of_what_leads_a_word_never_count() {
+    for (text, cards, word) in [
+        ("sull'albero", "B R", "albero"),
+        ("degli orsi", "animali R", "orsi"),
+        ("il colore blu", "colori B", "blu"),
+        ("color topo", "colori T", "color topo"),
+    ] {
+        assert_eq!(verdict(text, &table(cards)), word);
+    }
+    for (text, cards) in
+        [("sull'albero", "S U"), ("il colore blu", "colori I"), ("color topo", "colori C"), ("colortopo", "C L")]
+    {
+        assert_eq!(verdict(text, &table(cards)), "!missing_letters", "{text}");
+    }
+    assert_eq!(verdict("color gatto", &table("animali")), "!unknown_word");
+}
+
+#[test]
+fn any_two_different_common_names_are_a_name() {
+    assert_eq!(verdict("sofia-beatrice", &table("nomi B")), "Sofia Beatrice");
+    assert_eq!(verdict("matteoniccolo", &table("nomi T")), "Matteo Niccolò");
+    assert_eq!(verdict("Sofia Beatrice", &table("città")), "!wrong_theme");
+    assert_eq!(verdict("Sofia Beatrice", &table("").with_proper_nouns(false)), "!proper_noun");
+    for text in ["Sofia Sofia", "Sofia Tavolo", "Sofia Beatrice Giulia"] {
+        assert_eq!(verdict(text, &table("nomi")), "!unknown_word", "{text}");
+    }
+}
+
+#[test]
+fn under_starts_with_one_card_as_the_initial_is_enough_and_is_needed() {
+    let starting = |cards| table(cards).with_starts_with(true);
+    assert_eq!(verdict("il gatto", &starting("G Z")), "gatto");
+    assert_eq!(verdict("La Spezia", &starting("città L")), "La Spezia");
+    assert_eq!(verdict("tigre", &starting("animali G")), "!wrong_initial");
+    assert_eq!(verdict("il gatto", &starting("animali I")), "!wrong_initial");
+    assert_eq!(verdict("gonna", &starting("animali G")), "!wrong_theme");
+    assert_eq!(starting("G Z A").with_starts_with(false), table("G Z A"));
+}
+
+#[test]
+fn a_valid_word_tells_the_vocabulary_of_the_sense_that_won() {
+    let vocabulary = |text, cards| lexicon().check(text, &table(cards)).unwrap().vocabulary();
+    assert_eq!(vocabulary("re", ""), Some(Vocabulary::Basic));
+    assert_eq!(vocabulary("re", "città"), Some(Vocabulary::Full));
+    assert_eq!(vocabulary("gatti", "animali"), Some(Vocabulary::Basic));
+    assert_eq!(vocabulary("cretino", ""), None);
 }
 
 #[test]
@@ -193,7 +249,7 @@ fn any_text_gets_a_verdict_and_an_accepted_spelling_is_accepted_again() {
         let challenge = random.choice(&challenges).unwrap();
         match lexicon().check(&text, challenge) {
             Ok(word) => {
-                assert!(!text.contains(['7', '\0', '\u{1b}', '🐈']), "{text:?}");
+                assert!(!text.contains(['7', '\0', '\u{1b}']), "{text:?}");
                 assert_eq!(verdict(word.as_str(), challenge), word.as_str(), "{text:?}");
                 accepted += 1;
             }

@@ -60,7 +60,7 @@ fn check_recorded(game: &Game, won: &WinningWord) -> Result<(), &'static str> {
 
 fn check_wins(game: &Game, challenge: &Challenge, won: &WinningWord) -> Result<(), &'static str> {
     let key: Vec<u8> = letters_of(&won.word).map(|letter| b'a' + letter.index() as u8).collect();
-    if !challenge.is_met_by(&key) {
+    if !challenge.rule.is_met_by(&key) {
         return Err("The word lacks the table's letters.");
     }
     if won.corrected && !game.rules().is_forgiving() {

@@ -1,107 +1,141 @@
-//! Writes the look-up side of a dictionary: its FST, its hot keys, its filter and its classes.
+//! Writes the sections of one dictionary.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::Row;
-use crate::Theme;
-use crate::lexicon::reading::CAPITAL;
-use crate::lexicon::{dictionary_number, hot_keys, key_filter};
+use super::BuildError;
+use super::file::Section;
+use super::rows::{Row, marks};
+use crate::level::Level;
+use crate::lexicon::descriptor::Descriptor;
+use crate::lexicon::dictionary::Records;
+use crate::lexicon::edit::push_edit;
+use crate::lexicon::format::version_2::*;
+use crate::lexicon::offered::names_something;
+use crate::lexicon::reading::Traits;
 use crate::lists::Entry;
+use crate::{Themes, parallel, syllables};
 
-/// Below this many keys, the cache would outweigh the dictionary.
-const KEYS_WORTH_CACHING: usize = 50_000;
+const MAX_OFFERED_WORDS: usize = 4_000_000;
 
-struct Key<'a> {
-    letters: &'a [u8],
-    class: usize,
-    familiarity: u8,
+/// A dictionary's entries, in the order of their keys.
+pub(super) struct Contents<'a> {
+    descriptor: &'a Descriptor,
+    words: Vec<Word<'a>>,
 }
 
-pub(super) fn sections(rows: &[Row], theme: Option<Theme>) -> [Vec<u8>; 5] {
-    let (mut keys, classes) = classify(rows, theme);
-    // The commonest classes get the smallest numbers, which take one byte in the FST.
-    let mut uses = vec![0usize; classes.len()];
-    keys.iter().for_each(|key| uses[key.class] += 1);
-    let mut classes: Vec<(Vec<u8>, usize)> = classes.into_iter().collect();
-    classes.sort_unstable_by_key(|&(_, class)| (Reverse(uses[class]), class));
-    let mut numbers = vec![0; classes.len()];
-    let (mut starts, mut records) = (0u32.to_le_bytes().to_vec(), Vec::new());
-    for (number, (record, class)) in classes.into_iter().enumerate() {
-        numbers[class] = number;
-        records.extend(record);
-        starts.extend((records.len() as u32).to_le_bytes());
-    }
-    keys.iter_mut().for_each(|key| key.class = numbers[key.class]);
-    let fst = fst::raw::Fst::from_iter_map(keys.iter().map(|key| (key.letters, key.class as u64)));
-    // The ordinary words are looked up first in any case, and a filter of them would be as large as their FST.
-    let filter = if theme.is_some() { filter(&keys) } else { Vec::new() };
-    [fst.expect("settled rows have rising keys").into_inner(), hot_key_table(keys), filter, starts, records]
+struct Word<'a> {
+    entry: &'a Entry,
+    themes: Themes,
 }
 
-fn filter(keys: &[Key<'_>]) -> Vec<u8> {
-    let mut words = vec![0u64; keys.len().div_ceil(8)];
-    for key in keys {
-        let (word, bits) = key_filter::place(key_filter::hash(key.letters), words.len());
-        words[word] |= bits;
-    }
-    words.into_iter().flat_map(u64::to_le_bytes).collect()
-}
-
-/// The dictionary's keys, and each distinct record with the number that they know it by.
-fn classify(rows: &[Row], theme: Option<Theme>) -> (Vec<Key<'_>>, HashMap<Vec<u8>, usize>) {
-    let (mut keys, mut classes, mut record) = (Vec::new(), HashMap::new(), Vec::new());
+/// Deals the sorted `rows` out to their dictionaries.
+pub(super) fn split<'a>(rows: &'a [Row], descriptors: &'a [Descriptor]) -> Vec<Contents<'a>> {
+    let mut all: Vec<Contents<'a>> =
+        descriptors.iter().map(|descriptor| Contents { descriptor, words: Vec::new() }).collect();
     for alike in rows.chunk_by(|a, b| a.entry.key == b.entry.key) {
-        let entries = alike.iter().filter(|row| row.theme == theme).map(|row| &row.entry);
-        let Some(familiarity) = entries.clone().map(|entry| entry.familiarity).max() else { continue };
-        let also_in = alike.iter().fold(0u16, |bits, row| bits | 1 << dictionary_number(row.theme));
-        record.clear();
-        record.extend(if theme.is_none() { also_in } else { 0 }.to_le_bytes());
-        entries.for_each(|entry| push_reading(&mut record, entry));
-        let class = classes.get(&record).copied().unwrap_or_else(|| {
-            classes.insert(record.clone(), classes.len());
-            classes.len() - 1
-        });
-        keys.push(Key { letters: &alike[0].entry.key, class, familiarity });
-    }
-    (keys, classes)
-}
-
-fn push_reading(record: &mut Vec<u8>, entry: &Entry) {
-    let mut spelling = entry.spelling.as_bytes().to_vec();
-    let is_capital = spelling[0].is_ascii_uppercase();
-    spelling[0].make_ascii_lowercase();
-    record.push(entry.level as u8 | if is_capital { CAPITAL } else { 0 });
-    push_edit(record, &entry.key, &spelling);
-    let mut lemmas = Vec::new();
-    if !entry.lemmas.is_empty() && *entry.lemmas != entry.spelling.to_lowercase() {
-        entry.lemmas.split('|').for_each(|lemma| push_edit(&mut lemmas, &entry.key, lemma.as_bytes()));
-    }
-    record.push(lemmas.len() as u8);
-    record.extend(lemmas);
-}
-
-fn push_edit(record: &mut Vec<u8>, key: &[u8], text: &[u8]) {
-    let shared = key.iter().zip(text).take_while(|(a, b)| a == b).count();
-    record.extend([(key.len() - shared) as u8, (text.len() - shared) as u8]);
-    record.extend(&text[shared..]);
-}
-
-/// Gives each bucket to its most familiar keys.
-fn hot_key_table(mut keys: Vec<Key<'_>>) -> Vec<u8> {
-    if keys.len() < KEYS_WORTH_CACHING {
-        return Vec::new();
-    }
-    keys.retain(|key| key.familiarity > 0 && (key.class + 1) >> hot_keys::CLASS_BITS == 0);
-    keys.sort_by_key(|key| Reverse(key.familiarity));
-    let mut table = vec![0; hot_keys::TABLE_BYTES];
-    let buckets = table.as_chunks_mut::<{ hot_keys::BUCKET_BYTES }>().0;
-    for key in keys {
-        if let Some((bucket, tag)) = hot_keys::place(key.letters)
-            && let Some(slot) = buckets[bucket].as_chunks_mut().0.iter_mut().find(|slot| **slot == [0; 8])
-        {
-            *slot = (tag | (key.class as u64 + 1)).to_le_bytes();
+        for Row { dictionary, entry } in alike {
+            all[dictionary.index()].words.push(Word { entry, themes: themes_with(entry, alike) });
         }
     }
-    table
+    all
+}
+
+/// The box's themes in which a row of `alike` is the same word as `entry`.
+fn themes_with(entry: &Entry, alike: &[Row]) -> Themes {
+    let themed = alike.iter().filter_map(|other| Some((other.dictionary.theme()?, &other.entry)));
+    let same = themed.filter(|(_, other)| other.level != Level::Modifier && marks(entry).is_same_word_as(marks(other)));
+    same.map(|(theme, _)| theme).collect()
+}
+
+pub(super) fn sections(Contents { descriptor, words }: &Contents<'_>) -> Result<Vec<Section>, BuildError> {
+    let has_modifiers = words.iter().any(|word| word.entry.level == Level::Modifier);
+    let mut sections = vec![Section { tag: DESCRIPTOR, bytes: described(descriptor, has_modifiers) }];
+    let offered: Vec<&Entry> = words.iter().map(|word| word.entry).filter(|entry| entry.level <= Level::Full).collect();
+    if offered.len() > MAX_OFFERED_WORDS {
+        return Err(BuildError::TooManyWords { limit: MAX_OFFERED_WORDS });
+    }
+    if !words.is_empty() {
+        sections.extend(keys_and_records(words));
+        sections.extend([
+            Section { tag: SPELLINGS, bytes: spellings(&offered) },
+            Section { tag: GRADES, bytes: grades(&offered) },
+        ]);
+    }
+    Ok(sections)
+}
+
+fn described(descriptor: &Descriptor, has_modifiers: bool) -> Vec<u8> {
+    let flags = flag(HOLDS_PROPER_NOUNS, descriptor.holds_proper_nouns) | flag(HAS_MODIFIERS, has_modifiers);
+    let names: Vec<String> = [descriptor.name()].into_iter().chain(descriptor.singular.clone()).collect();
+    [&[flags], names.join("\n").as_bytes()].concat()
+}
+
+fn flag(bit: u8, is_set: bool) -> u8 {
+    if is_set { bit } else { 0 }
+}
+
+fn keys_and_records(words: &[Word<'_>]) -> [Section; 2] {
+    let by_key = || words.chunk_by(|a, b| a.entry.key == b.entry.key);
+    // Each distinct record is first known by the order in which it turns up.
+    let (mut arrivals, mut arrival_of_key, mut record) = (HashMap::new(), Vec::new(), Vec::new());
+    for alike in by_key() {
+        record.clear();
+        alike.iter().for_each(|word| push_reading(&mut record, word));
+        if !arrivals.contains_key(&record) {
+            arrivals.insert(record.clone(), arrivals.len());
+        }
+        arrival_of_key.push(arrivals[&record]);
+    }
+    // The commonest records get the smallest numbers, which take one byte in the FST.
+    let mut uses = vec![0usize; arrivals.len()];
+    arrival_of_key.iter().for_each(|&arrival| uses[arrival] += 1);
+    let mut distinct: Vec<(Vec<u8>, usize)> = arrivals.into_iter().collect();
+    distinct.sort_unstable_by_key(|&(_, arrival)| (Reverse(uses[arrival]), arrival));
+    let (mut numbers, mut records) = (vec![0; distinct.len()], Vec::new());
+    for (number, (record, arrival)) in distinct.iter().enumerate() {
+        numbers[*arrival] = number as u64;
+        Records::append(&mut records, record);
+    }
+    let numbered = by_key().zip(arrival_of_key).map(|(alike, arrival)| (&alike[0].entry.key, numbers[arrival]));
+    let keys = fst::raw::Fst::from_iter_map(numbered).expect("settled rows have rising keys");
+    [Section { tag: KEYS, bytes: keys.into_inner() }, Section { tag: RECORDS, bytes: records }]
+}
+
+fn push_reading(record: &mut Vec<u8>, &Word { entry, themes }: &Word<'_>) {
+    let mut spelling = entry.spelling.to_string();
+    let has_capital = spelling.starts_with(|first: char| first.is_ascii_uppercase());
+    if has_capital {
+        spelling[..1].make_ascii_lowercase();
+    }
+    record.extend(
+        Traits { level: entry.level, has_capital, themes, class: entry.class, agreement: entry.agreement }.to_bytes(),
+    );
+    push_edit(record, &entry.key, &spelling);
+    let length_at = record.len();
+    record.push(0);
+    entry.lemmas().for_each(|lemma| push_edit(record, &entry.key, lemma));
+    record[length_at] = (record.len() - length_at - 1) as u8;
+}
+
+fn spellings(offered: &[&Entry]) -> Vec<u8> {
+    let (mut bytes, mut previous) = (Vec::new(), &[][..]);
+    for spelling in offered.iter().map(|entry| entry.spelling.as_bytes()) {
+        let shared = spelling.iter().zip(previous).take(MOST_SHARED.into()).take_while(|(a, b)| a == b).count();
+        bytes.push(shared as u8);
+        bytes.extend(&spelling[shared..]);
+        previous = spelling;
+    }
+    bytes
+}
+
+fn grades(offered: &[&Entry]) -> Vec<u8> {
+    let grades = parallel::map(offered, |entry| {
+        let vocabulary = entry.level.vocabulary().unwrap_or_default();
+        let is_base_form = entry.is_base_form();
+        let is_naming = is_base_form && names_something(&entry.spelling, entry.class, vocabulary);
+        let flags = vocabulary as u8 | flag(IS_BASE_FORM, is_base_form) | flag(IS_NAMING, is_naming);
+        [flags, syllables(&entry.spelling) as u8, entry.familiarity]
+    });
+    (0..3).flat_map(|column| grades.iter().map(move |grade| grade[column])).collect()
 }

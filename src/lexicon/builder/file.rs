@@ -5,18 +5,25 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::BuildError;
+use crate::lexicon::format::version_2::Tag;
 use crate::lexicon::format::{HEADER_BYTES, MAGIC, MAX_INDEX_BYTES, VERSION};
 
-pub(super) fn assemble(sections: &[Vec<u8>]) -> Result<Vec<u8>, BuildError> {
-    let length = HEADER_BYTES + sections.iter().map(|section| 4 + section.len()).sum::<usize>();
+pub(super) struct Section {
+    pub(super) tag: Tag,
+    pub(super) bytes: Vec<u8>,
+}
+
+pub(super) fn assemble(sections: &[Section]) -> Result<Vec<u8>, BuildError> {
+    let length = HEADER_BYTES + sections.iter().map(|section| 8 + section.bytes.len()).sum::<usize>();
     if length > MAX_INDEX_BYTES {
         return Err(BuildError::TooLarge { limit: MAX_INDEX_BYTES as u64 });
     }
     let mut file = Vec::with_capacity(length);
     file.resize(HEADER_BYTES, 0);
-    for section in sections {
-        file.extend((section.len() as u32).to_le_bytes());
-        file.extend(section);
+    for Section { tag, bytes } in sections {
+        file.extend(tag);
+        file.extend((bytes.len() as u32).to_le_bytes());
+        file.extend(bytes);
     }
     let fields = [VERSION, length as u32, crc32fast::hash(&file[HEADER_BYTES..])].map(u32::to_le_bytes);
     file[..HEADER_BYTES].copy_from_slice(&[MAGIC, fields.as_flattened()].concat());

@@ -1,20 +1,28 @@
 //! Turns word lists into an index file.
 
+mod definition;
 mod dictionary;
 mod error;
 mod file;
-mod ranking;
+mod fingerprint;
+mod inflection;
 mod removal;
 mod rows;
 
+use std::collections::HashSet;
 use std::path::Path;
 
+pub use definition::ThemeDefinition;
 pub use error::BuildError;
-pub(super) use removal::stem;
+use file::Section;
+use fingerprint::Fingerprints;
+pub(super) use inflection::stem;
 pub(super) use rows::Row;
 
-use super::{DICTIONARIES, Lexicon, WordList, dictionary_theme};
-use crate::{Theme, parallel};
+use super::descriptor::{Descriptor, MAX_NAMED_THEMES};
+use super::format::version_2;
+use super::{DictionaryId, Lexicon};
+use crate::{Card, NamedTheme, Theme, WordList, parallel};
 
 /// Builds a whole lexicon from word lists. The same lists give the same bytes, on any machine.
 ///
@@ -30,10 +38,12 @@ use crate::{Theme, parallel};
 /// assert_eq!(lexicon.solve(&"animali G".parse()?).unwrap().word(), "gru");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Default)]
+#[derive(Clone)]
 #[must_use]
 pub struct LexiconBuilder {
-    rows: Vec<Row>,
+    pub(super) rows: Vec<Row>,
+    /// By id.
+    descriptors: Vec<Descriptor>,
     /// Paragraphs of the attribution.
     credits: Vec<String>,
 }
@@ -41,27 +51,67 @@ pub struct LexiconBuilder {
 impl LexiconBuilder {
     /// A builder with no words.
     pub fn new() -> LexiconBuilder {
-        LexiconBuilder::default()
+        LexiconBuilder::with_descriptors(Descriptor::built_in())
     }
 
-    pub(super) fn push(&mut self, row: Row) {
-        self.rows.push(row);
+    pub(super) fn with_descriptors(descriptors: Vec<Descriptor>) -> LexiconBuilder {
+        LexiconBuilder { rows: Vec::new(), descriptors, credits: Vec::new() }
     }
 
     /// Adds the words of `list` to `theme` or, for `None`, to the ordinary words.
     ///
     /// An animal or a colour of one word is an ordinary word as well.
-    pub fn add(mut self, theme: Option<Theme>, list: &WordList) -> LexiconBuilder {
-        self.rows.extend(list.entries().map(|entry| Row::new(theme, &entry)));
+    pub fn add(self, theme: Option<Theme>, list: &WordList) -> LexiconBuilder {
+        self.add_to(DictionaryId::of(theme), list)
+    }
+
+    /// Defines a named theme with the words of `list`, or adds them to it, as [`Lexicon::with_theme`] does.
+    pub fn add_theme(mut self, theme: &ThemeDefinition, list: &WordList) -> LexiconBuilder {
+        let id = self.define(theme);
+        self.add_to(id, list)
+    }
+
+    pub(super) fn define(&mut self, definition: &ThemeDefinition) -> DictionaryId {
+        let id = Descriptor::find(&self.descriptors, &definition.theme.into()).unwrap_or_else(|| {
+            let (theme, holds_proper_nouns) = (Some(definition.theme.into()), definition.holds_proper_nouns);
+            self.descriptors.push(Descriptor { theme, singular: None, holds_proper_nouns });
+            DictionaryId(self.descriptors.len() as u32 - 1)
+        });
+        let singular = &mut self.descriptors[id.index()].singular;
+        *singular = definition.singular.clone().or(singular.take());
+        id
+    }
+
+    fn add_to(mut self, id: DictionaryId, list: &WordList) -> LexiconBuilder {
+        self.rows.extend(rows::of_list(list, id, &self.descriptors));
         self.credit(list.credit())
+    }
+
+    /// The keys that the words of `list` have in a dictionary.
+    pub(super) fn keys_of(&self, id: DictionaryId, list: &WordList) -> HashSet<Box<[u8]>> {
+        rows::of_list(list, id, &self.descriptors).map(|row| row.entry.key).collect()
     }
 
     /// Removes the words of `list` from those added so far: in `theme` alone or, for `None`, everywhere.
     ///
     /// Their inflections go too, as with [`Lexicon::without_words`].
-    pub fn remove(mut self, theme: Option<Theme>, list: &WordList) -> LexiconBuilder {
-        self.rows = removal::without(rows::settled(self.rows), theme, list);
-        self
+    pub fn remove(self, theme: Option<Theme>, list: &WordList) -> LexiconBuilder {
+        self.remove_from(DictionaryId::of(theme), list)
+    }
+
+    /// Removes the words of `list`, with their inflections, from a named theme alone.
+    pub fn remove_theme_words(self, theme: NamedTheme, list: &WordList) -> LexiconBuilder {
+        match Descriptor::find(&self.descriptors, &Card::Named(theme)) {
+            Some(id) => self.remove_from(id, list),
+            None => self,
+        }
+    }
+
+    /// Removes from one theme or, for the ordinary words, from everywhere.
+    pub(super) fn remove_from(self, scope: DictionaryId, list: &WordList) -> LexiconBuilder {
+        let mut builder = self.settled();
+        removal::remove(&mut builder.rows, &builder.descriptors, scope, list);
+        builder
     }
 
     /// Adds a paragraph to the lexicon's [`attribution`](Lexicon::attribution).
@@ -96,18 +146,37 @@ impl LexiconBuilder {
     /// # Errors
     /// The words pass the limits of an index.
     pub fn into_bytes(self) -> Result<Vec<u8>, BuildError> {
-        let rows = rows::settled(self.rows);
-        let themes: [Option<Theme>; DICTIONARIES] = std::array::from_fn(dictionary_theme);
-        let dictionaries = parallel::map(&themes, |&theme| {
-            let (keys, ranking) =
-                parallel::join(|| dictionary::sections(&rows, theme), || ranking::sections(&rows, theme));
-            Ok(keys.into_iter().chain(ranking?).collect::<Vec<Vec<u8>>>())
-        });
-        let mut sections = vec![self.credits.join("\n\n").into_bytes()];
-        for dictionary in dictionaries {
+        self.settled().write()
+    }
+
+    pub(super) fn settled(self) -> LexiconBuilder {
+        LexiconBuilder { rows: rows::settled(self.rows, &self.descriptors), ..self }
+    }
+
+    pub(super) fn fingerprints(&self) -> Fingerprints {
+        Fingerprints::new(&self.descriptors, &self.rows)
+    }
+
+    /// The rows of each key must be settled.
+    pub(super) fn write(mut self) -> Result<Vec<u8>, BuildError> {
+        if self.descriptors.len() > DictionaryId::BUILT_IN + MAX_NAMED_THEMES {
+            return Err(BuildError::TooManyThemes { limit: MAX_NAMED_THEMES });
+        }
+        rows::sort(&mut self.rows);
+        let mut sections = vec![
+            Section { tag: version_2::FINGERPRINT, bytes: self.fingerprints().total().to_le_bytes().into() },
+            Section { tag: version_2::CREDITS, bytes: self.credits.join("\n\n").into() },
+        ];
+        for dictionary in parallel::map(&dictionary::split(&self.rows, &self.descriptors), dictionary::sections) {
             sections.extend(dictionary?);
         }
         file::assemble(&sections)
+    }
+}
+
+impl Default for LexiconBuilder {
+    fn default() -> LexiconBuilder {
+        LexiconBuilder::new()
     }
 }
 

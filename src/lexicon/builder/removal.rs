@@ -1,69 +1,75 @@
-//! Takes words, and their inflections, out of the rows.
+//! Takes words out of the rows, with whatever would let them win all the same.
 
 use std::collections::{HashMap, HashSet};
 
-use super::rows::{MAX_SPELLINGS, Row, marks};
-use crate::Theme;
+use super::inflection::stem;
+use super::rows::{self, MAX_SPELLINGS, Row, marks, with_key};
+use crate::WordList;
 use crate::italian::Folded;
-use crate::lexicon::WordList;
+use crate::level::Level;
+use crate::lexicon::DictionaryId;
+use crate::lexicon::descriptor::Descriptor;
 
-/// Settled rows less the words of `list`.
-pub(super) fn without(mut rows: Vec<Row>, theme: Option<Theme>, list: &WordList) -> Vec<Row> {
-    let in_scope = |row: &Row| theme.is_none() || row.theme == theme;
+/// For each key of a list, the accents that it was typed with.
+type Unwanted = HashMap<Box<[u8]>, Vec<u64>>;
+
+/// Removes the words of `list` from the settled `rows` of one theme or, for the ordinary words, from all of them.
+pub(super) fn remove(rows: &mut Vec<Row>, descriptors: &[Descriptor], scope: DictionaryId, list: &WordList) {
+    let in_scope = |row: &Row| scope == DictionaryId::ORDINARY || row.dictionary == scope;
     // A city's or a name's lemma is another name for it, and not what it inflects.
-    let inflects = |row: &Row| in_scope(row) && !row.theme.is_some_and(Theme::holds_proper_nouns);
-    let is_listed = listed(&rows, in_scope, &unwanted_accents(list, theme));
-    let removed = rows.iter().zip(&is_listed).filter(|&(row, &is_listed)| is_listed && inflects(row));
-    let lemmas: HashSet<String> = removed.map(|(row, _)| row.entry.spelling.to_lowercase()).collect();
-    let is_inflection = |row: &Row| {
-        let is_removed = |lemma: &str| lemmas.contains(lemma) && row.entry.key.starts_with(&stem(lemma));
-        inflects(row) && row.entry.lemmas.split('|').all(is_removed)
-    };
-    let mut is_listed = is_listed.into_iter();
-    rows.retain(|row| is_listed.next() == Some(false) && !is_inflection(row));
-    rows
+    let inflects = |row: &Row| in_scope(row) && !descriptors[row.dictionary.index()].holds_proper_nouns;
+    let unwanted = unwanted(rows::of_list(list, scope, descriptors));
+
+    let (mut is_doomed, mut lemmas) = (Vec::with_capacity(rows.len()), HashSet::new());
+    for alike in rows.chunk_by(|a, b| a.entry.key == b.entry.key) {
+        let typed = unwanted.get(&alike[0].entry.key).map_or(&[][..], Vec::as_slice);
+        for row in alike {
+            let is_meant = in_scope(row) && typed.iter().any(|&accents| is_meant(row, accents, alike, in_scope));
+            // Accents may be left out, so *gufo* would still win as *gufò*.
+            let is_look_alike = in_scope(row) && !typed.is_empty() && !is_well_known(row, rows);
+            lemmas.extend((is_meant && inflects(row)).then(|| row.entry.spelling.to_lowercase()));
+            is_doomed.push(is_meant || is_look_alike);
+        }
+    }
+    for (row, is_doomed) in rows.iter().zip(&mut is_doomed) {
+        *is_doomed |= inflects(row) && is_only_inflection_of(&lemmas, row, rows);
+    }
+    let mut is_doomed = is_doomed.into_iter();
+    rows.retain(|_| is_doomed.next() == Some(false));
 }
 
-/// For each key of the list, the accents that it was typed with.
-fn unwanted_accents(list: &WordList, theme: Option<Theme>) -> HashMap<Box<[u8]>, Vec<u64>> {
-    let mut unwanted: HashMap<Box<[u8]>, Vec<u64>> = HashMap::new();
-    for entry in list.entries().map(|entry| entry.without_article(theme).into_owned()) {
-        let accents = unwanted.entry(entry.key.clone()).or_default();
-        if accents.len() < MAX_SPELLINGS && !accents.contains(&marks(&entry).accents) {
-            accents.push(marks(&entry).accents);
+fn unwanted(listed: impl Iterator<Item = Row>) -> Unwanted {
+    let mut unwanted = Unwanted::new();
+    for Row { entry, .. } in listed {
+        let typed = marks(&entry).accents;
+        let accents = unwanted.entry(entry.key).or_default();
+        if accents.len() < MAX_SPELLINGS && !accents.contains(&typed) {
+            accents.push(typed);
         }
     }
     unwanted
 }
 
-/// Whether each row is meant. Removing *pero* leaves *però*, but *citta* can only mean *città*.
-fn listed(rows: &[Row], in_scope: impl Fn(&Row) -> bool, unwanted: &HashMap<Box<[u8]>, Vec<u64>>) -> Vec<bool> {
-    let mut is_listed = Vec::with_capacity(rows.len());
-    for alike in rows.chunk_by(|a, b| a.entry.key == b.entry.key) {
-        let is_meant = |row: &Row, accents: u64| {
-            let has_them = |other: &Row| in_scope(other) && marks(&other.entry).accents == accents;
-            has_them(row) || in_scope(row) && !alike.iter().any(has_them)
-        };
-        let typed = unwanted.get(&alike[0].entry.key).map_or(&[][..], Vec::as_slice);
-        is_listed.extend(alike.iter().map(|row| typed.iter().any(|&accents| is_meant(row, accents))));
-    }
-    is_listed
+/// Whether a word typed with these `accents` means `row`. *Pero* does not mean *però*, but *citta* can only mean *città*.
+fn is_meant(row: &Row, accents: u64, alike: &[Row], in_scope: impl Fn(&Row) -> bool) -> bool {
+    let has_them = |other: &Row| marks(&other.entry).accents == accents;
+    has_them(row) || !alike.iter().any(|other| in_scope(other) && has_them(other))
 }
 
-/// The letters that the forms of `lemma` start with. They let an overlay find the forms without reading every key.
-pub(in crate::lexicon) fn stem(lemma: &str) -> Vec<u8> {
-    const SHORTEST: usize = 2;
-    let head = lemma.split(' ').next().and_then(|head| Folded::new(head).ok());
-    let Some(word) = head.or_else(|| Folded::new(lemma).ok()) else { return lemma.into() };
-    let key = word.key();
-    let bare = match key {
-        // Many of these verbs change their last consonant: *uccidere*, *ucciso*.
-        [bare @ .., _, b'e', b'r', b'e'] if bare.len() >= 3 => bare,
-        [bare @ .., b'a' | b'e' | b'i', b'r', b'e'] if bare.len() >= 3 => bare,
-        // *Attore*, *attrice*.
-        [bare @ .., b'o', b'r', b'e'] if bare.len() >= 3 => bare,
-        _ => key,
-    };
-    let consonants = bare.iter().rposition(|letter| !b"aeiou".contains(letter)).map_or(0, |last| last + 1);
-    key[..consonants.max(SHORTEST)].to_vec()
+/// Whether most people know the row's word, in this form or in its base form.
+fn is_well_known(row: &Row, rows: &[Row]) -> bool {
+    row.entry.level <= Level::Common || row.entry.lemmas().any(|lemma| is_well_known_lemma(lemma, row.dictionary, rows))
+}
+
+fn is_well_known_lemma(lemma: &str, dictionary: DictionaryId, rows: &[Row]) -> bool {
+    let Ok(folded) = Folded::new(lemma) else { return false };
+    let mut entries = with_key(rows, folded.key()).iter().filter(|row| row.dictionary == dictionary);
+    entries.any(|Row { entry, .. }| entry.level <= Level::Common && entry.spelling.to_lowercase() == lemma)
+}
+
+/// Whether `row` inflects a `removed` word, and no other that people know.
+fn is_only_inflection_of(removed: &HashSet<String>, row: &Row, rows: &[Row]) -> bool {
+    let is_removed = |lemma: &str| removed.contains(lemma) && row.entry.key.starts_with(&stem(lemma));
+    row.entry.lemmas().any(is_removed)
+        && row.entry.lemmas().all(|lemma| is_removed(lemma) || !is_well_known_lemma(lemma, row.dictionary, rows))
 }

@@ -1,0 +1,89 @@
+//! Why some cards make no challenge.
+
+use std::fmt;
+
+use crate::{Card, Language, ParseCardError, Theme};
+
+/// Why some cards make no challenge.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ChallengeError {
+    /// Text that names no card.
+    UnknownCard(ParseCardError),
+    /// Two themes show, so there is a battle and no word to say.
+    #[non_exhaustive]
+    Battle {
+        /// The first theme.
+        first: Theme,
+        /// The second theme.
+        second: Theme,
+    },
+    /// More cards than a challenge can have.
+    #[non_exhaustive]
+    TooManyCards {
+        /// The most that are allowed.
+        limit: usize,
+    },
+    /// A battle in which a theme is not one of the box's four.
+    #[non_exhaustive]
+    NamedBattle {
+        /// The first theme's card.
+        first: Card,
+        /// The second theme's card.
+        second: Card,
+    },
+}
+
+impl ChallengeError {
+    #[cold]
+    pub(super) fn battle(first: Card, second: Card) -> ChallengeError {
+        match (first, second) {
+            (Card::Theme(first), Card::Theme(second)) => ChallengeError::Battle { first, second },
+            _ => ChallengeError::NamedBattle { first, second },
+        }
+    }
+
+    /// The stable code: `unknown_card`, `battle` or `too_many_cards`.
+    pub fn code(&self) -> &'static str {
+        match self {
+            ChallengeError::UnknownCard(_) => "unknown_card",
+            ChallengeError::Battle { .. } | ChallengeError::NamedBattle { .. } => "battle",
+            ChallengeError::TooManyCards { .. } => "too_many_cards",
+        }
+    }
+
+    /// A sentence for the user.
+    pub fn message(&self, language: Language) -> String {
+        match *self {
+            ChallengeError::UnknownCard(ref error) => error.message(language),
+            ChallengeError::Battle { first, second } => battle_message([first.into(), second.into()], language),
+            ChallengeError::NamedBattle { first, second } => battle_message([first, second], language),
+            ChallengeError::TooManyCards { limit } => {
+                format!("{} {limit}", language.pick("troppe carte: il limite è", "too many cards: the limit is"))
+            }
+        }
+    }
+}
+
+fn battle_message(themes: [Card; 2], language: Language) -> String {
+    let themes = language.all_of(themes.map(|theme| theme.name(language)));
+    language.pick(
+        format!("due temi ({themes}) fanno una battaglia: nessuna parola vince finché non si girano altre carte"),
+        format!("two themes ({themes}) are a battle: no word wins until new cards are turned"),
+    )
+}
+
+impl From<ParseCardError> for ChallengeError {
+    fn from(error: ParseCardError) -> ChallengeError {
+        ChallengeError::UnknownCard(error)
+    }
+}
+
+/// The English message.
+impl fmt::Display for ChallengeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message(Language::English))
+    }
+}
+
+impl std::error::Error for ChallengeError {}

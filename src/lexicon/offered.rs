@@ -1,0 +1,93 @@
+//! The words that the solver offers, with what it ranks and filters them by.
+
+use crate::Vocabulary;
+use crate::italian::{Folded, is_grammar_word};
+use crate::level::WordClass;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Grade {
+    pub(crate) syllables: u8,
+    pub(crate) vocabulary: Vocabulary,
+    /// From 0 to 255: about 30 times the Zipf frequency.
+    pub(super) familiarity: u8,
+    pub(super) is_base_form: bool,
+    /// Whether it is the base form of a word that names or describes something.
+    pub(super) is_naming: bool,
+}
+
+/// Whether a word of this class names or describes something. A loanword does if a child knows it: *kiwi*, not *byte*.
+pub(super) fn names_something(spelling: &str, class: WordClass, vocabulary: Vocabulary) -> bool {
+    match class {
+        WordClass::Noun | WordClass::Adjective | WordClass::Expression | WordClass::Altered => true,
+        WordClass::Loanword => vocabulary == Vocabulary::Basic,
+        WordClass::Unknown => !is_grammar_word(spelling),
+        _ => false,
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Offered<'a> {
+    pub(crate) spelling: &'a str,
+    pub(crate) key: &'a [u8],
+    pub(crate) grade: Grade,
+}
+
+/// Offered words packed in one text: each spelling, then its key.
+#[derive(Default)]
+pub(super) struct OfferedWords {
+    text: String,
+    slots: Vec<Slot>,
+}
+
+struct Slot {
+    start: u32,
+    spelling_bytes: u8,
+    key_bytes: u8,
+    grade: Grade,
+}
+
+impl OfferedWords {
+    /// Adds a word from a file, unless it is no word.
+    pub(super) fn push_stored(&mut self, spelling: &[u8], grade: Grade) {
+        if let Ok(spelling) = str::from_utf8(spelling)
+            && let Ok(folded) = Folded::new(spelling)
+        {
+            self.push(Offered { spelling, key: folded.key(), grade });
+        }
+    }
+
+    pub(super) fn push(&mut self, Offered { spelling, key, grade }: Offered<'_>) {
+        let (Ok(start), Ok(spelling_bytes)) = (self.text.len().try_into(), spelling.len().try_into()) else { return };
+        self.slots.push(Slot { start, spelling_bytes, key_bytes: key.len() as u8, grade });
+        self.text.push_str(spelling);
+        self.text.extend(key.iter().copied().map(char::from));
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.slots.len()
+    }
+
+    #[inline]
+    pub(super) fn get(&self, position: usize) -> Option<Offered<'_>> {
+        self.word(self.slots.get(position)?)
+    }
+
+    pub(super) fn iter(&self) -> impl Iterator<Item = Offered<'_>> + Clone {
+        self.slots.iter().filter_map(|slot| self.word(slot))
+    }
+
+    /// The words must be in the order of their keys.
+    pub(super) fn find(&self, key: &[u8], spelling: &str) -> Option<Offered<'_>> {
+        let first = self.slots.partition_point(|slot| self.word(slot).is_some_and(|word| word.key < key));
+        let alike = (first..).map_while(|position| self.get(position)).take_while(|word| word.key == key);
+        alike.into_iter().find(|word| word.spelling == spelling)
+    }
+
+    #[inline]
+    fn word(&self, slot: &Slot) -> Option<Offered<'_>> {
+        let start = slot.start as usize;
+        let key_start = start + usize::from(slot.spelling_bytes);
+        let key = self.text.as_bytes().get(key_start..key_start + usize::from(slot.key_bytes))?;
+        Some(Offered { spelling: self.text.get(start..key_start)?, key, grade: slot.grade })
+    }
+}

@@ -1,0 +1,104 @@
+//! Answers that are made by rule, and so are in no dictionary: a colour with modifiers, and two first names.
+
+use super::Word;
+use super::interpret::{Sense, better};
+use crate::italian::Folded;
+use crate::level::{Agreement, Level};
+use crate::lexicon::{DictionaryId, Reading, Spelling};
+use crate::{Challenge, Lexicon, Theme};
+
+/// How many modifiers may follow a word: *blu scuro metallizzato*.
+pub(crate) const MAX_MODIFIERS: usize = 2;
+
+struct Phrase {
+    spelling: Spelling,
+    agreement: Agreement,
+    /// That of its first word or, of two names, the rarer.
+    level: Level,
+}
+
+impl Phrase {
+    fn followed_by(mut self, next: &Phrase) -> Option<Phrase> {
+        self.agreement = self.agreement.with(next.agreement)?;
+        self.spelling.try_push(' ').ok()?;
+        self.spelling.try_push_str(&next.spelling).ok()?;
+        Some(self)
+    }
+}
+
+impl Lexicon {
+    pub(super) fn as_phrase(&self, said: &Folded, challenge: &Challenge) -> Option<Sense> {
+        // Run together, as in "bluscuro", it is looked for only in the theme on the table.
+        let on_the_table = challenge.theme.and_then(|_| self.dictionary_for(challenge));
+        let mut best = None;
+        for dictionary in self.dictionaries().filter(|&id| said.marks.breaks != 0 || on_the_table == Some(id)) {
+            best = better(best, || {
+                let Phrase { spelling, level, .. } = self.phrase_in(dictionary, said)?;
+                let word =
+                    Word { spelling, themes: dictionary.theme().into_iter().collect(), vocabulary: level.vocabulary() };
+                let place = self.place(dictionary, self.descriptor(dictionary).holds_proper_nouns, challenge);
+                Some(Sense::new(word, said.key(), place, challenge))
+            });
+        }
+        best
+    }
+
+    fn phrase_in(&self, dictionary: DictionaryId, said: &Folded) -> Option<Phrase> {
+        if dictionary.theme() == Some(Theme::Names) {
+            self.double_name(dictionary, said)
+        } else if dictionary != DictionaryId::ORDINARY && self.has_modifiers(dictionary) {
+            self.modified(dictionary, said, MAX_MODIFIERS)
+        } else {
+            None
+        }
+    }
+
+    /// `said` as a word followed by up to so many modifiers, which all agree.
+    fn modified(&self, dictionary: DictionaryId, said: &Folded, modifiers: usize) -> Option<Phrase> {
+        splits(said, 2).find_map(|(head, tail)| {
+            let modifier = self.part(dictionary, &tail, |reading| reading.level() == Level::Modifier)?;
+            let word = self.part(dictionary, &head, |reading| reading.level() < Level::Vulgar);
+            // *Verde chiaro chiaro* is Italian, but not one word said three times.
+            let is_thrice = head.key().strip_suffix(tail.key()) == Some(tail.key());
+            word.and_then(|word| word.followed_by(&modifier)).or_else(|| {
+                (modifiers > 1 && !is_thrice)
+                    .then(|| self.modified(dictionary, &head, modifiers - 1))??
+                    .followed_by(&modifier)
+            })
+        })
+    }
+
+    /// `said` as two different names, each of one word and offered: *Giulia Aurora*.
+    fn double_name(&self, dictionary: DictionaryId, said: &Folded) -> Option<Phrase> {
+        // Many a slip is two rare or short names run together.
+        let (rarest, shortest) = if said.marks.breaks == 0 { (Level::Common, 3) } else { (Level::Full, 2) };
+        let name = |part: &Folded| {
+            self.part(dictionary, part, |reading| reading.level() <= rarest && reading.marks(part.key()).breaks == 0)
+        };
+        splits(said, shortest).filter(|(first, second)| first.key() != second.key()).find_map(|(first, second)| {
+            let (first, second) = (name(&first)?, name(&second)?);
+            Phrase { level: first.level.max(second.level), ..first }.followed_by(&second)
+        })
+    }
+
+    /// The entry that `part` spells, the one with its accents if there are several.
+    fn part(
+        &self,
+        dictionary: DictionaryId,
+        part: &Folded,
+        is_wanted: impl Fn(&Reading<'_>) -> bool,
+    ) -> Option<Phrase> {
+        let key = part.key();
+        let wanted = self.readings_in(dictionary, key).filter(is_wanted);
+        let fitting = wanted.filter(|reading| part.marks.breaks_only_where(reading.marks(key)));
+        let reading = fitting.min_by_key(|reading| reading.marks(key).accents != part.marks.accents)?;
+        let level = self.level_of_word(key, &reading);
+        Some(Phrase { spelling: reading.spelling(key), agreement: reading.traits.agreement, level })
+    }
+}
+
+/// Every way to cut a text in two parts of at least `shortest` letters.
+fn splits(said: &Folded, shortest: usize) -> impl Iterator<Item = (Folded, Folded)> {
+    let length = said.key().len();
+    (shortest..=length.saturating_sub(shortest)).map(move |cut| (said.slice(0..cut), said.slice(cut..length)))
+}
