@@ -5,40 +5,37 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use batamo::game::{Action, Bot, Game, Rules};
+use batamo::game::{Bot, Input, Match, MatchOptions, MatchSetup, Player, Rules};
 use batamo::{Language, Lexicon};
 
 const YOU: usize = 0;
-const BOT: usize = 1;
-
-/// The host passes a round that nobody has won by then.
-const TIME_LIMIT: Duration = Duration::from_secs(30);
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let lexicon = Lexicon::italian();
-    let seed = RandomState::new().hash_one(());
-    let mut game = Game::new(2, Rules::short().with_max_rounds(Some(5)), seed)?;
-    let lines = read_lines();
-    let mut race_start = Instant::now();
+    let setup =
+        MatchSetup::new([Player::person("You"), Player::bot("Bot", Bot::Child)], RandomState::new().hash_one(()))
+            .with_rules(Rules::short().with_max_rounds(Some(5)))
+            .with_options(MatchOptions::default().with_turn_after_ms(Some(0)).with_time_limit_ms(Some(30_000)));
+    let (lines, start) = (read_lines(), Instant::now());
+    let mut table = Match::new(lexicon, setup, 0)?;
 
-    while game.outcome().is_none() {
-        let action = if game.challenge().is_none() {
-            race_start = Instant::now();
-            Action::turn_cards()
-        } else {
-            // The game has no clock: the host waits for the person until the bot's moment comes.
-            let (delay, otherwise) = match game.bot_move(lexicon, BOT, Bot::Child) {
-                Some(chosen) => (Duration::from_millis(chosen.delay_ms().into()), chosen.action()),
-                None => (TIME_LIMIT, Action::pass(game.round())),
-            };
-            match lines.recv_timeout(delay.saturating_sub(race_start.elapsed())) {
-                Ok(word) if !word.trim().is_empty() => Action::claim(game.round(), YOU, word),
-                Ok(_) | Err(RecvTimeoutError::Timeout) => otherwise,
-                Err(RecvTimeoutError::Disconnected) => break,
-            }
+    // With a time limit, and cards that turn by themselves, there is a deadline until the match is over.
+    while let Some(deadline) = table.deadline() {
+        let line = lines.recv_timeout(Duration::from_millis(deadline).saturating_sub(start.elapsed()));
+        let (round, now) = (table.view(Some(YOU)).round, start.elapsed().as_millis().try_into()?);
+        let result = match line {
+            Ok(word) if word.trim().is_empty() => table.apply(lexicon, &Input::pass(round, YOU), now),
+            Ok(word) => table.apply(lexicon, &Input::claim(round, YOU, word), now),
+            Err(RecvTimeoutError::Timeout) => Ok(table.tick(lexicon, now)),
+            Err(RecvTimeoutError::Disconnected) => break,
         };
-        for event in game.apply(lexicon, &action)? {
-            println!("{}", event.message(Language::English, &["You", "Bot"], Some(YOU)));
+        match result {
+            Ok(events) => {
+                for event in events {
+                    println!("{}", event.message(Language::English, &table.names(), Some(YOU)));
+                }
+            }
+            Err(error) => println!("{error}"),
         }
     }
     Ok(())

@@ -1,80 +1,50 @@
-//! What is on the screen. It follows the game a note at a time, so that a battle can be watched.
+//! What is on the screen: the match's view, and the notes of this round.
 
 use batamo::Card;
-use batamo::game::{Event, Game, SeatView};
+use batamo::game::{MatchEvent, MatchView};
 
 use super::note::{Note, Tone};
 
 /// More than any screen shows.
 const MOST_NOTES: usize = 100;
 
-#[derive(Default)]
 pub struct Board {
-    pub round: u32,
-    pub seats: Vec<Seat>,
+    pub view: MatchView,
+    /// By seat. They stay on show after they are won, until the next round.
+    pub piles: Vec<Vec<Option<Card>>>,
     /// What to find, while the race is on.
-    pub task: Option<String>,
+    pub task: String,
     pub log: Vec<Note>,
-    /// The piles stay on show after they are won, until the next round.
-    are_piles_won: bool,
-}
-
-pub struct Seat {
-    pub in_hand: usize,
-    pub set_aside: usize,
-    pub pile: Vec<Option<Card>>,
-    /// From the start of a round until the card is turned.
-    pub is_turning: bool,
-}
-
-impl Seat {
-    fn of(seat: &SeatView) -> Seat {
-        Seat { in_hand: seat.in_hand(), set_aside: seat.set_aside(), pile: seat.pile().to_vec(), is_turning: false }
-    }
-
-    fn lay(&mut self, card: Option<Card>) {
-        self.in_hand = self.in_hand.saturating_sub(1);
-        self.pile.push(card);
-        self.is_turning = false;
-    }
 }
 
 impl Board {
-    pub fn of(game: &Game) -> Board {
-        Board { round: game.round(), seats: game.view().seats().iter().map(Seat::of).collect(), ..Board::default() }
+    pub fn new(view: MatchView) -> Board {
+        Board { piles: piles_of(&view), view, task: String::new(), log: Vec::new() }
     }
 
-    /// `game` has already played the note's event.
-    pub fn follow(&mut self, note: Note, game: &Game) {
-        match note.event {
-            Some(Event::RoundStarted { round, .. }) => {
-                let are_piles_won = std::mem::take(&mut self.are_piles_won);
-                for seat in &mut self.seats {
-                    seat.pile.retain(|_| !are_piles_won);
-                    seat.is_turning = true;
-                }
-                self.round = round;
-                self.log.clear();
-            }
-            Some(Event::CardTurned { seat, card, .. }) => self.seats[seat].lay(Some(card)),
-            Some(Event::CardLaidFaceDown { seat, .. }) => self.seats[seat].lay(None),
-            Some(Event::RaceStarted { .. }) => self.task = Some(note.text),
-            Some(Event::CardsWon { .. }) => {
-                for (seat, now) in self.seats.iter_mut().zip(game.view().seats()) {
-                    (seat.in_hand, seat.set_aside) = (now.in_hand(), now.set_aside());
-                }
-                self.are_piles_won = true;
-                self.write(note);
-            }
-            _ => self.write(note),
+    pub fn follow(&mut self, view: MatchView, notes: Vec<Note>) {
+        if view.result.as_ref().is_none_or(|result| result.winner.is_none()) {
+            self.piles = piles_of(&view);
         }
+        self.view = view;
+        notes.into_iter().for_each(|note| self.write(note));
     }
 
     fn write(&mut self, note: Note) {
-        if matches!(note.event, Some(Event::CardsWon { .. } | Event::RoundPassed { .. })) {
-            self.log.retain(|note| note.tone != Tone::Advice);
+        match note.event {
+            Some(MatchEvent::RoundStarted { .. }) => self.log.clear(),
+            Some(MatchEvent::CardTurned { .. } | MatchEvent::CardLaidFaceDown { .. }) => {}
+            Some(MatchEvent::RaceStarted { .. } | MatchEvent::Resumed { .. }) => self.task = note.text,
+            Some(MatchEvent::CardsWon { .. } | MatchEvent::RoundPassed { .. }) => {
+                self.log.retain(|note| note.tone != Tone::Advice);
+                self.log.push(note);
+            }
+            _ => self.log.push(note),
         }
         self.log.drain(..self.log.len().saturating_sub(MOST_NOTES));
-        self.log.push(note);
     }
+}
+
+fn piles_of(view: &MatchView) -> Vec<Vec<Option<Card>>> {
+    view.seats.iter().map(|seat| seat.pile.clone()).collect()
 }

@@ -23,7 +23,7 @@ pub fn large(card: Option<Card>, language: Language) -> [Span; HEIGHT] {
         Some(card) => (String::new(), [String::new(), name(card, language), String::new()]),
         None => (String::new(), [(); 3].map(|()| "░".repeat(INNER))),
     };
-    let side = |row: String| format!("│{row:^INNER$}│");
+    let side = |row: String| format!("│{row:^INNER$.INNER$}│");
     [format!("╭{corner:─<INNER$}╮"), side(first), side(second), side(third), format!("╰{:─<INNER$}╯", "")]
         .map(|row| styled(row, card))
 }

@@ -1,24 +1,24 @@
 //! The game on the whole terminal: keys in, frames out.
 
-use std::collections::VecDeque;
 use std::io;
 use std::time::{Duration, Instant};
 
-use batamo::game::Event;
-use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-use textwrap::core::display_width;
+use batamo::game::MatchPhase;
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use tui_input::backend::crossterm::to_input_request;
+use tui_input::{Input, InputRequest};
 
 use super::board::Board;
 use super::command::Command;
 use super::host::Host;
-use super::layout::{Layout, Stage};
-use super::note::{Note, Tone};
+use super::layout::Layout;
+use super::note::Tone;
 use super::terminal::Terminal;
 use crate::output::printable;
 
+/// With no time to wait, the keys are not even looked at.
+const SHORTEST_WAIT: Duration = Duration::from_millis(1);
 const LONGEST_WAIT: Duration = Duration::from_millis(100);
-/// After a round, Enter is ignored for this long: it was meant for the race.
-const TIME_TO_NOTICE: Duration = Duration::from_millis(500);
 /// A word that lost the race is dropped once the typing has stopped for this long.
 const TIME_TO_GIVE_UP: Duration = Duration::from_millis(2_000);
 const MOST_TYPED_BYTES: usize = 200;
@@ -26,13 +26,9 @@ const MOST_TYPED_BYTES: usize = 200;
 struct Screen<'a, 'b> {
     host: &'a mut Host<'b>,
     board: Board,
-    stage: Stage,
-    stage_since: Instant,
-    /// Notes that wait for their moment, which for the first is `next_note_at`.
-    queue: VecDeque<Note>,
-    next_note_at: Instant,
-    typed: String,
-    typed_at: Instant,
+    typed: Input,
+    /// When a key was last typed, or the cards were last in play.
+    active_at: Instant,
 }
 
 pub fn run(host: &mut Host<'_>) -> io::Result<()> {
@@ -41,31 +37,33 @@ pub fn run(host: &mut Host<'_>) -> io::Result<()> {
     while !terminal.is_told_to_stop() {
         screen.advance();
         let (columns, rows) = terminal.size();
-        let Screen { host, board, stage, typed, .. } = &screen;
-        terminal.draw(Layout { host, board, stage: *stage, typed, columns, rows }.frame())?;
-        if event::poll(screen.host.time_left().map_or(LONGEST_WAIT, |time| time.min(LONGEST_WAIT)))? {
-            match event::read()? {
-                event::Event::Key(key) if key.kind != KeyEventKind::Release => {
-                    screen.advance();
-                    match screen.command_of(key) {
-                        Some(Command::Quit) => break,
-                        Some(command) => screen.obey(command),
-                        None => {}
-                    }
-                }
-                event::Event::Resize(..) => terminal.forget_frame(),
-                _ => {}
-            }
+        let Screen { host, board, typed, .. } = &screen;
+        terminal.draw(Layout { host, board, typed, columns, rows }.frame())?;
+        if !event::poll(screen.host.time_left().unwrap_or(LONGEST_WAIT).clamp(SHORTEST_WAIT, LONGEST_WAIT))? {
+            continue;
+        }
+        screen.advance();
+        match event::read()? {
+            Event::Key(key) if key.kind != KeyEventKind::Release => match screen.command_of(key) {
+                Some(Command::Quit) => break,
+                Some(command) => screen.host.obey(command),
+                None => {}
+            },
+            Event::Paste(text) => screen.insert(&text.split_whitespace().collect::<Vec<_>>().join(" ")),
+            Event::Resize(..) => terminal.forget_frame(),
+            _ => {}
         }
     }
     // The alternate screen takes the result with it.
+    while host.view().phase == MatchPhase::Result && host.skip_ahead() {}
+    host.take_notes();
     host.tell_result();
     Ok(())
 }
 
 impl<'a, 'b> Screen<'a, 'b> {
     fn new(host: &'a mut Host<'b>) -> Screen<'a, 'b> {
-        if host.game.round() == 0 {
+        if host.view().round == 0 {
             host.say(
                 Tone::Plain,
                 "Tutti girano una carta. Chi scrive per primo una parola italiana adatta prende le carte. \
@@ -75,39 +73,17 @@ impl<'a, 'b> Screen<'a, 'b> {
             );
         }
         host.tell_result();
-        let (board, now) = (Board::of(&host.game), Instant::now());
-        let (stage, queue, typed) = (Stage::BetweenRounds, VecDeque::new(), String::new());
-        Screen { host, board, stage, stage_since: now, queue, next_note_at: now, typed, typed_at: now }
+        Screen { board: Board::new(host.view()), host, typed: Input::default(), active_at: Instant::now() }
     }
 
-    /// Lets time pass: a bot may speak, and the next cards may show.
+    /// Lets time pass: a bot may speak, and the next card may show.
     fn advance(&mut self) {
         self.host.tick();
-        self.queue.extend(self.host.take_notes());
-        while Instant::now() >= self.next_note_at
-            && let Some(note) = self.queue.pop_front()
-        {
-            self.next_note_at = Instant::now() + time_to_watch(&note, self.queue.front());
-            self.board.follow(note, &self.host.game);
-        }
-        if !self.queue.is_empty() {
-            return;
-        }
-        if self.stage == Stage::Turning {
-            self.host.start_clock();
-        }
-        let stage = match () {
-            () if self.host.is_over() => Stage::Over,
-            () if self.host.is_racing() => Stage::Race,
-            () if self.host.is_paused() => Stage::Paused,
-            () => Stage::BetweenRounds,
-        };
-        if stage != self.stage {
-            (self.stage, self.stage_since) = (stage, Instant::now());
-        }
-        let is_after_race = matches!(self.stage, Stage::BetweenRounds | Stage::Over);
-        if is_after_race && self.typed_at.max(self.stage_since).elapsed() > TIME_TO_GIVE_UP {
-            self.typed.clear();
+        self.board.follow(self.host.view(), self.host.take_notes());
+        if matches!(self.board.view.phase, MatchPhase::Turning | MatchPhase::Race) {
+            self.active_at = Instant::now();
+        } else if self.active_at.elapsed() > TIME_TO_GIVE_UP {
+            self.typed.reset();
         }
     }
 
@@ -115,58 +91,52 @@ impl<'a, 'b> Screen<'a, 'b> {
     fn command_of(&mut self, key: KeyEvent) -> Option<Command> {
         // Windows reports AltGr as Control and Alt together.
         let is_control = key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
+        let (is_paused, is_empty) = (self.board.view.paused, self.typed.value().is_empty());
         match (key.code, is_control) {
             (KeyCode::Char('c' | 'd'), true) => return Some(Command::Quit),
             (KeyCode::Char('s'), true) => return Some(Command::Save),
-            _ if self.stage == Stage::Turning => {}
+            (KeyCode::Enter | KeyCode::Esc, _) | (KeyCode::Char('j'), true) if is_paused => {
+                return Some(Command::Continue);
+            }
+            _ if is_paused => {}
             (KeyCode::Enter, _) | (KeyCode::Char('j'), true) => return self.entered(),
-            (KeyCode::Esc, _) if self.stage == Stage::Paused => return Some(Command::Continue),
-            _ if self.stage == Stage::Paused => {}
             (KeyCode::Esc, _) => return Some(Command::Pause),
             (KeyCode::Tab | KeyCode::Char('?'), _) => return Some(Command::Hint),
-            (KeyCode::Char('-'), _) if self.typed.is_empty() => return Some(Command::Pass),
-            (KeyCode::Char('!'), _) if self.typed.is_empty() => return Some(Command::CountIt),
-            (KeyCode::Char('u' | 'w'), true) => self.typed.clear(),
-            (KeyCode::Backspace, _) | (KeyCode::Char('h'), true) => {
-                // An accent may be a character of its own, and goes with its letter.
-                while self.typed.pop().is_some_and(|last| display_width(&last.to_string()) == 0) {}
-            }
-            (KeyCode::Char(character), false) if self.typed.len() < MOST_TYPED_BYTES => {
-                self.typed += &printable(&character.to_string());
-                self.typed_at = Instant::now();
-            }
-            _ => {}
+            (KeyCode::Char('-'), _) if is_empty => return Some(Command::Pass),
+            (KeyCode::Char('!'), _) if is_empty => return Some(Command::CountIt),
+            (KeyCode::Char(character), false) => self.insert(&character.to_string()),
+            _ => match to_input_request(&Event::Key(key)) {
+                // Pasting what was cut, again and again, would pass the limit.
+                None | Some(InputRequest::Yank) => {}
+                Some(request) => {
+                    self.typed.handle(request);
+                    self.active_at = Instant::now();
+                }
+            },
         }
         None
     }
 
+    fn insert(&mut self, text: &str) {
+        for character in printable(text).chars() {
+            if self.board.view.paused || self.typed.value().len() >= MOST_TYPED_BYTES {
+                break;
+            }
+            self.typed.handle(InputRequest::InsertChar(character));
+        }
+        self.active_at = Instant::now();
+    }
+
     fn entered(&mut self) -> Option<Command> {
-        if self.stage == Stage::Paused {
-            return Some(Command::Continue);
-        }
-        match Command::parse(&std::mem::take(&mut self.typed)) {
-            Command::Continue if self.host.game.round() > 0 && self.stage_since.elapsed() < TIME_TO_NOTICE => None,
-            Command::Continue if self.stage == Stage::Over => Some(Command::Quit),
-            command => Some(command),
-        }
-    }
-
-    fn obey(&mut self, command: Command) {
-        if command == Command::Continue && self.stage != Stage::Race {
-            self.host.show_cards();
-            self.stage = Stage::Turning;
-        } else {
-            self.host.obey(command);
+        let command = Command::parse(self.typed.value());
+        match (self.board.view.phase, command) {
+            // The word waits for the last card: with one try, it must not be judged by cards that nobody has seen.
+            (MatchPhase::Turning, Command::Word(_)) => None,
+            (MatchPhase::Over, Command::Continue) => Some(Command::Quit),
+            (_, command) => {
+                self.typed.reset();
+                Some(command)
+            }
         }
     }
-}
-
-/// How long the screen rests after a note. Cards that are laid together show together.
-fn time_to_watch(note: &Note, next: Option<&Note>) -> Duration {
-    Duration::from_millis(match (&note.event, next.and_then(|next| next.event.as_ref())) {
-        (Some(Event::RoundStarted { .. }), _) => 600,
-        (Some(Event::BattleStarted { .. }), _) => 1_600,
-        (Some(Event::CardLaidFaceDown { .. }), Some(Event::CardTurned { .. })) => 900,
-        _ => 0,
-    })
 }

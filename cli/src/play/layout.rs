@@ -1,10 +1,12 @@
 //! Lays the board out for a terminal of any size.
 
 use batamo::Card;
+use batamo::game::{MatchPhase, MatchSeat, SeatStatus};
 use crossterm::style::{Color, Stylize};
 use textwrap::core::display_width;
+use tui_input::Input;
 
-use super::board::{Board, Seat};
+use super::board::Board;
 use super::card_art;
 use super::host::Host;
 use super::note::{Note, Tone, pick};
@@ -18,22 +20,10 @@ const ROWS_FOR_TITLE: usize = 14;
 /// What the task, the typed word and the messages need.
 const ROWS_BELOW_SEATS: usize = 8;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
-    /// The cards are being turned.
-    Turning,
-    Race,
-    /// The cards are hidden, or a pause would be free time to think.
-    Paused,
-    BetweenRounds,
-    Over,
-}
-
 pub struct Layout<'a> {
     pub host: &'a Host<'a>,
     pub board: &'a Board,
-    pub stage: Stage,
-    pub typed: &'a str,
+    pub typed: &'a Input,
     pub columns: usize,
     pub rows: usize,
 }
@@ -41,12 +31,12 @@ pub struct Layout<'a> {
 impl Layout<'_> {
     /// On a short screen the title goes first, then the keys, then old messages: the cards and the task stay.
     pub fn frame(&self) -> Frame {
-        let seat_width = (self.columns / self.board.seats.len()).min(WIDEST_SEAT);
+        let seat_width = (self.columns / self.board.piles.len()).min(WIDEST_SEAT);
         let gap = || vec![Line::new(); usize::from(self.rows >= ROWS_FOR_GAPS)];
         let mut lines = if self.rows >= ROWS_FOR_TITLE { [vec![self.title()], gap()].concat() } else { Vec::new() };
         lines.extend(if seat_width > card_art::WIDTH && self.rows >= ROWS_FOR_LARGE_CARDS {
             self.large_seats(seat_width)
-        } else if self.rows >= self.board.seats.len() + ROWS_BELOW_SEATS {
+        } else if self.rows >= self.board.piles.len() + ROWS_BELOW_SEATS {
             self.small_seats()
         } else {
             vec![self.seats_in_a_line()]
@@ -54,8 +44,8 @@ impl Layout<'_> {
         lines.extend(gap());
         lines.extend(self.wrapped(self.prompt(), Stylize::bold));
 
-        let input = self.input();
-        let cursor = (self.stage == Stage::Race).then_some((display_width(&input) as u16, lines.len() as u16));
+        let (input, cursor_column) = self.input();
+        let cursor = self.is_playing().then_some((cursor_column as u16, lines.len() as u16));
         if !input.is_empty() || self.rows >= ROWS_FOR_TITLE {
             lines.push(vec![input.stylize()]);
         }
@@ -75,12 +65,29 @@ impl Layout<'_> {
         pick(self.host.language, italian, english)
     }
 
+    /// Whether cards are in play, and a word can be typed.
+    fn is_playing(&self) -> bool {
+        matches!(self.board.view.phase, MatchPhase::Turning | MatchPhase::Race) && !self.board.view.paused
+    }
+
     fn title(&self) -> Line {
-        let cap = self.host.game.rules().max_rounds().map_or(String::new(), |cap| format!("/{cap}"));
-        let round = format!("  {} {}{cap}", self.pick("turno", "round"), self.board.round);
+        let view = &self.board.view;
+        let cap = view.max_rounds.map_or(String::new(), |cap| format!("/{cap}"));
+        let round = format!("  {} {}{cap}", self.pick("turno", "round"), view.round);
         let mut line = vec![" BATAMO ".to_owned().bold().reverse()];
-        line.extend((self.board.round > 0).then(|| round.stylize()));
+        line.extend((view.round > 0).then(|| round.stylize()));
+        line.extend(view.time_left_ms.map(|time| format!("  {} s", time.div_ceil(1_000)).bold()));
         line
+    }
+
+    /// A bot's level, or what it gives away.
+    fn caption(&self, seat: &MatchSeat) -> Span {
+        match (seat.bot, seat.status) {
+            (None, _) => String::new().stylize(),
+            (_, SeatStatus::AlmostReady) => self.pick("Quasi…", "Almost…").to_owned().with(Color::DarkYellow),
+            (_, SeatStatus::Passed) => self.pick("Boh!", "No idea!").to_owned().stylize(),
+            (Some(level), _) => level.name(self.host.language).to_owned().dim(),
+        }
     }
 
     fn large_seats(&self, width: usize) -> Vec<Line> {
@@ -88,11 +95,10 @@ impl Layout<'_> {
             let text = format!("{:^width$.width$}", span.content());
             span.style().apply(text)
         };
-        let columns = self.board.seats.iter().enumerate().map(|(number, seat)| {
-            let level = number.checked_sub(1).map_or("", |bot| self.host.bots[bot].name(self.host.language));
-            let mut column = vec![self.host.names[number].clone().bold(), level.to_owned().dim()];
-            column.extend(card_art::large(self.top_card(seat), self.host.language));
-            let below = match seat.pile.len().saturating_sub(usize::from(!seat.is_turning)) {
+        let columns = self.board.view.seats.iter().enumerate().map(|(number, seat)| {
+            let mut column = vec![self.host.names[number].clone().bold(), self.caption(seat)];
+            column.extend(card_art::large(self.top_card(number), self.host.language));
+            let below = match self.board.piles[number].len().saturating_sub(1) {
                 0 => String::new(),
                 cards => format!("+{cards} {}", self.pick("sotto", "below")),
             };
@@ -106,70 +112,78 @@ impl Layout<'_> {
 
     /// A line for each seat.
     fn small_seats(&self) -> Vec<Line> {
-        let line = |(seat, name): (&Seat, &String)| {
-            let card = card_art::small(self.top_card(seat), self.host.language);
+        let line = |(number, seat): (usize, &MatchSeat)| {
+            let card = card_art::small(self.top_card(number), self.host.language);
             let padding = " ".repeat(10 - display_width(card.content()).min(9));
             let mut counts = self.counts(seat).join(", ");
             if 16 + counts.len() > self.columns {
-                counts = (seat.in_hand + seat.set_aside).to_string();
+                counts = seat.score.to_string();
             }
-            vec![format!("{name:<6}").bold(), card, format!("{padding}{counts}").stylize()]
+            vec![format!("{:<6}", self.host.names[number]).bold(), card, format!("{padding}{counts}").stylize()]
         };
-        self.board.seats.iter().zip(&self.host.names).map(line).collect()
+        self.board.view.seats.iter().enumerate().map(line).collect()
     }
 
     /// Each card with its player's score.
     fn seats_in_a_line(&self) -> Line {
-        let spans = |seat: &Seat| {
-            let score = format!("{} ", seat.in_hand + seat.set_aside);
-            [card_art::small(self.top_card(seat), self.host.language), score.dim()]
+        let spans = |(number, seat): (usize, &MatchSeat)| {
+            let score = format!("{} ", seat.score);
+            [card_art::small(self.top_card(number), self.host.language), score.dim()]
         };
-        self.board.seats.iter().flat_map(spans).collect()
+        self.board.view.seats.iter().enumerate().flat_map(spans).collect()
     }
 
     /// `None` for the back of a card.
-    fn top_card(&self, seat: &Seat) -> Option<Card> {
-        seat.pile.last().copied().flatten().filter(|_| !seat.is_turning && self.stage != Stage::Paused)
+    fn top_card(&self, seat: usize) -> Option<Card> {
+        self.board.piles[seat].last().copied().flatten()
     }
 
-    fn counts(&self, seat: &Seat) -> Vec<String> {
+    fn counts(&self, seat: &MatchSeat) -> Vec<String> {
         let mut counts = vec![format!("{} {}", seat.in_hand, self.pick("in mano", "in hand"))];
-        if self.host.game.rules().sets_won_cards_aside() {
+        if self.board.view.won_cards_aside {
             counts.push(format!("{} {}", seat.set_aside, self.pick("vinte", "won")));
         }
         counts
     }
 
     fn prompt(&self) -> &str {
-        match self.stage {
-            Stage::Turning => "…",
-            Stage::Race => self.board.task.as_deref().unwrap_or_default(),
-            Stage::Paused => self.pick("In pausa. Premi Invio per continuare.", "Paused. Press Enter to go on."),
-            Stage::BetweenRounds => self.pick("Premi Invio per girare le carte.", "Press Enter to turn the cards."),
-            Stage::Over => self.pick("Partita finita. Premi Invio per uscire.", "Game over. Press Enter to leave."),
+        match self.board.view.phase {
+            _ if self.board.view.paused => {
+                self.pick("In pausa. Premi Invio per continuare.", "Paused. Press Enter to go on.")
+            }
+            MatchPhase::Race => &self.board.task,
+            MatchPhase::Waiting => self.pick("Premi Invio per girare le carte.", "Press Enter to turn the cards."),
+            MatchPhase::Over => {
+                self.pick("Partita finita. Premi Invio per uscire.", "Game over. Press Enter to leave.")
+            }
+            _ => "…",
         }
     }
 
-    /// The end of what was typed, if it is wider than the screen.
-    fn input(&self) -> String {
-        if self.stage != Stage::Race && self.typed.is_empty() {
-            return String::new();
+    /// The line of the typed word, scrolled to keep the cursor in sight, and the cursor's column.
+    fn input(&self) -> (String, usize) {
+        let typed = self.typed.value();
+        if !self.is_playing() && typed.is_empty() {
+            return (String::new(), 0);
         }
-        let mut tails = self.typed.char_indices().map(|(start, _)| &self.typed[start..]);
-        format!("> {}", tails.find(|tail| display_width(tail) + 3 <= self.columns).unwrap_or_default())
+        let (before, after) = typed.split_at(typed.chars().take(self.typed.cursor()).map(char::len_utf8).sum());
+        let mut tails = before.char_indices().map(|(start, _)| &before[start..]);
+        let mut line = format!("> {}", tails.find(|tail| display_width(tail) + 3 <= self.columns).unwrap_or_default());
+        let cursor = display_width(&line);
+        line += after;
+        while display_width(&line) > self.columns && line.pop().is_some() {}
+        (line, cursor)
     }
 
     /// The no-break spaces keep each key on the line of its meaning.
     fn keys(&self) -> &str {
-        match self.stage {
-            Stage::Race | Stage::Turning => self.pick(
+        match self.board.view.phase {
+            _ if self.is_playing() => self.pick(
                 "?\u{a0}indizio   -\u{a0}passo   Esc\u{a0}pausa   Ctrl+S\u{a0}salva   Ctrl+C\u{a0}esci",
                 "?\u{a0}hint   -\u{a0}pass   Esc\u{a0}pause   Ctrl+S\u{a0}save   Ctrl+C\u{a0}leave",
             ),
-            Stage::Paused | Stage::BetweenRounds => {
-                self.pick("Ctrl+S\u{a0}salva   Ctrl+C\u{a0}esci", "Ctrl+S\u{a0}save   Ctrl+C\u{a0}leave")
-            }
-            Stage::Over => "",
+            MatchPhase::Over => "",
+            _ => self.pick("Ctrl+S\u{a0}salva   Ctrl+C\u{a0}esci", "Ctrl+S\u{a0}save   Ctrl+C\u{a0}leave"),
         }
     }
 

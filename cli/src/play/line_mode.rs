@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 
-use batamo::game::Event;
+use batamo::game::{InputKind, MatchEvent, MatchPhase};
 use serde::Serialize;
 
 use super::command::Command;
@@ -17,45 +17,58 @@ pub fn run(host: &mut Host<'_>, output: &mut Output) -> io::Result<()> {
     // A person confirms each round, so that a word typed too late stays out of the next one. A script need not.
     let is_person = io::stdin().is_terminal();
     let lines = read_lines();
-    let mut is_waiting = is_person;
-    if host.is_over() {
-        host.tell_result();
-    } else {
+    host.tell_result();
+    if host.view().phase != MatchPhase::Over {
         host.obey(Command::Help);
     }
-    while !host.is_over() {
-        if is_waiting && host.is_paused() {
-            host.say(Tone::Plain, "In pausa. Premi Invio per continuare.", "Paused. Press Enter to go on.");
-        } else if is_waiting {
-            host.say(Tone::Plain, "Premi Invio per continuare.", "Press Enter to go on.");
-        } else if !host.is_racing() {
-            host.show_cards();
-            host.start_clock();
+    if !is_person && host.view().paused {
+        host.obey(Command::Continue);
+    }
+    loop {
+        catch_up(host, output)?;
+        let view = host.view();
+        match view.phase {
+            MatchPhase::Over => return Ok(()),
+            _ if view.paused => {
+                host.say(Tone::Plain, "In pausa. Premi Invio per continuare.", "Paused. Press Enter to go on.")
+            }
+            MatchPhase::Waiting if is_person => {
+                host.say(Tone::Plain, "Premi Invio per continuare.", "Press Enter to go on.")
+            }
+            MatchPhase::Waiting => {
+                host.obey(Command::Continue);
+                continue;
+            }
+            _ => {}
         }
         print(&host.take_notes(), output)?;
-        if !is_waiting && !host.is_racing() {
-            continue;
-        }
         let line = match host.time_left() {
             Some(time) => lines.recv_timeout(time),
             None => lines.recv().map_err(RecvTimeoutError::from),
         };
-        let was_racing = host.is_racing();
+        host.tick();
         match line.map(|line| line.map(|line| Command::parse(&line))) {
-            Err(RecvTimeoutError::Timeout) => host.tick(),
-            Err(RecvTimeoutError::Disconnected) | Ok(Ok(Command::Quit)) => break,
-            Ok(Ok(Command::Continue)) => is_waiting = false,
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) | Ok(Ok(Command::Quit)) => return catch_up(host, output),
+            Ok(Ok(Command::Pass)) => {
+                // A whole line is no double tap, so it need not wait after a pause.
+                while host.can(InputKind::Claim) && !host.can(InputKind::Pass) && host.skip_ahead() {}
+                host.obey(Command::Pass);
+            }
             Ok(command) => host.obey(command?),
         }
-        if was_racing && !host.is_racing() {
-            is_waiting = is_person || host.is_paused();
-            print(&host.take_notes(), output)?;
-            if !host.is_over() {
-                print(&[host.scores()], output)?;
-            }
-        }
     }
-    Ok(())
+}
+
+/// Skips the pauses in which a screen shows cards and results, and tells what has happened.
+fn catch_up(host: &mut Host<'_>, output: &mut Output) -> io::Result<()> {
+    while matches!(host.view().phase, MatchPhase::Turning | MatchPhase::Result) && host.skip_ahead() {}
+    let mut notes = host.take_notes();
+    let has_round_ended = notes.iter().any(|note| matches!(note.event, Some(MatchEvent::RoundEnded { .. })));
+    if has_round_ended && host.view().phase != MatchPhase::Over {
+        notes.push(host.scores());
+    }
+    print(&notes, output)
 }
 
 /// Standard input, read on a thread of its own so that waiting for it can time out.
@@ -73,14 +86,14 @@ pub fn print(notes: &[Note], output: &mut Output) -> io::Result<()> {
     #[derive(Serialize)]
     struct Record<'a> {
         #[serde(flatten)]
-        event: Option<&'a Event>,
+        event: Option<&'a MatchEvent>,
         #[serde(rename = "type", skip_serializing_if = "Option::is_none")]
         kind: Option<&'a str>,
         message: &'a str,
     }
 
     for Note { event, text, .. } in notes {
-        let gap = if matches!(event, Some(Event::RoundStarted { .. })) { "\n" } else { "" };
+        let gap = if matches!(event, Some(MatchEvent::RoundStarted { .. })) { "\n" } else { "" };
         let record = Record { event: event.as_ref(), kind: event.is_none().then_some("remark"), message: text };
         output.record(&record, || format!("{gap}{text}"))?;
     }

@@ -8,25 +8,27 @@ mod host;
 mod layout;
 mod line_mode;
 mod note;
-mod race;
 mod save_file;
 mod terminal;
 
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use batamo::Lexicon;
-use batamo::game::{Bot, Game, Rules};
+use batamo::game::{Bot, Match, MatchOptions, MatchSetup, Player, Rules};
+use batamo::{Language, Lexicon};
 use clap::Args;
 
 use crate::Error;
 use crate::game_options::{HouseRules, random_seed, seat_bots};
 use crate::output::Output;
 use host::Host;
+use note::pick;
 use save_file::SaveFile;
 
 /// The person's seat. The bots take the next ones.
 const YOU: usize = 0;
+/// After a round, Enter is ignored for this long: it was meant for the race.
+const RESULT_MS: u32 = 500;
 
 #[derive(Args)]
 #[command(after_help = command::MANUAL)]
@@ -37,6 +39,15 @@ pub struct Arguments {
     /// child, adult, champion or perfect; a list such as child,adult gives each bot its own
     #[arg(long, value_name = "LEVEL", value_delimiter = ',', default_value = "child")]
     bots: Vec<Bot>,
+    /// How fast the bots are, from 25 to 400: at 50 they take twice as long
+    #[arg(long, value_name = "PERCENT", default_value_t = 100, value_parser = clap::value_parser!(u32).range(25..=400))]
+    bot_speed: u32,
+    /// The bots wait until you pass
+    #[arg(long)]
+    patient: bool,
+    /// End a round that nobody has won after this many seconds
+    #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u32).range(1..=3_600))]
+    time_limit: Option<u32>,
     /// The same seed gives the same cards and the same bots' moves [default: a random one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -45,7 +56,7 @@ pub struct Arguments {
     save: Option<PathBuf>,
     /// Go on with a saved game, with its own bots and rules, and keep saving it
     #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = save_file::DEFAULT_NAME)]
-    #[arg(conflicts_with_all = ["players", "bots", "seed", "HouseRules"])]
+    #[arg(conflicts_with_all = ["players", "bots", "bot_speed", "patient", "time_limit", "seed", "HouseRules"])]
     resume: Option<PathBuf>,
     /// Print line by line and draw no cards, as for a screen reader or a pipe
     #[arg(long)]
@@ -56,21 +67,8 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, lexicon: &Lexicon, output: &mut Output) -> Result<bool, Error> {
     let mut host = match &arguments.resume {
-        Some(path) => {
-            let (save, bots) = save_file::read(path)?;
-            let file = match &arguments.save {
-                Some(other) if other != path => SaveFile::for_another_game(other)?,
-                _ => SaveFile::resumed(path),
-            };
-            Host::resumed(save, bots, file, lexicon, output.language)
-        }
-        None => {
-            let bots = seat_bots(&arguments.bots, arguments.players, 1)?;
-            let seed = arguments.seed.unwrap_or_else(random_seed);
-            let game = Game::new(bots.len() + 1, arguments.rules.rules(Rules::short())?, seed)?;
-            let file = arguments.save.as_deref().map(SaveFile::for_another_game).transpose()?.unwrap_or_default();
-            Host::new(game, bots, file, lexicon, output.language).with_seed(seed)
-        }
+        Some(path) => resumed(path, arguments.save.as_deref(), lexicon, output.language)?,
+        None => started(arguments, lexicon, output.language)?,
     };
     // A file that cannot be written is better known now than after the game.
     if arguments.save.is_some() {
@@ -90,4 +88,51 @@ pub fn run(arguments: &Arguments, lexicon: &Lexicon, output: &mut Output) -> Res
     played?;
     line_mode::print(&host.farewell(), output)?;
     Ok(true)
+}
+
+fn started<'a>(arguments: &Arguments, lexicon: &'a Lexicon, language: Language) -> Result<Host<'a>, Error> {
+    let bots = seat_bots(&arguments.bots, arguments.players, 1)?;
+    let mut players = vec![Player::person(pick(language, "Tu", "You"))];
+    for (number, &level) in (1..).zip(&bots) {
+        players.push(Player::bot(if bots.len() == 1 { "Bot".to_owned() } else { format!("Bot {number}") }, level));
+    }
+    let options = MatchOptions::default()
+        .with_bot_speed(arguments.bot_speed)
+        .with_patient(arguments.patient)
+        .with_time_limit_ms(arguments.time_limit.map(|seconds| seconds * 1_000))
+        .with_result_ms(RESULT_MS)
+        .with_self_awards(true);
+    let seed = arguments.seed.unwrap_or_else(random_seed);
+    let setup = MatchSetup::new(players, seed).with_rules(arguments.rules.rules(Rules::short())?).with_options(options);
+    let table = Match::new(lexicon, setup, 0).map_err(|error| error.message(language))?;
+    let file = match &arguments.save {
+        Some(path) => SaveFile::for_another_game(path, language)?,
+        None => SaveFile::none(language),
+    };
+    Ok(Host::new(table, Some(seed), file, lexicon, language))
+}
+
+fn resumed<'a>(
+    path: &Path,
+    save_to: Option<&Path>,
+    lexicon: &'a Lexicon,
+    language: Language,
+) -> Result<Host<'a>, Error> {
+    let name = path.display();
+    let save = save_file::read(path, language).map_err(|error| format!("{name}: {error}"))?;
+    let file = match save_to {
+        Some(other) if other != path => SaveFile::for_another_game(other, language)?,
+        _ => SaveFile::resumed(path, &save, language),
+    };
+    let has_other_words = save.lexicon_fingerprint() != lexicon.fingerprint();
+    let table = save.into_match(lexicon, 0).map_err(|error| format!("{name}: {}", error.message(language)))?;
+    let seats = table.view(None).seats;
+    if seats.iter().enumerate().any(|(number, seat)| seat.away || seat.bot.is_none() != (number == YOU)) {
+        let (italian, english) =
+            ("non è la partita di una persona contro i bot", "not a match of one person against bots");
+        return Err(format!("{name}: {}", pick(language, italian, english)).into());
+    }
+    let mut host = Host::new(table, None, file, lexicon, language);
+    host.welcome_back(has_other_words);
+    Ok(host)
 }

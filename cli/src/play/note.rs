@@ -1,7 +1,7 @@
 //! What the player is told.
 
 use batamo::Language;
-use batamo::game::Event;
+use batamo::game::MatchEvent;
 
 use super::YOU;
 
@@ -17,19 +17,21 @@ pub enum Tone {
 
 pub struct Note {
     /// What happened in the game, unless this is only a remark.
-    pub event: Option<Event>,
+    pub event: Option<MatchEvent>,
     pub tone: Tone,
     /// Safe to print.
     pub text: String,
 }
 
 impl Note {
-    pub fn of(event: Event, text: String) -> Note {
+    pub fn of(event: MatchEvent, text: String) -> Note {
         let tone = match &event {
-            Event::WordAccepted { seat: YOU, .. } | Event::CardsWon { seat: YOU, .. } => Tone::Good,
-            Event::GameOver { outcome, .. } if outcome.winners().contains(&YOU) => Tone::Good,
-            Event::WordRefused { .. } | Event::PlayerOut { .. } => Tone::Bad,
-            Event::WordAccepted { .. } | Event::BattleStarted { .. } | Event::GameOver { .. } => Tone::Notice,
+            MatchEvent::WordAccepted { seat: YOU, .. } | MatchEvent::CardsWon { seat: YOU, .. } => Tone::Good,
+            MatchEvent::GameOver { outcome, .. } if outcome.winners().contains(&YOU) => Tone::Good,
+            MatchEvent::WordRefused { .. } | MatchEvent::PlayerOut { .. } => Tone::Bad,
+            MatchEvent::WordAccepted { .. } | MatchEvent::BattleStarted { .. } | MatchEvent::GameOver { .. } => {
+                Tone::Notice
+            }
             _ => Tone::Plain,
         };
         Note { event: Some(event), ..Note::remark(tone, text) }

@@ -1,110 +1,192 @@
-//! The file of a saved game: the library's save, and the bots' levels.
+//! The file of a saved match.
+//!
+//! Two running games may name one file. Each remembers the game that it last saw there, and replaces only that one: if
+//! the other has saved progress meanwhile, it moves to a file of its own.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use batamo::game::{Bot, Save};
-use serde::{Deserialize, Serialize};
-use tempfile::NamedTempFile;
+use batamo::Language;
+use batamo::game::{Game, LoadError, MatchSave, Save};
 
+use super::note::pick;
 use crate::Error;
 
 pub const DEFAULT_NAME: &str = "batamo-save.json";
-const FORMAT: &str = "batamo play";
+const MOST_NUMBERED_NAMES: u32 = 99;
 
-#[derive(Serialize, Deserialize)]
-#[serde(expecting = "a saved game")]
-struct Stored<Game> {
-    format: String,
-    bots: Vec<Bot>,
-    game: Game,
+/// Where the match is kept.
+pub struct SaveFile {
+    /// `None` until the player asks for a save.
+    path: Option<PathBuf>,
+    last_seen: Option<Game>,
+    language: Language,
 }
 
-/// Where the game is kept. By default that is nowhere, until the player asks.
-#[derive(Default)]
-pub struct SaveFile {
-    path: Option<PathBuf>,
+pub enum Saved {
+    InPlace,
+    /// Something else has taken this file, so the match has a new one.
+    Beside(PathBuf),
+    /// Something else has taken this file, and no round has been played here since the last save.
+    Overtaken(PathBuf),
 }
 
 impl SaveFile {
-    pub fn resumed(path: &Path) -> SaveFile {
-        SaveFile { path: Some(path.to_owned()) }
+    pub fn none(language: Language) -> SaveFile {
+        SaveFile { path: None, last_seen: None, language }
     }
 
-    /// A file that is free, or holds a game that has ended.
-    pub fn for_another_game(path: &Path) -> Result<SaveFile, Error> {
-        if replaceable(path)?.is_some_and(|save| save.into_game().outcome().is_none()) {
-            let path = path.display();
-            return Err(format!("{path} holds an unfinished game: go on with --resume, or name another file").into());
+    pub fn resumed(path: &Path, save: &MatchSave, language: Language) -> SaveFile {
+        SaveFile { path: Some(path.to_owned()), last_seen: Some(save.game().clone()), language }
+    }
+
+    /// A file that is free, or holds a game that has ended. Anything else is an error, so that it is never lost.
+    pub fn for_another_game(path: &Path, language: Language) -> Result<SaveFile, Error> {
+        let (name, refusal) = (path.display(), pick(language, "non sovrascrivo", "will not overwrite"));
+        let last_seen = game_in(path, language).map_err(|error| format!("{refusal} {name}: {error}"))?;
+        if last_seen.as_ref().is_some_and(|game| game.outcome().is_none()) {
+            return Err(pick(
+                language,
+                format!("{name} contiene una partita non finita: riprendila con --resume, o scegli un altro file"),
+                format!("{name} holds an unfinished game: go on with --resume, or name another file"),
+            )
+            .into());
         }
-        Ok(SaveFile::resumed(path))
+        Ok(SaveFile { path: Some(path.to_owned()), last_seen, language })
     }
 
     pub fn path(&self) -> Option<&Path> {
         self.path.as_deref()
     }
 
-    /// Saves the game. Without a file of its own yet, it takes the first default name that no other game needs.
-    pub fn write(&mut self, game: Save, bots: &[Bot]) -> Result<&Path, Error> {
-        let path = self.path.clone().or_else(free_name).ok_or("no name is free for a save here: use --save FILE")?;
-        replaceable(&path)?;
-        let json = serde_json::to_string(&Stored { format: FORMAT.to_owned(), bots: bots.to_vec(), game })?;
-        write_atomically(&path, &json).map_err(|error| format!("cannot save to {}: {error}", path.display()))?;
-        Ok(self.path.insert(path))
+    /// Saves without being asked: only if the match has a file, and never as a second copy of an older state.
+    pub fn keep(&mut self, save: MatchSave) -> Result<Option<Saved>, Error> {
+        let Some(path) = self.path.clone() else { return Ok(None) };
+        if self.last_seen.as_ref() != Some(save.game()) {
+            return self.write(save).map(Some);
+        }
+        if self.replace(&save)? {
+            return Ok(Some(Saved::InPlace));
+        }
+        self.path = None;
+        Ok(Some(Saved::Overtaken(path)))
+    }
+
+    /// Saves to the match's own file, or else to the first numbered name that no other game needs.
+    pub fn write(&mut self, save: MatchSave) -> Result<Saved, Error> {
+        if self.replace(&save)? {
+            return Ok(Saved::InPlace);
+        }
+        for name in numbered_names(self.path().unwrap_or(Path::new(DEFAULT_NAME))) {
+            // A game that has just taken the file may have ended in it, and that result should stay.
+            let is_taken = self.path.is_some() && name.exists();
+            if let Ok(mut free) = SaveFile::for_another_game(&name, self.language)
+                && !is_taken
+                && free.replace(&save)?
+            {
+                return Ok(std::mem::replace(self, free).path.map_or(Saved::InPlace, Saved::Beside));
+            }
+        }
+        let (italian, english) = ("qui non c'è un nome libero per salvare", "no name is free for a save here");
+        Err(pick(self.language, italian, english).into())
+    }
+
+    /// Writes the save, unless there is no file or it has changed hands.
+    fn replace(&mut self, save: &MatchSave) -> Result<bool, Error> {
+        let Some(path) = &self.path else { return Ok(false) };
+        let _lock = lock(path);
+        let is_ours = game_in(path, self.language).is_ok_and(|game| game.is_none() || game == self.last_seen);
+        match is_ours.then(|| write_atomically(path, &save.to_json())) {
+            None => Ok(false),
+            Some(Err(error)) if error.kind() == io::ErrorKind::AlreadyExists => Ok(false),
+            Some(Err(error)) => {
+                let failure = pick(self.language, "non riesco a salvare in", "cannot save to");
+                Err(format!("{failure} {}: {error}", path.display()).into())
+            }
+            Some(Ok(())) => {
+                self.last_seen = Some(save.game().clone());
+                Ok(true)
+            }
+        }
+    }
+
+    pub fn message(&self, saved: &Saved) -> String {
+        let own = self.path().unwrap_or(Path::new("")).display();
+        let (italian, english) = match saved {
+            Saved::InPlace => (format!("Partita salvata in {own}."), format!("Saved to {own}.")),
+            Saved::Beside(taken) => (
+                format!("Intanto {} è cambiato: questa partita è salvata in {own}.", taken.display()),
+                format!("{} has changed meanwhile: this game is saved to {own}.", taken.display()),
+            ),
+            Saved::Overtaken(taken) => (
+                format!("Intanto {} è cambiato, e qui non c'è niente di nuovo: lo lascio com'è.", taken.display()),
+                format!("{} has changed meanwhile, and nothing is new here: it is left as it is.", taken.display()),
+            ),
+        };
+        pick(self.language, italian, english)
     }
 }
 
-fn free_name() -> Option<PathBuf> {
-    let numbered = (2..100).map(|number| PathBuf::from(format!("batamo-save-{number}.json")));
-    std::iter::once(DEFAULT_NAME.into()).chain(numbered).find(|path| SaveFile::for_another_game(path).is_ok())
+/// game.json, game-2.json, game-3.json and so on.
+fn numbered_names(first: &Path) -> Vec<PathBuf> {
+    let numbered = (2..=MOST_NUMBERED_NAMES).map(|number| {
+        let mut name = first.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{number}.json"));
+        first.with_file_name(name)
+    });
+    std::iter::once(first.to_owned()).chain(numbered).collect()
 }
 
-pub fn read(path: &Path) -> Result<(Save, Vec<Bot>), Error> {
-    parse(path).map_err(|error| format!("{}: {error}", path.display()).into())
-}
-
-fn parse(path: &Path) -> Result<(Save, Vec<Bot>), Error> {
+pub fn read(path: &Path, language: Language) -> Result<MatchSave, Error> {
     if !fs::metadata(path)?.is_file() {
-        return Err("not a regular file".into());
+        return Err(pick(language, "non è un normale file", "not a regular file").into());
     }
     let mut bytes = Vec::new();
-    if File::open(path)?.take(Save::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)? > Save::MAX_BYTES {
-        return Err(format!("too large for a saved game: the limit is {} bytes", Save::MAX_BYTES).into());
-    }
-    let stored: Stored<serde_json::Value> =
-        serde_json::from_slice(bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&bytes))
-            .map_err(|error| format!("not a whole save of batamo play: {:.200}", error.to_string()))?;
-    if stored.format != FORMAT {
-        return Err("not a save of batamo play".into());
-    }
-    let save = Save::from_json(&stored.game.to_string())?;
-    if save.clone().into_game().players() != stored.bots.len() + 1 {
-        return Err("the save does not have one bot for each of the other seats".into());
-    }
-    Ok((save, stored.bots))
+    File::open(path)?.take(Save::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    // An editor may have saved it again as UTF-16, with a byte-order mark.
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    MatchSave::from_json(&text).map_err(|error: LoadError| error.message(language).into())
 }
 
-/// The save that writing to `path` would replace. Any other content is an error, so that it is never lost.
-fn replaceable(path: &Path) -> Result<Option<Save>, Error> {
+/// The game that writing to `path` would replace: `None` if the file is missing or empty.
+fn game_in(path: &Path, language: Language) -> Result<Option<Game>, Error> {
     match fs::metadata(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         Ok(metadata) if metadata.is_file() && metadata.len() == 0 => Ok(None),
-        _ => match parse(path) {
-            Ok((save, _)) => Ok(Some(save)),
-            Err(error) => Err(format!("will not overwrite {}: {error}", path.display()).into()),
-        },
+        _ => Ok(Some(read(path, language)?.game().clone())),
     }
+}
+
+/// Keeps another game from saving between our look at the file and our write. A system without locks goes without.
+fn lock(path: &Path) -> Option<File> {
+    #[cfg(unix)]
+    if path.is_file() {
+        let file = File::open(path).ok()?;
+        return rustix::fs::flock(&file, rustix::fs::FlockOperation::LockExclusive).ok().map(|()| file);
+    }
+    let _ = path;
+    None
 }
 
 /// Writes beside `path` and renames, so that an interruption leaves the previous save whole.
 fn write_atomically(path: &Path, json: &str) -> io::Result<()> {
     // Renaming over a link would replace it, not write through it.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    // Made as any file is, and not private as a temporary one.
+    let made = tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), |name| File::create_new(name));
     // The error's own text names the temporary file, which means nothing to the player.
-    let mut file = NamedTempFile::new_in(path.parent().unwrap_or(&path)).map_err(|error| error.kind())?;
+    let mut file = made.map_err(|error| error.kind())?;
+    let old = fs::metadata(&path).ok();
+    if let Some(old) = &old {
+        file.as_file().set_permissions(old.permissions())?;
+    }
     writeln!(file, "{json}")?;
     file.as_file().sync_all()?;
-    file.persist(path)?;
+    if old.is_some() || path.is_symlink() {
+        file.persist(path)?
+    } else {
+        file.persist_noclobber(path)?
+    };
     Ok(())
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::cursor::{Hide, MoveTo, Show};
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::style::{Color, ContentStyle, PrintStyledContent, StyledContent};
 use crossterm::terminal::{
     self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
@@ -46,6 +47,8 @@ impl Terminal {
         let entered = Terminal { has_colour, is_told_to_stop, shown: Frame::default() };
         terminal::enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap)?;
+        // So that the signs and line ends of a pasted text are no commands. An old Windows console cannot do it.
+        let _ = execute!(io::stdout(), EnableBracketedPaste);
         Ok(entered)
     }
 
@@ -101,6 +104,7 @@ impl Drop for Terminal {
 
 fn restore() {
     if terminal::is_raw_mode_enabled().unwrap_or(true) {
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(io::stdout(), EnableLineWrap, LeaveAlternateScreen, Show);
         let _ = terminal::disable_raw_mode();
     }

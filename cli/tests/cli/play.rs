@@ -17,7 +17,6 @@ pub fn assert_in_order(text: &str, parts: &[&str]) {
 
 #[test]
 fn a_round_shows_the_cards_the_refusals_the_suggestions_and_the_fastest_word() {
-    let fastest = batamo(&["solve", "animali", "G", "--json"]).column("word").remove(0);
     assert_in_order(
         &play("--deck animali,G", "cane\ngirafa\nla giraffa\n").stdout,
         &[
@@ -28,7 +27,7 @@ fn a_round_shows_the_cards_the_refusals_the_suggestions_and_the_fastest_word() {
             "Did you mean “giraffa”",
             "You say “giraffa”.",
             "You take 2 cards.",
-            &format!("The fastest word was “{fastest}”."),
+            "A quick word was “",
             "You win with 2 cards!",
             "Cards: You (2), Bot (0).",
         ],
@@ -67,7 +66,7 @@ fn no_word_counts_during_a_pause() {
 fn a_bot_answers_while_the_input_is_silent() {
     let mut child = command(&["play", "--deck", "A,R", "--bots", "perfect"]).spawn().unwrap();
     let lines: Vec<String> = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap).collect();
-    assert_in_order(&lines.join("\n"), &["Bot says “", "That is the fastest word there is.", "Bot wins with 2 cards!"]);
+    assert_in_order(&lines.join("\n"), &["Bot says “", "quick", "Bot wins with 2 cards!"]);
     assert!(child.wait().unwrap().success());
 }
 
@@ -124,6 +123,32 @@ fn control_characters_and_endless_lines_come_back_harmless() {
         assert!(!text.contains(|c: char| c != '\n' && c.is_control() || c == '\u{202e}'), "{text:?}");
         assert!(text.contains("u{1b}[2Jgatto") && text.len() < 5_000, "{text}");
     }
+}
+
+#[test]
+fn a_patient_bot_waits_for_the_time_limit() {
+    let mut child = command(&[
+        "play",
+        "--deck",
+        "A,R",
+        "--bots",
+        "perfect",
+        "--bot-speed",
+        "400",
+        "--patient",
+        "--time-limit",
+        "1",
+    ])
+    .spawn()
+    .unwrap();
+    let lines: Vec<String> = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap).collect();
+    assert_in_order(&lines.join("\n"), &["Time is up!", "Bot says “", "Bot wins"]);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_pass_counts_straight_after_a_pause() {
+    assert_in_order(&play("--deck animali,G --patient", "/pause\n\n-\n").stdout, &["Paused.", "You pass."]);
 }
 
 #[test]

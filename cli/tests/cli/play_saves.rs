@@ -1,13 +1,17 @@
 //! Saving and resuming `batamo play`.
 
 use std::fs;
-use std::io::Write;
+use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
+use std::process::{Child, ChildStdout};
 
 use tempfile::tempdir;
 
 use crate::play::assert_in_order;
 use crate::support::*;
+
+/// Written by release 0.1 in the third round, and never to be written again.
+const RELEASED: &str = include_str!("../../../tests/fixtures/saves/terminal-0.1.json");
 
 fn play_in(folder: &Path, options: &str, input: &str) -> Run {
     let arguments: Vec<&str> = ["play"].into_iter().chain(options.split(' ')).collect();
@@ -86,12 +90,13 @@ fn a_bad_save_is_an_error_that_names_the_file_and_the_cause() {
     play_in(folder, "--seed 1 --save game.json", "-\n");
     let good = fs::read_to_string(folder.join("game.json")).unwrap();
     for (text, cause) in [
-        (good[..good.len() / 2].to_owned(), "not a whole save"),
-        (String::new(), "not a whole save"),
+        (good[..good.len() / 2].to_owned(), "Not a whole save"),
+        (String::new(), "Not a whole save"),
         (good.replace(r#""seed":"1""#, r#""seed":"2""#), "edited or damaged"),
-        (good.replace(r#""version":1"#, r#""version":9"#), "a newer batamo"),
-        (good.replace(r#"["child"]"#, "[]"), "one bot for each"),
-        (good.replace("child", r"\u001b[2J"), r"\u{1b}[2J"),
+        (good.replace(r#""version":1"#, r#""version":9"#), "A newer batamo"),
+        (good.replace("child", "adult"), "edited or damaged"),
+        (RELEASED.replace(r#"["child","adult"]"#, "[]"), "one bot for each"),
+        (RELEASED.replace("child", r"\u001b[2J"), "unknown variant `\u{fffd}[2J"),
         (good.clone() + &" ".repeat(8 << 20), "the limit is 8388608 bytes"),
     ] {
         fs::write(folder.join("bad.json"), &text).unwrap();
@@ -111,4 +116,78 @@ fn a_save_opens_with_other_words_and_says_so() {
     play_in(folder.path(), "--deck A,A,A,A --save game.json --add words=list.txt", "casa\n");
     let run = play_in(folder.path(), "--resume game.json", "casa\n");
     assert_in_order(&run.stdout, &["The dictionary has changed", "You win with 4 cards!"]);
+}
+
+#[test]
+fn a_save_of_the_first_release_goes_on() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("old.json"), RELEASED).unwrap();
+    let run = play_in(folder.path(), "--resume old.json", "-\n");
+    assert_in_order(&run.stdout, &["The game goes on", "Find ", "You pass.", "Bot 1 (", "Bot 2 (", "Round 4."]);
+    assert_in_order(&play_in(folder.path(), "--resume old.json", "-\n").stdout, &["You pass.", "Round 5."]);
+    assert_eq!(files_in(folder.path()), ["old.json"]);
+}
+
+/// A game that has been resumed from game.json, and waits in its race.
+struct Waiting(Child, BufReader<ChildStdout>);
+
+impl Waiting {
+    fn start(folder: &Path) -> Waiting {
+        let mut child = command(&["play", "--resume", "game.json"]).current_dir(folder).spawn().unwrap();
+        let mut output = BufReader::new(child.stdout.take().unwrap());
+        assert!(output.by_ref().lines().any(|line| line.unwrap().contains("Find ")));
+        Waiting(child, output)
+    }
+
+    fn finish(mut self, input: &str) -> String {
+        self.0.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        let text = std::io::read_to_string(self.1).unwrap();
+        assert!(self.0.wait().unwrap().success());
+        text
+    }
+}
+
+#[test]
+fn an_idle_game_that_quits_leaves_the_others_progress_or_another_game() {
+    for has_ended in [false, true] {
+        let folder = tempdir().unwrap();
+        let folder = folder.path();
+        play_in(folder, "--seed 1 --patient --max-rounds 3 --save game.json", "");
+        let idle = Waiting::start(folder);
+        play_in(folder, "--resume game.json", if has_ended { "-\n-\n-\n" } else { "-\n" });
+        if has_ended {
+            assert_eq!(play_in(folder, "--seed 2 --save game.json", "-\n").status, 0);
+        }
+        let newer = fs::read(folder.join("game.json")).unwrap();
+        assert!(idle.finish("/quit\n").contains("it is left as it is"));
+        assert_eq!((fs::read(folder.join("game.json")).unwrap(), files_in(folder).len()), (newer, 1));
+    }
+}
+
+#[test]
+fn two_games_that_both_go_on_end_up_with_a_file_each() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    play_in(folder, "--seed 1 --patient --save game.json", "");
+    let [first, second, idle] = [(); 3].map(|()| Waiting::start(folder));
+    idle.finish("");
+    assert!(first.finish("-\n-\n-\n").ends_with("--resume game.json\n"));
+    assert_in_order(&second.finish("-\n"), &["this game is saved to game-2.json.", "--resume game-2.json\n"]);
+    assert!(play_in(folder, "--resume game.json", "-\n").stdout.contains("Round 5."));
+    assert!(play_in(folder, "--resume game-2.json", "-\n").stdout.contains("Round 3."));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_new_save_has_the_mode_of_any_new_file_and_then_keeps_the_one_that_it_is_given() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = tempdir().unwrap();
+    let mode = |name: &str| fs::metadata(folder.path().join(name)).unwrap().permissions().mode() & 0o777;
+    fs::write(folder.path().join("any.txt"), "").unwrap();
+    play_in(folder.path(), "--seed 1 --save game.json", "-\n");
+    assert_eq!(mode("game.json"), mode("any.txt"));
+    fs::set_permissions(folder.path().join("game.json"), fs::Permissions::from_mode(0o660)).unwrap();
+    play_in(folder.path(), "--resume game.json", "-\n");
+    assert_eq!(mode("game.json"), 0o660);
 }

@@ -121,6 +121,34 @@ fn typed_control_characters_are_spelled_out() {
 }
 
 #[test]
+fn the_arrow_keys_edit_the_word() {
+    let mut terminal = Terminal::run("play --deck animali,G --patient", 80, 24);
+    terminal.wait_for("Press Enter").press("\r").wait_for("Find an animal");
+    // Left, then Home, Delete and End.
+    terminal
+        .press("xgirafa\x1b[Df\x1b[H\x1b[3~\x1b[F")
+        .wait_for("> giraffa")
+        .press("\r")
+        .wait_for("You say “giraffa”.");
+}
+
+#[test]
+fn what_is_typed_during_a_battle_is_kept() {
+    let mut terminal = Terminal::run("play --deck nomi,nomi,A,A,A,A --patient --seed 1", 80, 24);
+    terminal.wait_for("Press Enter").press("\r").wait_for("Battle between").press("ca").wait_for("Find a word");
+    terminal.press("sa\r").wait_for("You say “casa”.");
+}
+
+#[test]
+fn a_long_paste_does_not_stall_the_game_and_its_signs_are_no_commands() {
+    let mut terminal = Terminal::run("play --deck animali,G --patient", 80, 24);
+    terminal.wait_for("Press Enter").press("\r").wait_for("Find an animal");
+    terminal.press(&format!("{}\x15gallo", "x".repeat(3_500))).wait_for("> gallo");
+    terminal.press(&format!("\x15\x1b[200~-\r?{}\x1b[201~\x15gatto\r", "è".repeat(1_750))).wait_for("You say “gatto”.");
+    assert!(!terminal.text().contains("There is a word"), "{}", terminal.text());
+}
+
+#[test]
 fn every_way_out_restores_the_terminal() {
     for keys in ["\x03", "\x04", "/quit\r"] {
         assert!(Terminal::run("play", 80, 24).wait_for("Press Enter").press(keys).ends_restored().success());

@@ -86,7 +86,7 @@ impl Match {
     }
 
     pub(super) fn let_pass(&mut self, milliseconds: u64) {
-        if self.is_clock_stopped() {
+        if self.is_clock_stopped() || self.is_over() {
             return;
         }
         let progress = &mut self.progress;

@@ -145,6 +145,11 @@ impl Match {
         self.progress.stage == Stage::Over
     }
 
+    /// The event that ended the match, again, for somebody who has come back to it.
+    pub fn ending(&self) -> Option<MatchEvent> {
+        self.game.outcome().filter(|_| self.is_over()).map(|outcome| self.game_over(outcome.clone()))
+    }
+
     /// The players' names, by seat, for [`MatchEvent::message`].
     pub fn names(&self) -> Vec<&str> {
         self.players.iter().map(Player::name).collect()

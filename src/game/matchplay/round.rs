@@ -102,9 +102,13 @@ impl Match {
                 set_aside: cards_of[seat].set_aside,
             },
             Event::RoundPassed { cards } => MatchEvent::RoundPassed { cards },
-            Event::GameOver { outcome } => MatchEvent::GameOver { ran_out: self.ran_out(&outcome), outcome, on_table },
+            Event::GameOver { outcome } => self.game_over(outcome),
             Event::CardDealt { .. } | Event::WordRefused { .. } | Event::PlayerOut { .. } => return None,
         })
+    }
+
+    pub(super) fn game_over(&self, outcome: Outcome) -> MatchEvent {
+        MatchEvent::GameOver { ran_out: self.ran_out(&outcome), outcome, on_table: self.board.on_table() }
     }
 
     /// The seats whose empty hands ended the game. In a battle, only those who had to fight.

@@ -11,7 +11,7 @@ use super::state::{Answers, Match, Progress, Stage};
 use super::{MatchOptions, Player, migrate, player};
 use crate::Lexicon;
 use crate::game::save::{check_step, impossible, is_printable, malformed, within_limit};
-use crate::game::{Event, LoadError, Save};
+use crate::game::{Event, Game, LoadError, Save};
 
 const FORMAT: &str = "batamo match";
 const VERSION: u32 = 1;
@@ -54,10 +54,10 @@ pub(super) struct Hosting {
 /// Version 1 of the format. The game has a version and a checksum of its own.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a saved match")]
-struct Stored<Game> {
+struct Stored<GameSave> {
     format: String,
     version: u32,
-    game: Game,
+    game: GameSave,
     hosting: Value,
     checksum: String,
 }
@@ -116,9 +116,14 @@ impl MatchSave {
         self.game.lexicon_fingerprint()
     }
 
+    /// The game within.
+    pub fn game(&self) -> &Game {
+        &self.game.game
+    }
+
     /// Whether no round is left to play.
     pub fn is_over(&self) -> bool {
-        self.game.game.outcome().is_some()
+        self.game().outcome().is_some()
     }
 
     /// The match, going on from where it was, with `now` as the time on a clock that may be a new one.
@@ -148,7 +153,7 @@ impl MatchSave {
 
     fn check_seats(&self) -> Result<(), LoadError> {
         let Hosting { players, progress, .. } = &self.hosting;
-        let seats = self.game.game.players();
+        let seats = self.game().players();
         let lengths = [players.len(), progress.is_away.len(), progress.racers.len()];
         require(lengths == [seats; 3], "there is not one player for each seat")?;
         // Whether a name is rude is not asked again: a later lexicon must not lock a family out of its match.
@@ -166,7 +171,7 @@ impl MatchSave {
     }
 
     fn check_stage(&self) -> Result<(), LoadError> {
-        let (game, unshown) = (&self.game.game, self.hosting.unshown);
+        let (game, unshown) = (self.game(), self.hosting.unshown);
         let (is_racing, has_ended) = (game.challenge().is_some(), game.outcome().is_some());
         let fits_the_game = match &self.hosting.progress.stage {
             Stage::Waiting => !is_racing && !has_ended && unshown == 0,
@@ -182,7 +187,7 @@ impl MatchSave {
         let (progress, seats) = (&self.hosting.progress, self.hosting.players.len());
         require(progress.held.is_empty() || progress.stage == Stage::Race, "a claim is held outside a race")?;
         for claim in &progress.held {
-            check_step(&self.game.game, &claim.step()).map_err(impossible)?;
+            check_step(self.game(), &claim.step()).map_err(impossible)?;
         }
         if let Stage::Vote(vote) = &progress.stage {
             require(vote.seat < seats && vote.ballots.len() == seats, "the vote is not among these players")?;
