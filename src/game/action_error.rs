@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::Language;
+use super::SetupError;
+use crate::{Language, NamedTheme};
 
 /// Why a game's action or a match's input was refused. Nothing has changed.
 ///
@@ -46,6 +47,12 @@ pub enum ActionError {
         /// The most that are allowed.
         limit: usize,
     },
+    /// A card names a theme that the lexicon lacks.
+    #[non_exhaustive]
+    UnknownTheme {
+        /// The theme.
+        theme: NamedTheme,
+    },
     /// A bot plays that seat of a match.
     BotSeat,
     /// The person has left the match, and must rejoin it first.
@@ -78,6 +85,7 @@ impl ActionError {
             ActionError::PlayerOut { .. } => "player_out",
             ActionError::NoWord => "no_word",
             ActionError::TooManyWords { .. } => "too_many_words",
+            ActionError::UnknownTheme { .. } => "unknown_theme",
             ActionError::BotSeat => "bot_seat",
             ActionError::PlayerAway => "player_away",
             ActionError::Paused => "paused",
@@ -115,6 +123,7 @@ impl ActionError {
                 format!("Troppe parole insieme: il limite è {limit}."),
                 format!("Too many words in one claim: the limit is {limit}."),
             ),
+            &ActionError::UnknownTheme { theme } => return SetupError::UnknownTheme { theme }.message(language),
             ActionError::BotSeat => ("A quel posto gioca un bot.".into(), "A bot plays in that seat.".into()),
             ActionError::PlayerAway => (
                 "Hai lasciato la partita: prima devi rientrare.".into(),

@@ -4,7 +4,8 @@ use super::rudeness::is_rude;
 use super::state::WinningWord;
 use super::{Game, Mistake};
 use crate::italian::{Folded, fold_char};
-use crate::{Challenge, Lexicon, Refusal};
+use crate::validator::without_lead;
+use crate::{Challenge, Lexicon};
 
 impl Game {
     /// Whether the table should be offered to [award](super::Action::award_word) the round for `text`.
@@ -12,9 +13,7 @@ impl Game {
     /// It must have the letters of the race that is on, look like a word, and lose only because the lexicon lacks it or
     /// has it in no fitting theme: a lexicon can be wrong about that.
     pub fn is_disputable(&self, lexicon: &Lexicon, text: &str) -> bool {
-        let (Some(challenge), Ok(said)) = (self.challenge(), Folded::new(text)) else { return false };
-        challenge.rule.is_met_by(said.without_article().unwrap_or(said).key())
-            && matches!(lexicon.check(text, challenge), Err(Refusal::UnknownWord { .. } | Refusal::WrongTheme { .. }))
+        self.challenge().is_some_and(|challenge| lexicon.is_plausible_claim(text, challenge))
             && !is_rude(lexicon, text)
             && self.repeat_of_refused(lexicon, text).is_none()
     }
@@ -43,7 +42,7 @@ pub(super) fn spelling_and_lemmas(lexicon: &Lexicon, text: &str) -> Option<(Stri
         return Some((word.as_str().to_owned(), lexicon.lemmas(word.as_str())));
     }
     let said = Folded::new(text).ok()?;
-    let bare = said.without_article().unwrap_or(said);
+    let bare = without_lead(&said);
     let spelling = from_letter(text, said.key().len() - bare.key().len()).trim_end_matches(|c| fold_char(c).is_none());
     let spelling = spelling.split_whitespace().collect::<Vec<_>>().join(" ");
     Some((spelling, vec![String::from_utf8_lossy(bare.key()).into_owned()]))

@@ -79,7 +79,6 @@ impl Game {
     }
 
     /// The fastest word that would win now and is worth hearing, for the end of a round.
-    #[allow(dead_code)]
     pub(super) fn solve_naming<'a>(&self, lexicon: &'a Lexicon) -> Option<Answer<'a>> {
         self.worth_hearing(lexicon.answers(self.challenge()?))
     }

@@ -51,8 +51,8 @@ impl Mistake {
     pub(super) fn distance_from_winning(&self) -> u8 {
         match self {
             Mistake::Repeated { .. } => 0,
-            Mistake::Refused(Refusal::MissingLetters { .. }) => 1,
-            Mistake::Refused(Refusal::WrongTheme { .. }) => 2,
+            Mistake::Refused(Refusal::MissingLetters { .. } | Refusal::WrongInitial { .. }) => 1,
+            Mistake::Refused(Refusal::WrongTheme { .. } | Refusal::WrongNamedTheme { .. }) => 2,
             Mistake::Refused(Refusal::Malformed { .. }) => 4,
             Mistake::Refused(_) => 3,
         }

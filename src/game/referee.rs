@@ -1,8 +1,8 @@
 //! Turns an action into a step. A claim gets the lexicon's verdict, then the house rules'.
 
 use super::state::{Step, WinningWord};
-use super::{Action, ActionError, Bot, BotMove, Event, Game, Mistake};
-use crate::{Challenge, Lexicon, Refusal, Word};
+use super::{Action, ActionError, Bot, BotMove, Event, Game, Mistake, SetupError};
+use crate::{Challenge, Lexicon, NamedTheme, Refusal, Word};
 
 /// A claimed word that wins.
 pub(super) struct Accepted {
@@ -33,6 +33,9 @@ impl Game {
         let step = match *action {
             Action::TurnCards {} => {
                 self.check_between_rounds()?;
+                if let Some(theme) = self.theme_missing_from(lexicon) {
+                    return Err(ActionError::UnknownTheme { theme });
+                }
                 Some(Step::Turn)
             }
             Action::Claim { round, seat, ref words } => {
@@ -65,6 +68,18 @@ impl Game {
             self.take(step, &mut |event| events.push(event));
         }
         Ok(events)
+    }
+
+    /// Checks that the lexicon has every theme of the cards. Ask on starting or loading, or else turning cards will fail.
+    ///
+    /// # Errors
+    /// The first theme that it lacks.
+    pub fn check_themes(&self, lexicon: &Lexicon) -> Result<(), SetupError> {
+        self.theme_missing_from(lexicon).map_or(Ok(()), |theme| Err(SetupError::UnknownTheme { theme }))
+    }
+
+    pub(super) fn theme_missing_from(&self, lexicon: &Lexicon) -> Option<NamedTheme> {
+        self.setup.named_themes().find(|&theme| !lexicon.has_theme(theme))
     }
 
     /// A dry run of a claim: what `text` would get now, under the game's house rules. It costs nobody a try.

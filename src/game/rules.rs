@@ -7,6 +7,7 @@ use crate::{Card, Letter, Theme};
 /// The deck and the house rules. The [`Default`] is the leaflet's game.
 ///
 /// In JSON each key is named after its `with_` method. A missing key keeps its default; an unknown one is an error.
+/// `starts_with` is written only when it is on, so that any release reads rules without it.
 ///
 /// ```
 /// use batamo::game::Rules;
@@ -16,7 +17,7 @@ use crate::{Card, Letter, Theme};
 /// assert_eq!(rules.deck().len(), 54);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(default, deny_unknown_fields))]
 pub struct Rules {
     deck: Vec<Card>,
     won_cards_aside: bool,
@@ -26,7 +27,6 @@ pub struct Rules {
     proper_nouns: bool,
     vulgar_words: bool,
     forgiving: bool,
-    #[cfg_attr(feature = "serde", serde(skip))]
     starts_with: bool,
 }
 
@@ -43,6 +43,28 @@ impl Default for Rules {
             forgiving: false,
             starts_with: false,
         }
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Rules {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeStruct;
+        // A binary format may have no keys, and then needs every field.
+        let has_starts_with = self.starts_with || !serializer.is_human_readable();
+        let mut fields = serializer.serialize_struct("Rules", 8 + usize::from(has_starts_with))?;
+        fields.serialize_field("deck", &self.deck)?;
+        fields.serialize_field("won_cards_aside", &self.won_cards_aside)?;
+        fields.serialize_field("max_rounds", &self.max_rounds)?;
+        fields.serialize_field("one_try", &self.one_try)?;
+        fields.serialize_field("repeats_banned", &self.repeats_banned)?;
+        fields.serialize_field("proper_nouns", &self.proper_nouns)?;
+        fields.serialize_field("vulgar_words", &self.vulgar_words)?;
+        fields.serialize_field("forgiving", &self.forgiving)?;
+        if has_starts_with {
+            fields.serialize_field("starts_with", &self.starts_with)?;
+        }
+        fields.end()
     }
 }
 
@@ -116,7 +138,7 @@ impl Rules {
 
     /// Whether a word must begin with one of the letters that show. It then needs no other.
     #[must_use]
-    pub(super) fn with_starts_with(self, starts_with: bool) -> Rules {
+    pub fn with_starts_with(self, starts_with: bool) -> Rules {
         Rules { starts_with, ..self }
     }
 
@@ -161,7 +183,7 @@ impl Rules {
     }
 
     /// Whether a word must begin with one of the letters that show.
-    pub(super) fn needs_initial(&self) -> bool {
+    pub fn needs_initial(&self) -> bool {
         self.starts_with
     }
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::random::Random;
 use super::{Rules, SetupError};
-use crate::Card;
+use crate::{Card, NamedTheme};
 
 pub(super) const MAX_PLAYERS: usize = 4;
 const PLAYERS: RangeInclusive<usize> = 2..=MAX_PLAYERS;
@@ -39,6 +39,15 @@ impl Setup {
             None if !deck.iter().any(|card| matches!(card, Card::Letter(_))) => Err(SetupError::NoLetters),
             None => Ok(()),
         }
+    }
+
+    /// The named theme of each card in play that has one.
+    pub(super) fn named_themes(&self) -> impl Iterator<Item = NamedTheme> {
+        let deck = if self.hands.is_some() { &[] } else { self.rules.deck() };
+        deck.iter().chain(self.hands.iter().flatten().flatten()).filter_map(|card| match card {
+            Card::Named(theme) => Some(*theme),
+            _ => None,
+        })
     }
 
     /// Each card with the seat that gets it, in the order of the deal. A seat's first card is the top of its hand.

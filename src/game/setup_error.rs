@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Rules;
-use crate::Language;
+use crate::{Language, NamedTheme};
 
 /// Why a game or a match cannot start.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +42,12 @@ pub enum SetupError {
     RoundCap {
         /// The cap that was asked for.
         max_rounds: u32,
+    },
+    /// A card names a theme that the lexicon lacks.
+    #[non_exhaustive]
+    UnknownTheme {
+        /// The theme.
+        theme: NamedTheme,
     },
     /// A player's name has no letter or digit, is too long, or has a control character.
     #[non_exhaustive]
@@ -87,6 +93,7 @@ impl SetupError {
             SetupError::NoLetters => "no_letters",
             SetupError::EmptyHand { .. } => "empty_hand",
             SetupError::RoundCap { .. } => "round_cap",
+            SetupError::UnknownTheme { .. } => "unknown_theme",
             SetupError::BadName { .. } => "bad_name",
             SetupError::RudeName => "rude_name",
             SetupError::DuplicateName { .. } => "duplicate_name",
@@ -126,6 +133,10 @@ impl SetupError {
             SetupError::RoundCap { max_rounds } => (
                 format!("il limite dei turni va da 1 a {}, e non può essere {max_rounds}", Rules::MAX_ROUNDS),
                 format!("the cap on rounds must be 1 to {}, not {max_rounds}", Rules::MAX_ROUNDS),
+            ),
+            SetupError::UnknownTheme { theme } => (
+                format!("nel mazzo c'è il tema «{}», ma mancano le sue parole", theme.name()),
+                format!("the deck has the theme “{}”, but its words have not been given", theme.name()),
             ),
             SetupError::BadName { limit } => (
                 format!("un nome deve avere da 1 a {limit} caratteri visibili, con almeno una lettera o una cifra"),

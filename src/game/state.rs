@@ -173,8 +173,10 @@ impl Game {
             return self.end_game(Ending::NoCardForBattle, emit);
         };
         let rules = self.rules();
-        let challenge =
-            challenge.with_proper_nouns(rules.accepts_proper_nouns()).with_vulgar_words(rules.accepts_vulgar_words());
+        let challenge = challenge
+            .with_proper_nouns(rules.accepts_proper_nouns())
+            .with_vulgar_words(rules.accepts_vulgar_words())
+            .with_starts_with(rules.needs_initial());
         self.challenge = Some(challenge);
         emit(Event::RaceStarted { round: self.round, challenge });
     }

@@ -19,13 +19,11 @@ impl UsedWords {
     }
 
     /// The words that have won, as the dictionary spells them.
-    #[allow(dead_code)]
     pub(super) fn words(&self) -> impl Iterator<Item = &str> {
         self.words.iter().map(String::as_str)
     }
 
     /// Their lemmas.
-    #[allow(dead_code)]
     pub(super) fn lemmas(&self) -> impl Iterator<Item = &str> {
         self.word_of_lemma.keys().map(String::as_str)
     }

@@ -166,7 +166,7 @@ impl Lexicon {
 }
 
 /// The letters that would count if `said` were a word.
-pub(super) fn without_lead(said: &Folded) -> Folded {
+pub(crate) fn without_lead(said: &Folded) -> Folded {
     let rest = without_article_or_preposition(said).unwrap_or(*said);
     without_color_word(&rest).unwrap_or(rest)
 }

@@ -9,6 +9,7 @@ mod phrase;
 mod refusal;
 mod word;
 
+pub(crate) use interpret::without_lead;
 use interpret::{Fit, Sense};
 #[cfg(feature = "serde")]
 pub use json::Verdict;

@@ -78,8 +78,7 @@ impl Match {
 
     /// The mistake matters too: under the forgiving rule, it may be that of the word that was plainly meant.
     fn doubt_about(&self, lexicon: &Lexicon, text: &str, mistake: &Mistake) -> Option<Doubt> {
-        let may_be_wrong =
-            matches!(mistake, Mistake::Refused(Refusal::UnknownWord { .. } | Refusal::WrongTheme { .. }));
+        let may_be_wrong = ["unknown_word", "wrong_theme"].contains(&mistake.code());
         if !may_be_wrong || !self.game.is_disputable(lexicon, text) {
             return None;
         }

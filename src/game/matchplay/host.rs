@@ -16,9 +16,10 @@ impl Match {
     /// Shuffles and deals. The first cards turn when every person is [ready](Input::ready).
     ///
     /// # Errors
-    /// As [`Game::new`], or a name or an option is unfit.
+    /// As [`Game::new`], or a name or an option is unfit, or the lexicon lacks a theme of the cards.
     pub fn new(lexicon: &Lexicon, setup: MatchSetup, now: u64) -> Result<Match, SetupError> {
         let game = setup.dealt_game()?;
+        game.check_themes(lexicon)?;
         let MatchSetup { mut players, options, .. } = setup;
         options.check()?;
         for player in &mut players {

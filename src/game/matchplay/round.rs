@@ -53,7 +53,7 @@ impl Match {
             Step::Word(won) | Step::AwardWord(won) => (Some(won.seat), Some(won.word.clone())),
             _ => (None, None),
         };
-        let fastest = self.game.solve(lexicon).map(|answer| answer.word().to_owned());
+        let fastest = self.game.solve_naming(lexicon).map(|answer| answer.word().to_owned());
         let result =
             RoundResult { round: self.game.round(), challenge, winner, word, cards: self.board.on_table(), fastest };
 

@@ -134,6 +134,9 @@ impl MatchSave {
     /// A card names a theme that the lexicon lacks.
     pub fn into_match(self, lexicon: &Lexicon, now: u64) -> Result<Match, LoadError> {
         let (game, Hosting { players, options, progress, unshown }) = (self.game.into_game(), self.hosting);
+        if let Some(theme) = game.theme_missing_from(lexicon) {
+            return Err(LoadError::UnknownTheme { theme });
+        }
         let mut shown = game.history();
         let unshown = VecDeque::from(shown.split_off(shown.len() - unshown));
         let board = Board::after(&shown, &game);

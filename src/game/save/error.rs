@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::Language;
 use crate::game::setup_error::sentence;
+use crate::{Language, NamedTheme};
 
 /// Why a save does not open.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,10 +37,16 @@ pub enum LoadError {
         /// What is wrong, in English.
         cause: String,
     },
+    /// A card names a theme that the lexicon lacks.
+    #[non_exhaustive]
+    UnknownTheme {
+        /// The theme.
+        theme: NamedTheme,
+    },
 }
 
 impl LoadError {
-    /// The stable code: `too_large`, `malformed`, `newer_version`, `checksum` or `impossible_game`.
+    /// The stable code: `too_large`, `malformed`, `newer_version`, `checksum`, `impossible_game` or `unknown_theme`.
     pub fn code(&self) -> &'static str {
         match self {
             LoadError::TooLarge { .. } => "too_large",
@@ -48,6 +54,7 @@ impl LoadError {
             LoadError::NewerVersion { .. } => "newer_version",
             LoadError::Checksum => "checksum",
             LoadError::ImpossibleGame { .. } => "impossible_game",
+            LoadError::UnknownTheme { .. } => "unknown_theme",
         }
     }
 
@@ -81,6 +88,10 @@ impl LoadError {
             LoadError::ImpossibleGame { cause } => (
                 format!("la partita salvata non può essere andata così ({cause})"),
                 format!("the saved game could not have been played: {cause}"),
+            ),
+            LoadError::UnknownTheme { theme } => (
+                format!("la partita salvata usa il tema «{}»: per riprenderla servono le sue parole", theme.name()),
+                format!("the saved game uses the theme “{}”: give its words to go on", theme.name()),
             ),
         };
         language.pick(italian, english)

@@ -101,7 +101,7 @@ impl Stored {
 
     fn has_steps_or_cards_of_version_2(&self) -> bool {
         let mut cards = self.rules.deck.iter().chain(self.hands.iter().flatten().flatten());
-        cards.any(|card| !matches!(card, Card::Letter(_) | Card::Theme(_)))
+        cards.any(|card| matches!(card, Card::Named(_)))
             || self.steps.iter().any(|step| matches!(step, StoredStep::AwardWord { .. }))
     }
 
