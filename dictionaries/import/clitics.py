@@ -54,15 +54,18 @@ CLASHES = {Host.TU: ("s", "v"), Host.NOI: ("s", "m"), Host.VOI: ("s", "t")}
 # The ending of the participle with which an object agrees: mangiatolo, mangiatala.
 AGREEMENT = {"lo": "o", "la": "a", "li": "i", "le": "e"}
 
-# The Zipf frequency from which a transitive verb takes an object on each host. A verb of a child's speech has all.
+# The Zipf frequency from which a transitive verb takes an object on each host.
 OBJECTS_FROM = {
     Host.INFINITIVE: 0.0,
     Host.GERUND: 1.5,
     **dict.fromkeys((Host.TU, Host.NOI, Host.VOI), 2.4),
-    Host.PARTICIPLE: 3.0,
+    Host.PARTICIPLE: 3.5,
 }
 # The one from which its infinitive also takes ne and the passive si: analizzarne, da analizzarsi.
-NE_AND_SI_FROM = 2.0
+NE_AND_SI_FROM = 2.4
+# A verb of a child's speech, and one that has a class, count as at least this frequent.
+SPOKEN_ZIPF = 3.5
+LISTED_ZIPF = 2.4
 
 
 def clusters(firsts: Pronouns, seconds: Pronouns) -> Pronouns:
@@ -114,7 +117,7 @@ GRANTS: dict[VerbClass, list[Grant]] = {
         followed_by(without_gerund(TO_SOMEONE), OBJECTS),
         followed_by(without_gerund(TO_ONESELF), OBJECTS),
     ],
-    VerbClass.OWN: [TO_ONESELF, followed_by(TO_ONESELF, OBJECTS)],
+    VerbClass.OWN: [TO_ONESELF, followed_by(without_gerund(TO_ONESELF), OBJECTS)],
     VerbClass.IDIOM: [followed_by(TO_ONESELF, ("la",))],
     VerbClass.SOME: [on_all_moods(NE)],
     VerbClass.ABOUT: [followed_by(TO_ONESELF, NE)],
@@ -166,9 +169,9 @@ def grants(verb: Conjugation, verb_zipf: float, *, is_spoken: bool) -> Iterator[
     if VerbClass.SOME in classes and not classes.isdisjoint({VerbClass.OWN, VerbClass.FAVOUR}):
         yield followed_by(without_gerund(TO_ONESELF), NE)
     if is_transitive(verb.infinitive):
-        is_everyday = is_spoken or bool(classes)
-        yield {host: OBJECTS for host, least in OBJECTS_FROM.items() if is_everyday or verb_zipf >= least}
-        if is_everyday or verb_zipf >= NE_AND_SI_FROM:
+        frequency = max(verb_zipf, SPOKEN_ZIPF if is_spoken else LISTED_ZIPF if classes else 0.0)
+        yield {host: OBJECTS for host, least in OBJECTS_FROM.items() if frequency >= least}
+        if frequency >= NE_AND_SI_FROM:
             yield {Host.INFINITIVE: ("ne", "si")}
         # What is done to me or to you can be done to us all.
         if not attested_pronouns(verb).isdisjoint(("mi", "ti")):

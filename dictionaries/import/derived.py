@@ -4,19 +4,20 @@ import re
 from collections.abc import Iterator
 
 import nouns
+import tiers
 import vetting
 from frequency import zipf
 from lexeme import Lexeme, Lexicon, Role
 
 USUAL_ALTERATIONS = ("in", "ett", "on", "acci", "ucci")
 ALTERATIONS = (*USUAL_ALTERATIONS, "ell", "icin", "olin", "ott")
-SHORTEST_ALTERED = 8
-# The lengths of an everyday noun whose diminutive needs no witness.
-COINED_FROM_LENGTHS = range(6, 10)
+# A shorter word and a suffix spell a name by chance: Malone, Benetto.
+SHORTEST_BASE = 5
+SURNAME_GAP = 0.5
 ABSTRACT_OR_ALTERED = re.compile("(?:in|ett|ezz|enz|anz|ment|ism|ist|i)[ao]$")
 CLASSIFYING = re.compile("(?:ore|imo|eo|uo|ale|are|ario|orio|ico|ese|iano|ivo)$")
 # Negations and most participles admit no degree: irreversibile, dovuto.
-ABSOLUTE = re.compile("^(?:in|im|irr|ill)|(?:bile|[aiu]to|ente|ante|izio|emo|ommo)$")
+ABSOLUTE = re.compile("^(?:in|im|irr|ill)|(?:bile|[aiu]to|ente|ante|izio|emo|ommo|erno)$")
 QUALIFYING = re.compile("..(?:[aiu]to|oso|ido|evole|patico)$")
 OF_MANNER = re.compile("..(?:oso|ido|evole)$")
 # The Zipf frequency of a lemma from which a kind of form needs no witness.
@@ -64,9 +65,23 @@ def altered_stem(word: str, suffix: str) -> str:
     return stem + suffix
 
 
-def looks_like_surname(singular: str, plural: str, suffix: str) -> bool:
-    """Pratelli and Cavallotti are far commoner than their singulars, and a short base makes a word by chance."""
-    return suffix not in USUAL_ALTERATIONS or len(singular) < SHORTEST_ALTERED or zipf(plural) > zipf(singular) + 0.5
+def is_believed(lemma: str, suffix: str, singular: str, plural: str, *, is_everyday: bool) -> bool:
+    """Whether an attested form is the altered word. Surnames and places have these suffixes too: Pratelli, Carona."""
+    is_usual = suffix in USUAL_ALTERATIONS
+    is_long = len(lemma) >= (SHORTEST_BASE if is_usual else SHORTEST_BASE + 1)
+    if is_everyday and is_usual and is_long:
+        return zipf(singular) > 0
+    # A name is mostly found in one number only, and a surname is commoner than its singular.
+    has_both_numbers = 0 < zipf(plural) <= zipf(singular) + SURNAME_GAP and zipf(singular) > 0
+    return has_both_numbers and ((is_usual or is_long) if is_everyday else (is_usual and is_long))
+
+
+def given_diminutive(noun: str) -> str | None:
+    """The suffix with which a child makes a thing small. The gender of a noun in -e is not known."""
+    # After gli and chi, -etto is the usual one: guinzaglietto.
+    if noun[:-1].endswith(("gli", "chi")):
+        return "ett"
+    return "in" if noun[-1] != "e" and len(noun) > SHORTEST_BASE and not ABSTRACT_OR_ALTERED.search(noun) else None
 
 
 def altered(lexeme: Lexeme, *, is_everyday: bool) -> Iterator[tuple[str, str]]:
@@ -75,21 +90,13 @@ def altered(lexeme: Lexeme, *, is_everyday: bool) -> Iterator[tuple[str, str]]:
     if lemma[-1] not in "aeo" or len(lemma) < 4 or len(lexeme.forms) < 2:
         return
     is_noun = lexeme.part == "noun"
-    # A child may make any everyday thing small. The gender of a noun in -e is not known.
-    takes_ino = is_everyday and is_noun and lemma[-1] != "e" and not ABSTRACT_OR_ALTERED.search(lemma)
-    # After gli and chi, -etto is the usual one: guinzaglietto.
-    takes_etto = is_everyday and is_noun and lemma[:-1].endswith(("gli", "chi"))
-    given = "ett" if takes_etto else "in" if takes_ino else None
+    given = given_diminutive(lemma) if is_noun and lemma in tiers.tier_zipfs() else None
     for suffix in ALTERATIONS:
         stem = altered_stem(lemma, suffix)
         for gender in lemma[-1] if is_noun and lemma[-1] != "e" else "oa":
             singular = stem + ("e" if gender == "o" and suffix == "on" else gender)
             plural = nouns.masculine_plural(singular) if gender == "o" else nouns.feminine_plural(singular)
-            # Surnames and places have these suffixes too, but mostly in one number only.
-            is_attested = zipf(singular) > 0 and (zipf(plural) > 0 or (is_everyday and suffix in USUAL_ALTERATIONS))
-            if (is_attested and (is_everyday or not looks_like_surname(singular, plural, suffix))) or (
-                suffix == given and len(lemma) in COINED_FROM_LENGTHS
-            ):
+            if suffix == given or is_believed(lemma, suffix, singular, plural, is_everyday=is_everyday):
                 yield singular, plural
 
 

@@ -43,7 +43,7 @@ class Lexeme:
     def add_derived(self, form: str, word_class: WordClass) -> None:
         """Adds a form that makes no hint, unless it is a plain form too: lavati is also a participle."""
         if self.forms.setdefault(form, Role.NO_HINT) == Role.NO_HINT:
-            self.form_classes.setdefault(form, word_class)
+            self.form_classes[form] = word_class
 
 
 class Lexicon(dict[tuple[str, Part], Lexeme]):

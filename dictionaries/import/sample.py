@@ -9,7 +9,7 @@ from pathlib import Path
 
 def words_of(path: Path) -> list[str]:
     """The words of every row but the modifiers, which are no answers alone."""
-    with path.open(encoding="utf-8", newline="") as file:
+    with path.open(encoding="utf-8-sig", newline="") as file:
         rows = csv.DictReader(line for line in file if not line.startswith("#"))
         if not {"word", "level"} <= set(rows.fieldnames or ()):
             raise ValueError("its header lacks `word` or `level`")

@@ -17,6 +17,10 @@ from verbs import plain_infinitive
 
 NATIVE_SHAPE = re.compile(r"(?!.*(?:[jkwxy]|[^cg]h|ou|ee$))[a-z]*[aeioàìò]")
 ROMAN_NUMERAL = re.compile(r"m{0,3}(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
+# Morph-it's newspaper corpus made an adjective of every politician, and a superprocuratore of every prosecutor.
+NEWSPAPER_COINAGE = re.compile("^(?:super|tele|neo|maxi|mini|mega|euro|filo)(?!.*[aei]re$)|(?:iano|ismo|ologo|ometro)$")
+# Any verb could make these, and the sources list many that nobody uses: ricercamento, indagazione.
+BOOKISH_DEVERBAL = re.compile("(?:mento|zione|tura|tore|trice)$")
 # English is about this many Zipf points rarer in Italian text than in English text.
 ENGLISH_LEAK = 2.0
 # A misspelling is at least this many Zipf points rarer than the word that was meant.
@@ -109,15 +113,14 @@ def is_real(lemma: str, part: Part) -> bool:
     if looks_misspelt(lemma):
         return False
     if sources == {"morph-it"}:
-        # Its newspaper corpus made an adjective of every politician.
-        if lemma.endswith("iano") and zipf(lemma) == 0:
+        if NEWSPAPER_COINAGE.search(lemma) and not any(map(zipf, (lemma, lemma[:-1] + "i"))):
             return False
         return is_native or (len(lemma) > 3 and zipf(lemma) > 0)
     if len(lemma) < 5 or lemma in morphit.proper_names():
         return False
     if not is_native or looks_english(lemma):
         return sources == {"freedict"} and zipf(lemma) >= 2.0
-    return zipf(lemma) > 0 or derives_from_known_word(lemma)
+    return zipf(lemma) > 0 or (derives_from_known_word(lemma) and not BOOKISH_DEVERBAL.search(lemma))
 
 
 def looks_foreign_or_wrong(word: str) -> bool:

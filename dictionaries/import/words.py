@@ -1,6 +1,6 @@
 """The ordinary words: every inflected form, with its lemmas and its level."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import combinations_with_replacement
 from string import ascii_lowercase
 
@@ -42,6 +42,8 @@ wordfreq draws on OpenSubtitles, https://www.opensubtitles.org/, on the freely a
 Marc Brysbaert et al., and on Google Books Ngram Viewer (https://books.google.com/ngrams), Wikipedia, ParaCrawl
 and the Leeds Internet Corpus.
 {children.CREDIT.strip()}
+They are at https://github.com/LDNOOBW/List-of-Dirty-Naughty-Obscene-and-Otherwise-Bad-Words, under
+https://creativecommons.org/licenses/by/4.0/, and at https://github.com/krusk8/italian-badwords-list
 Batamo has sifted, inflected and extended these. Its own additions, classes and levels are model-labelled.
 """
 UNFIT = ("sensitive", "vulgar")
@@ -86,17 +88,18 @@ def keep_participles(paradigms: Paradigms) -> None:
             paradigms.inflect(participles[0], "adjective", participles[:4], verb.witnesses)
 
 
-def add_pronoun_forms(verb: Lexeme, forms: Iterable[clitics.PronounForm], plain_spellings: set[str]) -> None:
+def add_pronoun_forms(verb: Lexeme, forms: list[clitics.PronounForm], plain_spellings: set[str]) -> None:
     is_reflexive = not classes_of(verb.lemma).isdisjoint({VerbClass.PRONOMINAL, VerbClass.REFLEXIVE})
-    for form in forms:
-        is_infinitive = form.host == clitics.Host.INFINITIVE
-        is_safe = clitics.is_safe(verb.lemma, form)
-        if is_infinitive and form.pronoun == "si" and is_reflexive and is_safe:
+    # One fit reading is enough: guardatelo is guardate + lo, as well as guarda + te + lo.
+    safe = {form.word for form in forms if clitics.is_safe(verb.lemma, form)}
+    for word, host, pronoun in forms:
+        is_infinitive = host == clitics.Host.INFINITIVE
+        if is_infinitive and pronoun == "si" and is_reflexive and word in safe:
             # A dictionary form in its own right: svegliarsi.
-            verb.add(form.word, Role.LEMMA)
-        elif is_infinitive or form.word not in plain_spellings or form.word in verb.forms:
+            verb.add(word, Role.LEMMA)
+        elif is_infinitive or word not in plain_spellings or word in verb.forms:
             # Other spellings are left to the word that has them: nobody hears anima + le in animale.
-            verb.add_derived(form.word, "safe-clitic" if is_safe else "clitic")
+            verb.add_derived(word, "safe-clitic" if word in safe else "clitic")
 
 
 def build() -> tuple[Lexicon, dict[str, float]]:
@@ -126,7 +129,7 @@ def build() -> tuple[Lexicon, dict[str, float]]:
             derived.add_verb_derivatives(verb, conjugation.participles)
             # Children use the everyday verbs far more than the written sources do.
             forms = clitics.pronoun_forms(conjugation, frequency, is_spoken=verb.lemma in everyday)
-            add_pronoun_forms(verb, forms, plain_spellings)
+            add_pronoun_forms(verb, list(forms), plain_spellings)
     rude_forms.add(lexicon)
     for lexeme in lexicon.values():
         for form in lexeme.forms.keys() & removed_forms:

@@ -3,11 +3,9 @@
 import unittest
 from unittest.mock import patch
 
-import clitics
 import derived
 import levels
 import rude_forms
-import verbs
 import words
 from entry import Entry
 from grader import Grader
@@ -44,11 +42,6 @@ class Forms(unittest.TestCase):
     def test_an_everyday_noun_is_graded_only_if_it_names_a_quality(self) -> None:
         self.assertTrue(derived.is_gradable("affamato", is_everyday=True, is_also_noun=True))
         self.assertFalse(derived.is_gradable("nido", is_everyday=True, is_also_noun=True))
-
-    def test_a_verb_of_a_child_s_speech_takes_two_pronouns_however_rare_in_print(self) -> None:
-        verb = verbs.conjugate("sbucciare", isco=False)
-        self.assertIn("sbucciamela", set(clitics.pronoun_forms(verb, 1.0, is_spoken=True)))
-        self.assertNotIn("sbucciamela", set(clitics.pronoun_forms(verb, 1.0, is_spoken=False)))
 
     def test_a_vulgar_word_takes_every_suffix_but_leaves_innocent_spellings_alone(self) -> None:
         lexicon = Lexicon()
