@@ -9,7 +9,8 @@ if ! command -v node >/dev/null; then
     exit 2
 fi
 
-# Copies the npm package into site/, after building it if it is missing or older than its sources.
+# Completes site/: copies the npm package into it, after building it if it is missing or older than its sources, and
+# lists the files in release.js.
 install_package() {
     local js=../../bindings/js
     local sources=(../../src ../../dictionaries/italian.idx "$js/src" "$js"/package/*.*)
@@ -22,10 +23,13 @@ install_package() {
     rm -rf site/batamo
     mkdir site/batamo
     tar -xzf "${tarballs[0]}" -C site/batamo --strip-components=1
+    node server/release.js
 }
 
-install_node_tools() {
-    cmp -s package-lock.json node_modules/.installed && return
-    npm ci --loglevel=error
-    cp package-lock.json node_modules/.installed
+# Installs what package-lock.json lists, or with --omit=dev only what the server needs.
+install_node_packages() {
+    local marker=node_modules/.installed${1-}
+    if cmp -s package-lock.json node_modules/.installed || cmp -s package-lock.json "$marker"; then return; fi
+    npm ci --loglevel=error "${1---include=dev}" >&2
+    cp package-lock.json "$marker"
 }

@@ -1,0 +1,55 @@
+// One HTTP server for the page and its rooms.
+
+/** @import { AddressInfo } from 'node:net' */
+/** @import { Limits } from './limits.js' */
+
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+
+import { Access, isNearby } from './access.js';
+import { LIMITS } from './limits.js';
+import { sendPage, sendText } from './pages.js';
+import { SITE_FOLDER, Site } from './site.js';
+
+const UNKNOWN_HOST = 'This server does not go by that name. Start it with --origin, or --lan for the home network.';
+
+/**
+ * @typedef {object} ServerOptions
+ * @property {number} port 0 for any free one.
+ * @property {string} [bind] The address to listen on: loopback by default.
+ * @property {string} [site] The page's folder.
+ * @property {string} [data] The rooms' folder. Without one there are no rooms, as on a static host.
+ * @property {string[]} [home] This computer's addresses, if the server is open to the home network.
+ * @property {string[]} [origins] Where a proxy publishes the page.
+ * @property {boolean} [trustsProxy]
+ * @property {Partial<Limits>} [limits]
+ */
+
+/** @param {ServerOptions} options */
+export async function startServer(options) {
+  const limits = { ...LIMITS, ...options.limits };
+  const access = new Access(options);
+  const served = { site: new Site(options.site ?? SITE_FOLDER), hasRooms: false };
+
+  const http = createServer((request, response) => {
+    if (!access.allowsHost(request)) return sendText(response, 403, UNKNOWN_HOST);
+    sendPage(request, response, served).catch((error) => {
+      console.error(`Cannot serve a file: ${error}`);
+      sendText(response, 500, 'Server error');
+    });
+  });
+  http.maxConnections = limits.connections;
+  http.on('connection', (socket) => isNearby(socket.remoteAddress ?? '') || socket.destroy());
+  await once(http.listen(options.port, options.bind ?? '127.0.0.1'), 'listening');
+
+  const { port } = /** @type {AddressInfo} */ (http.address());
+  return {
+    port,
+    address: `http://127.0.0.1:${port}/`,
+    async close() {
+      const closed = once(http.close(), 'close');
+      http.closeAllConnections();
+      await closed;
+    },
+  };
+}
