@@ -2,70 +2,67 @@
 
 use std::path::{Path, PathBuf};
 
-use batamo::{Lexicon, LexiconBuilder, NamedTheme, Theme, ThemeDefinition, WordList};
+use batamo::{IndexError, Lexicon, LexiconBuilder};
 use clap::Args;
 
-use crate::Error;
-use crate::lexicon::{self, ThemedFile};
+use crate::errors::{Error, bilingual};
+use crate::lexicon::{self, Changes, List, Target};
 use crate::output::{Output, printable};
 
 #[derive(Args)]
 pub struct Arguments {
-    /// A folder with any of words.csv, animals.csv, cities.csv, names.csv and colors.csv
+    /// A folder with any of words, animals, cities, names, colors, frutta, mestieri, nazioni and piante, each a .csv
     #[arg(long, value_name = "FOLDER")]
     from: Option<PathBuf>,
-    /// The index file to write
+    /// The index file to write. It replaces an index, and no other file
     #[arg(long, short, value_name = "FILE")]
     output: PathBuf,
+    /// Replace the output file even if it is not an index
+    #[arg(long)]
+    force: bool,
 }
 
-pub fn run(arguments: &Arguments, lists: &lexicon::Options, output: &mut Output) -> Result<bool, Error> {
-    if lists.index.is_some() {
-        return Err("build reads word lists, not an index: give --from or --add in place of --index".into());
+pub fn run(arguments: &Arguments, options: &lexicon::Options, output: &mut Output) -> Result<bool, Error> {
+    if options.index.is_some() {
+        return Err(bilingual(
+            "build legge elenchi di parole, non un indice: usa --from o --add al posto di --index",
+            "build reads word lists, not an index: give --from or --add in place of --index",
+        ));
     }
-    let dictionaries = arguments.from.as_deref().map(dictionaries_in).transpose()?.unwrap_or_default();
-    if dictionaries.is_empty() && lists.add.is_empty() {
-        return Err("nothing to build: give --from FOLDER or --add THEME=FILE".into());
+    let dictionaries =
+        arguments.from.as_deref().map(|folder| dictionaries_in(folder, output)).transpose()?.unwrap_or_default();
+    let Changes { additions, removals } = options.read(Vec::new(), output)?;
+    if dictionaries.is_empty() && additions.is_empty() {
+        return Err(bilingual(
+            "niente da costruire: usa --from CARTELLA, --add TEMA=FILE, --theme NOME=FILE o --themes FILE",
+            "nothing to build: give --from FOLDER, --add THEME=FILE, --theme NAME=FILE or --themes FILE",
+        ));
     }
-    let target = arguments.output.canonicalize().ok();
-    let mut files = dictionaries.iter().chain(&lists.add).chain(&lists.remove);
-    if target.is_some() && files.any(|file| file.path.canonicalize().ok() == target) {
-        return Err(format!("{} is one of the word lists: choose another --output", arguments.output.display()).into());
-    }
+    arguments.expect_nothing_lost(dictionaries.iter().chain(&additions).chain(&removals))?;
+
     let mut builder = LexiconBuilder::new();
-    for file in &dictionaries {
-        builder = builder.add(file.theme, &file.read(None)?);
+    for list in dictionaries.iter().chain(&additions) {
+        builder = match list.target {
+            Target::BuiltIn(theme) => builder.add(theme, &list.words),
+            Target::Named(theme) => builder.add_theme(&options.definition(theme), &list.words),
+        };
     }
-    for theme in NamedTheme::bundled() {
-        if let Some(path) =
-            arguments.from.as_ref().map(|folder| folder.join(format!("{theme}.csv"))).filter(|path| path.exists())
-        {
-            builder = builder.add_theme(&ThemeDefinition::new(theme), &WordList::read(path)?);
-        }
-    }
-    let mut added = Vec::new();
-    for file in &lists.add {
-        let list = lists.read(file)?;
-        builder = builder.add(file.theme, &list);
-        // Only a dictionary makes a word vulgar, so a build from plain lists need not hold on to them.
-        if !dictionaries.is_empty() {
-            added.push((file, list));
-        }
-    }
-    let removed: Vec<_> =
-        lists.remove.iter().map(|file| Ok((file, lists.read(file)?))).collect::<Result<_, Error>>()?;
-    let whole = (!removed.is_empty()).then(|| builder.clone().build()).transpose()?;
-    for (file, list) in &removed {
-        builder = builder.remove(file.theme, list);
+    let whole = (!removals.is_empty()).then(|| builder.clone().build()).transpose()?;
+    for list in &removals {
+        builder = match list.target {
+            Target::BuiltIn(theme) => builder.remove(theme, &list.words),
+            Target::Named(theme) => builder.remove_theme_words(theme, &list.words),
+        };
     }
     builder.save(&arguments.output)?;
 
     let lexicon = Lexicon::open(&arguments.output)?;
-    for (file, list) in &added {
-        file.warn_of_vulgar_words(list, &lexicon);
+    // Only a dictionary makes a word vulgar.
+    for list in additions.iter().filter(|_| !dictionaries.is_empty()) {
+        list.warn_of_vulgar_words(&lexicon, output);
     }
-    for (file, list) in &removed {
-        file.warn_of_idle_removals(list, whole.as_ref().unwrap_or(&lexicon), &lexicon);
+    for list in &removals {
+        list.warn_of_idle_removals(whole.as_ref().unwrap_or(&lexicon), &lexicon, output);
     }
     let fingerprint = lexicon.fingerprint();
     let (path, bytes) = (arguments.output.to_string_lossy(), arguments.output.metadata()?.len());
@@ -75,17 +72,43 @@ pub fn run(arguments: &Arguments, lists: &lexicon::Options, output: &mut Output)
     Ok(true)
 }
 
-fn dictionaries_in(folder: &Path) -> Result<Vec<ThemedFile>, Error> {
-    let file = |theme: Option<Theme>| ThemedFile {
-        theme,
-        path: folder.join(format!("{}.csv", theme.map_or("words", Theme::code))),
-    };
-    let files: Vec<ThemedFile> =
-        [None].into_iter().chain(Theme::all().map(Some)).map(file).filter(|file| file.path.exists()).collect();
-    if files.is_empty() {
-        return Err(
-            format!("{} has no words.csv, animals.csv, cities.csv, names.csv or colors.csv", folder.display()).into()
-        );
+impl Arguments {
+    /// The output may replace an index, however damaged, or an empty file. Not even `--force` replaces one of `lists`.
+    fn expect_nothing_lost<'a>(&self, mut lists: impl Iterator<Item = &'a List>) -> Result<(), Error> {
+        let Ok(existing) = self.output.canonicalize() else { return Ok(()) };
+        let name = self.output.display();
+        if lists.any(|list| list.path.canonicalize().is_ok_and(|path| path == existing)) {
+            return Err(bilingual(
+                format!("{name} è uno degli elenchi di parole: scegli un altro --output"),
+                format!("{name} is one of the word lists: choose another --output"),
+            ));
+        }
+        if self.force || !existing.metadata().is_ok_and(|file| file.is_file() && file.len() > 0) {
+            return Ok(());
+        }
+        match Lexicon::open(&existing) {
+            Err(IndexError::NotAnIndex) => Err(bilingual(
+                format!("{name} esiste e non è un indice: scegli un altro --output, o sostituiscilo con --force"),
+                format!("{name} exists and is not an index: choose another --output, or replace it with --force"),
+            )),
+            Err(unreadable @ IndexError::Io { .. }) => Err(unreadable.into()),
+            _ => Ok(()),
+        }
     }
-    Ok(files)
+}
+
+fn dictionaries_in(folder: &Path, output: &Output) -> Result<Vec<List>, Error> {
+    let mut dictionaries = Vec::new();
+    for target in Target::bundled() {
+        let path = folder.join(target.file_name());
+        if path.exists() {
+            dictionaries.push(List::read(target, &path, None, output)?);
+        }
+    }
+    if dictionaries.is_empty() {
+        let (folder, names) =
+            (folder.display(), Target::bundled().map(Target::file_name).collect::<Vec<_>>().join(", "));
+        return Err(bilingual(format!("{folder} non ha nessuno di {names}"), format!("{folder} has none of {names}")));
+    }
+    Ok(dictionaries)
 }

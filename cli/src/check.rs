@@ -2,7 +2,7 @@
 
 use std::io;
 
-use batamo::{Challenge, Language, Lexicon, Verdict, Word};
+use batamo::{Challenge, Language, Lexicon, NamedTheme, Verdict, Word};
 use clap::Args;
 use serde::Serialize;
 
@@ -30,7 +30,7 @@ struct Record<'a> {
 }
 
 pub fn run(arguments: &Arguments, lexicon: &Lexicon, output: &mut Output) -> Result<bool, crate::Error> {
-    let challenge = arguments.cards.challenge()?;
+    let challenge = arguments.cards.challenge(lexicon)?;
     if arguments.word != "-" {
         return Ok(report(&arguments.word, &challenge, arguments.suggest, lexicon, output)?);
     }
@@ -56,13 +56,18 @@ fn report(
     let suggestions = (suggest && result.is_err()).then_some(&near_misses[..]);
     let record = Record { verdict: Verdict::new(input, &result, language), suggestions };
     output.record(&record, || match &result {
-        Ok(word) if word.themes().is_empty() => format!("✓ {word}"),
         Ok(word) => {
-            let themes: Vec<&str> = word.themes().iter().map(|theme| theme.name(language)).collect();
-            format!("✓ {word} ({})", themes.join(", "))
+            let named = challenge.named_theme();
+            let themes = word.themes().iter().map(|theme| theme.name(language));
+            let themes: Vec<&str> = themes.chain(named.as_ref().map(NamedTheme::name)).collect();
+            if themes.is_empty() {
+                format!("✓ {word}")
+            } else {
+                printable(&format!("✓ {word} ({})", themes.join(", ")))
+            }
         }
         Err(refusal) => {
-            format!("✗ {}: {}", printable(input), refusal.message(language)) + &did_you_mean(&near_misses, language)
+            printable(&format!("✗ {input}: {}", refusal.message(language))) + &did_you_mean(&near_misses, language)
         }
     })?;
     Ok(result.is_ok())

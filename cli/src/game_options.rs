@@ -2,11 +2,12 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use batamo::game::{Bot, Rules};
-use batamo::{Card, ParseCardError};
+use batamo::game::{Bot, Game, Rules};
+use batamo::{Language, Lexicon, NamedTheme, ParseCardError};
 use clap::Args;
 
-use crate::Error;
+use crate::errors::{Error, bilingual};
+use crate::output::warn;
 
 #[derive(Args)]
 #[command(next_help_heading = "House rules")]
@@ -35,14 +36,20 @@ pub struct HouseRules {
     /// A misspelling with one clear correction counts
     #[arg(long)]
     forgiving: bool,
+    /// A word must begin with a letter that shows, and needs no other
+    #[arg(long)]
+    starts_with: bool,
     /// Play with these cards, such as "A A E R T animali colori"
     #[arg(long, value_name = "CARDS")]
     deck: Option<String>,
+    /// Add these cards to the deck, such as "frutta frutta mestieri"
+    #[arg(long, value_name = "CARDS")]
+    extra_cards: Option<String>,
 }
 
 impl HouseRules {
     /// `default` gives the length of the game where no flag does.
-    pub fn rules(&self, default: Rules) -> Result<Rules, ParseCardError> {
+    pub fn rules(&self, default: Rules, lexicon: &Lexicon, language: Language) -> Result<Rules, ParseCardError> {
         let is_short = self.short || (default.sets_won_cards_aside() && !self.leaflet);
         let rules = default
             .with_won_cards_aside(is_short)
@@ -51,26 +58,46 @@ impl HouseRules {
             .with_repeats_banned(self.no_repeats)
             .with_proper_nouns(!self.no_proper_nouns)
             .with_vulgar_words(self.allow_vulgar)
-            .with_forgiving(self.forgiving);
-        Ok(match &self.deck {
-            Some(cards) => rules.with_deck(Card::parse_all(cards)?),
-            None => rules,
-        })
+            .with_forgiving(self.forgiving)
+            .with_starts_with(self.starts_with);
+        let mut deck = match &self.deck {
+            Some(cards) => lexicon.cards(cards)?,
+            None => rules.deck().to_vec(),
+        };
+        match &self.extra_cards {
+            Some(cards) => deck.extend(lexicon.cards(cards)?),
+            None if self.deck.is_none() => warn_of_idle_themes(lexicon, language),
+            None => {}
+        }
+        Ok(rules.with_deck(deck))
+    }
+}
+
+/// Whoever makes a theme and starts a game expects to see its card.
+fn warn_of_idle_themes(lexicon: &Lexicon, language: Language) {
+    if let Some(theme) = lexicon.named_themes().find(|&theme| NamedTheme::bundled().all(|bundled| bundled != theme)) {
+        let remark = match language {
+            Language::Italian => "i tuoi temi non sono nel mazzo: aggiungili, per esempio con",
+            _ => "your themes are not in the deck: add them, for example with",
+        };
+        warn(&format!("{remark} --extra-cards \"{theme}, {theme}\""));
     }
 }
 
 /// A bot for each seat that no person takes: one level fills them all, and a list names each.
 pub fn seat_bots(levels: &[Bot], players: Option<usize>, people: usize) -> Result<Vec<Bot>, Error> {
     let players = players.unwrap_or((levels.len() + people).max(2));
-    if !(2..=4).contains(&players) {
-        return Err(format!("the game is for 2 to 4 players, not {players}").into());
-    }
+    // The library says how many can play.
+    Game::new(players, Rules::default(), 0)?;
     match (levels, players - people) {
         (&[level], seats) => Ok(vec![level; seats]),
         (_, seats) if seats == levels.len() => Ok(levels.to_vec()),
         (_, seats) => {
             let given = levels.len();
-            Err(format!("--bots names {given} levels, but --players {players} has room for {seats}").into())
+            Err(bilingual(
+                format!("--bots indica {given} livelli, ma --players {players} ha posto per {seats}"),
+                format!("--bots names {given} levels, but --players {players} has room for {seats}"),
+            ))
         }
     }
 }

@@ -3,6 +3,8 @@
 mod build;
 mod cards;
 mod check;
+mod errors;
+mod filters;
 mod game_options;
 mod lexicon;
 mod lines;
@@ -10,18 +12,20 @@ mod output;
 mod play;
 mod simulate;
 mod solve;
+mod themes;
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-/// What went wrong, for the user to read. The exit status is 2.
-type Error = Box<dyn std::error::Error + Send + Sync>;
+use errors::Error;
+use output::Output;
 
 /// Referee, solver and game for Batamo, the Italian word-and-card game.
 ///
-/// A CARD is a letter, or a theme in Italian or English: animali, città, nomi, colori.
+/// A CARD is a letter, or a theme in Italian or English: animali, città, nomi, colori. So are frutta, mestieri,
+/// nazioni, piante, and the themes that you make with --theme.
 /// The exit status is 0 for valid or found, 1 for refused or none, and 2 for an error.
 #[derive(Parser)]
 #[command(name = "batamo", version)]
@@ -46,21 +50,23 @@ enum Command {
     Simulate(simulate::Arguments),
     /// Build an index file from word lists
     Build(build::Arguments),
+    /// List the themes, yours included, with their numbers of answers
+    Themes,
     /// Show the credits and licences of the dictionaries
     Credits,
 }
 
 /// Whether the answer is yes: the word is valid, or one was found.
-fn run(Arguments { command, output, lexicon }: Arguments) -> Result<bool, Error> {
-    let mut output = output::Output::new(&output);
+fn run(command: Command, lexicon: &lexicon::Options, output: &mut Output) -> Result<bool, Error> {
     let outcome = match command {
-        Command::Check(arguments) => check::run(&arguments, &lexicon.load()?, &mut output),
-        Command::Solve(arguments) => solve::run(&arguments, &lexicon.load()?, &mut output),
-        Command::Play(arguments) => play::run(&arguments, &lexicon.load()?, &mut output),
-        Command::Simulate(arguments) => simulate::run(&arguments, &lexicon.load()?, &mut output),
-        Command::Build(arguments) => build::run(&arguments, &lexicon, &mut output),
+        Command::Check(arguments) => check::run(&arguments, &lexicon.load(output)?, output),
+        Command::Solve(arguments) => solve::run(&arguments, &lexicon.load(output)?, output),
+        Command::Play(arguments) => play::run(&arguments, &lexicon.load(output)?, output),
+        Command::Simulate(arguments) => simulate::run(&arguments, &lexicon.load(output)?, output),
+        Command::Build(arguments) => build::run(&arguments, lexicon, output),
+        Command::Themes => themes::run(&lexicon.load(output)?, output),
         Command::Credits => {
-            let lexicon = lexicon.load()?;
+            let lexicon = lexicon.load(output)?;
             let credits = serde_json::json!({ "attribution": lexicon.attribution() });
             output.record(&credits, || {
                 lexicon.attribution().lines().map(output::printable).collect::<Vec<_>>().join("\n")
@@ -81,7 +87,9 @@ fn arguments() -> Arguments {
 }
 
 fn main() -> ExitCode {
-    match run(arguments()) {
+    let Arguments { command, output, lexicon } = arguments();
+    let mut output = Output::new(&output);
+    match run(command, &lexicon, &mut output) {
         Ok(yes) => ExitCode::from(u8::from(!yes)),
         // The reader has all that it wants, as with `| head`.
         Err(error)
@@ -90,7 +98,7 @@ fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            let _ = writeln!(io::stderr(), "batamo: {}", output::printable(&error.to_string()));
+            output::warn(&errors::message(&error, output.language));
             ExitCode::from(2)
         }
     }

@@ -57,13 +57,11 @@ impl Output {
     }
 }
 
+/// The variables decide wherever they are set. Windows and macOS have a setting of their own.
 fn locale() -> Lang {
-    let settings = ["LC_ALL", "LC_MESSAGES", "LANG"].map(|name| std::env::var(name).unwrap_or_default());
-    if settings.iter().find(|value| !value.is_empty()).is_some_and(|value| value.starts_with("it")) {
-        Lang::It
-    } else {
-        Lang::En
-    }
+    let mut variables = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
+    let locale = variables.find(|value| !value.is_empty()).or_else(sys_locale::get_locale);
+    if locale.is_some_and(|locale| locale.starts_with("it")) { Lang::It } else { Lang::En }
 }
 
 /// A remark on standard error, which does not stop the command.

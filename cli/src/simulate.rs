@@ -47,7 +47,7 @@ struct Report<'a> {
 pub fn run(arguments: &Arguments, lexicon: &Lexicon, output: &mut Output) -> Result<bool, Error> {
     let bots = seat_bots(&arguments.bots, arguments.players, 0)?;
     let seed = arguments.seed.unwrap_or_else(random_seed);
-    let simulation = Simulation::new(&bots, arguments.rules.rules(Rules::default())?, seed)?;
+    let simulation = Simulation::new(&bots, arguments.rules.rules(Rules::default(), lexicon, output.language)?, seed)?;
 
     // It draws on standard error, and only if that is a terminal.
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}")?;

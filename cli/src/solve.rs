@@ -6,6 +6,7 @@ use batamo::{Lexicon, Order, Vocabulary};
 use clap::{Args, ValueEnum};
 
 use crate::cards::Cards;
+use crate::filters::{Filters, VocabularyName};
 use crate::output::{Output, warn};
 
 #[derive(Args)]
@@ -18,15 +19,14 @@ pub struct Arguments {
     /// The quickest to say first, or the best known
     #[arg(long, default_value = "fastest", ignore_case = true)]
     order: OrderName,
-    /// The words to try first: a child's, an adult's, or all. Rarer ones follow
+    /// The words to try first: a child's, an adult's, or all. Rarer ones follow, unless --within leaves them out
     #[arg(long, default_value = "common", ignore_case = true)]
     vocabulary: VocabularyName,
-    /// Leave out these words
-    #[arg(long, value_name = "WORD,…", value_delimiter = ',')]
-    exclude: Vec<String>,
     /// Print how many answers there are instead
     #[arg(long, conflicts_with_all = ["top", "order", "vocabulary"])]
     count: bool,
+    #[command(flatten)]
+    filters: Filters,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -35,18 +35,11 @@ enum OrderName {
     Familiar,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum VocabularyName {
-    Basic,
-    Common,
-    Full,
-}
-
 pub fn run(arguments: &Arguments, lexicon: &Lexicon, output: &mut Output) -> Result<bool, crate::Error> {
-    let challenge = arguments.cards.challenge()?;
-    let answers = lexicon.answers(&challenge).excluding(&arguments.exclude);
+    let challenge = arguments.cards.challenge(lexicon)?;
+    let answers = arguments.filters.narrow(lexicon.answers(&challenge));
     if arguments.count {
-        let count = if arguments.exclude.is_empty() { lexicon.count(&challenge) } else { answers.count() };
+        let count = answers.count();
         output.record(&serde_json::json!({ "count": count }), || count.to_string())?;
         return Ok(count > 0);
     }
@@ -54,13 +47,8 @@ pub fn run(arguments: &Arguments, lexicon: &Lexicon, output: &mut Output) -> Res
         OrderName::Fastest => Order::Fastest,
         OrderName::Familiar => Order::Familiar,
     };
-    let vocabulary = match arguments.vocabulary {
-        VocabularyName::Basic => Vocabulary::Basic,
-        VocabularyName::Common => Vocabulary::Common,
-        VocabularyName::Full => Vocabulary::Full,
-    };
     let mut found = false;
-    for answer in answers.order(order).vocabulary(vocabulary).take(arguments.top.get()) {
+    for answer in answers.order(order).vocabulary(arguments.vocabulary.into()).take(arguments.top.get()) {
         let unit = if answer.syllables() == 1 {
             output.pick("sillaba", "syllable")
         } else {
@@ -71,7 +59,9 @@ pub fn run(arguments: &Arguments, lexicon: &Lexicon, output: &mut Output) -> Res
         found = true;
     }
     if !found && !output.json {
-        warn(&format!("{} {}", output.pick("non trovo", "cannot find"), challenge.describe(output.language)));
+        let filters =
+            if arguments.filters.are_given() { output.pick(" con questi filtri", " with these filters") } else { "" };
+        warn(&format!("{} {}{filters}", output.pick("non trovo", "cannot find"), challenge.describe(output.language)));
     }
     Ok(found)
 }

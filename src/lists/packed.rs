@@ -1,9 +1,9 @@
 //! The entries of a list, packed into one text, so that millions of them need no allocation each.
 
 use std::fmt;
-use std::mem::take;
 
 use super::Entry;
+use crate::level::{Agreement, Level, WordClass};
 
 #[derive(Clone, Default)]
 pub(super) struct PackedEntries {
@@ -18,15 +18,29 @@ struct Record {
     spelling_bytes: u8,
     key_bytes: u8,
     lemma_bytes: u8,
-    rest: Entry,
+    level: Level,
+    familiarity: u8,
+    class: WordClass,
+    agreement: Agreement,
+    is_exact: bool,
 }
 
 impl PackedEntries {
-    pub(super) fn push(&mut self, mut entry: Entry) {
-        let spelling_bytes = self.append(&take(&mut entry.spelling));
-        let key_bytes = self.append(str::from_utf8(&take(&mut entry.key)).expect("a key is ASCII"));
-        let lemma_bytes = self.append(&take(&mut entry.lemmas));
-        self.records.push(Record { spelling_bytes, key_bytes, lemma_bytes, rest: entry });
+    pub(super) fn push(&mut self, entry: Entry) {
+        let Entry { key, spelling, level, familiarity, lemmas, class, agreement, is_exact } = entry;
+        let spelling_bytes = self.append(&spelling);
+        let key_bytes = self.append(str::from_utf8(&key).expect("a key is ASCII"));
+        let lemma_bytes = self.append(&lemmas);
+        self.records.push(Record {
+            spelling_bytes,
+            key_bytes,
+            lemma_bytes,
+            level,
+            familiarity,
+            class,
+            agreement,
+            is_exact,
+        });
     }
 
     fn append(&mut self, text: &str) -> u8 {
@@ -43,7 +57,11 @@ impl PackedEntries {
             key: key.as_bytes().into(),
             spelling: spelling.into(),
             lemmas: lemmas.into(),
-            ..record.rest.clone()
+            level: record.level,
+            familiarity: record.familiarity,
+            class: record.class,
+            agreement: record.agreement,
+            is_exact: record.is_exact,
         })
     }
 

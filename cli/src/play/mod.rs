@@ -103,7 +103,9 @@ fn started<'a>(arguments: &Arguments, lexicon: &'a Lexicon, language: Language) 
         .with_result_ms(RESULT_MS)
         .with_self_awards(true);
     let seed = arguments.seed.unwrap_or_else(random_seed);
-    let setup = MatchSetup::new(players, seed).with_rules(arguments.rules.rules(Rules::short())?).with_options(options);
+    let setup = MatchSetup::new(players, seed)
+        .with_rules(arguments.rules.rules(Rules::short(), lexicon, language)?)
+        .with_options(options);
     let table = Match::new(lexicon, setup, 0).map_err(|error| error.message(language))?;
     let file = match &arguments.save {
         Some(path) => SaveFile::for_another_game(path, language)?,

@@ -47,8 +47,8 @@ fn all_asks_for_every_letter() {
 
 #[test]
 fn bad_cards_are_an_error_that_names_the_cause() {
-    let run = batamo(&["check", "gatto", "frutta", "G"]);
-    assert!(run.status == 2 && run.stdout.is_empty() && run.stderr.contains("frutta"), "{}", run.stderr);
+    let run = batamo(&["check", "gatto", "verdura", "G"]);
+    assert!(run.status == 2 && run.stdout.is_empty() && run.stderr.contains("verdura"), "{}", run.stderr);
     let run = batamo(&["check", "tavolo", "T", "A", "V", "O", "L"]);
     assert!(run.status == 2 && run.stderr.contains("--all"), "{}", run.stderr);
 }

@@ -11,3 +11,4 @@ mod solve;
 mod streams;
 mod suggest;
 mod support;
+mod themes;

@@ -2,32 +2,7 @@
 
 use std::fs;
 
-use tempfile::TempDir;
-
 use crate::support::*;
-
-struct Folder(TempDir);
-
-impl Folder {
-    fn new() -> Folder {
-        Folder(tempfile::tempdir().unwrap())
-    }
-
-    fn path(&self, name: &str) -> String {
-        self.0.path().join(name).to_str().unwrap().to_owned()
-    }
-
-    /// Writes a list, and returns it as `THEME=FILE`.
-    fn list(&self, theme: &str, name: &str, text: &str) -> String {
-        fs::write(self.path(name), text).unwrap();
-        format!("{theme}={}", self.path(name))
-    }
-}
-
-fn assert_error(run: &Run, parts: &[&str]) {
-    assert_eq!((run.status, run.stdout.as_str()), (2, ""));
-    assert!(parts.iter().all(|part| run.stderr.contains(part)), "{}", run.stderr);
-}
 
 #[test]
 fn added_words_are_checked_solved_and_suggested() {
@@ -127,4 +102,58 @@ fn a_failed_build_destroys_nothing() {
     assert!(fs::read(&index).unwrap() == built);
     assert_eq!(fs::read_to_string(folder.path("a.txt")).unwrap(), "gatto\n");
     assert_eq!(folder.0.path().read_dir().unwrap().count(), 2);
+}
+
+#[test]
+fn a_build_replaces_only_an_index_unless_forced() {
+    let folder = Folder::new();
+    let (animals, target) = (folder.list("animali", "a.txt", "gatto\n"), folder.path("classe.csv"));
+    let build = |flags: &[&str]| batamo(&[&["build", "--add", &animals, "-o", &target], flags].concat());
+    for unrelated in ["Anna;8\nLuca;9\nMarta;8\nPietro;9\n", "B"] {
+        fs::write(&target, unrelated).unwrap();
+        assert_error(&build(&[]), &["classe.csv", "--force"]);
+        assert_eq!(fs::read_to_string(&target).unwrap(), unrelated);
+    }
+    assert_eq!(build(&["--force"]).status, 0);
+    let index = fs::read(&target).unwrap();
+    for replaceable in [&index[..], &index[..index.len() / 2], &[]] {
+        fs::write(&target, replaceable).unwrap();
+        assert_eq!(build(&[]).status, 0);
+    }
+}
+
+#[test]
+fn what_a_removal_leaves_is_a_warning() {
+    let folder = Folder::new();
+    let list = folder.list("words", "no.txt", "gufo\npero\n");
+    let run = batamo(&["check", "gufo", "--remove", &list]);
+    assert_eq!((run.status, run.stderr.lines().count()), (1, 1), "{}", run.stderr);
+    assert!(run.stderr.contains(r#""pero" is still accepted, as però"#), "{}", run.stderr);
+}
+
+#[test]
+fn the_encoding_and_the_column_that_were_assumed_are_warnings() {
+    let folder = Folder::new();
+    fs::write(folder.path("dos.csv"), b"Parola;Alunno\r\ngruffal\x95;Anna\r\n").unwrap();
+    let run = batamo(&["check", "gruffalo", "--add", &format!("words={}", folder.path("dos.csv"))]);
+    assert_eq!(run.stdout, "✓ gruffalò\n");
+    for warning in ["dos.csv: not UTF-8, so read as DOS 850", r#"dos.csv: took column 1 "Parola""#] {
+        assert!(run.stderr.contains(warning), "{}", run.stderr);
+    }
+}
+
+#[test]
+fn errors_are_in_the_chosen_language() {
+    for (arguments, message) in [
+        ("check gatto anmali", "non è una carta"),
+        ("check gatto A B C D E", "--all cerca"),
+        ("check gatto --add words=missing.txt", "missing.txt: non posso leggere"),
+        ("check gatto --index Cargo.toml", "Cargo.toml: non è un indice"),
+        ("check gatto --theme A=Cargo.toml", "non può essere il nome di un tema"),
+        ("simulate --players 5", "giocatori"),
+        ("simulate --deck A,xx", "non è una carta"),
+        ("build -o missing.idx", "niente da costruire"),
+    ] {
+        assert_error(&batamo(&arguments.split(' ').chain(["--lang", "it"]).collect::<Vec<_>>()), &[message]);
+    }
 }

@@ -38,3 +38,33 @@ fn no_answer_exits_1() {
     let run = batamo(&["solve", "Q", "Q", "Q", "Z", "--all", "--json"]);
     assert_eq!((run.status, run.stdout.as_str()), (1, ""));
 }
+
+#[test]
+fn starts_with_asks_for_an_initial() {
+    let words = batamo(&["solve", "G", "T", "--starts-with", "--top", "50", "--json"]).column("word");
+    assert!(words.len() == 50 && words.iter().all(|word| word.starts_with(['g', 't', 'G', 'T'])), "{words:?}");
+    assert_eq!(
+        batamo(&["check", "tigre", "animali", "G", "--starts-with", "--json"]).column("reason"),
+        ["wrong_initial"]
+    );
+}
+
+#[test]
+fn filters_narrow_the_answers_and_their_count() {
+    let solve = |flags: &str| batamo(&["solve", "--json"].into_iter().chain(flags.split(' ')).collect::<Vec<_>>());
+    let filters = "animali --within basic --letters 5-6 --syllables -2 --containing TT --base-forms";
+    let found = solve(&format!("{filters} --top 1000"));
+    assert!(found.column("word").contains(&"gatto".to_owned()));
+    assert!(found.column("word").iter().all(|word| word.contains("tt") && (5..=6).contains(&word.len())));
+    assert!(found.records().iter().all(|answer| answer["vocabulary"] == "basic" && answer["syllables"] == 2));
+    assert_eq!(solve(&format!("{filters} --count")).records()[0]["count"], found.records().len());
+
+    let has = |flags: &str, word: &str| {
+        solve(&format!("--top 1000 --containing {word} {flags}")).column("word").contains(&word.into())
+    };
+    assert!(has("C", "canta") && !has("C --base-forms", "canta"));
+    assert!(has("C --base-forms", "cantare") && !has("C --naming-words", "cantare"));
+    for range in ["6-4", "-", "due"] {
+        assert_eq!(solve(&format!("G --letters={range}")).status, 2, "{range}");
+    }
+}

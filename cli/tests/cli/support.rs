@@ -1,7 +1,9 @@
+use std::fs;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
+use tempfile::TempDir;
 
 pub struct Run {
     pub status: i32,
@@ -45,4 +47,27 @@ pub fn batamo_with_input(arguments: &[&str], input: &[u8]) -> Run {
         stdout: String::from_utf8(output.stdout).unwrap(),
         stderr: String::from_utf8(output.stderr).unwrap(),
     }
+}
+
+pub struct Folder(pub TempDir);
+
+impl Folder {
+    pub fn new() -> Folder {
+        Folder(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> String {
+        self.0.path().join(name).to_str().unwrap().to_owned()
+    }
+
+    /// Writes a list, and returns it as `THEME=FILE`.
+    pub fn list(&self, theme: &str, name: &str, text: &str) -> String {
+        fs::write(self.path(name), text).unwrap();
+        format!("{theme}={}", self.path(name))
+    }
+}
+
+pub fn assert_error(run: &Run, parts: &[&str]) {
+    assert_eq!((run.status, run.stdout.as_str()), (2, ""));
+    assert!(parts.iter().all(|part| run.stderr.contains(part)), "{}", run.stderr);
 }

@@ -1,0 +1,150 @@
+//! The flags that choose the words: an index, themes of one's own, and lists to add or remove.
+
+mod list;
+mod target;
+
+use std::path::{Path, PathBuf};
+
+use batamo::{IndexError, Lexicon, NamedTheme, ThemeDefinition};
+use clap::Args;
+
+use crate::errors::{Error, about, bilingual};
+use crate::output::Output;
+pub use list::List;
+pub use target::Target;
+
+#[derive(Args)]
+#[group(id = "lexicon_options")]
+#[command(next_help_heading = "Words")]
+pub struct Options {
+    /// Use an index from `batamo build` instead of the bundled dictionaries
+    #[arg(long, global = true, value_name = "FILE")]
+    pub index: Option<PathBuf>,
+    /// Make a theme of a list's words; NAME is then a card
+    #[arg(long, global = true, value_name = "NAME=FILE", value_parser = assignment)]
+    theme: Vec<Assignment>,
+    /// Make the themes of a sheet: one for each column, or for each category beside a column of words
+    #[arg(long, global = true, value_name = "FILE")]
+    themes: Vec<PathBuf>,
+    /// How to say one of a theme of yours, as in strumenti="uno strumento"
+    #[arg(long, global = true, value_name = "NAME=TEXT", value_parser = assignment)]
+    singular: Vec<Assignment>,
+    /// A theme of yours whose words are proper nouns, as rivers are: they get capitals and no plurals
+    #[arg(long, global = true, value_name = "NAME")]
+    proper: Vec<String>,
+    /// Add a list's words to a theme; words=FILE adds ordinary words
+    #[arg(long, global = true, value_name = "THEME=FILE", value_parser = assignment)]
+    add: Vec<Assignment>,
+    /// Remove a list's words and their inflections from a theme; words=FILE, or FILE alone, removes them everywhere
+    #[arg(long, global = true, value_name = "THEME=FILE", value_parser = removal)]
+    remove: Vec<Assignment>,
+    /// The column that has the words in those lists: its header, its number from 1, or * for every column
+    #[arg(long, global = true, value_name = "NAME|NUMBER")]
+    column: Option<String>,
+}
+
+/// `NAME=VALUE`.
+#[derive(Clone)]
+struct Assignment {
+    name: String,
+    value: String,
+}
+
+fn assignment(argument: &str) -> Result<Assignment, &'static str> {
+    let parts = argument.split_once('=').filter(|(name, value)| !name.is_empty() && !value.is_empty());
+    let (name, value) = parts.ok_or("expected a theme, then = and its value, as in animali=classe.csv")?;
+    Ok(Assignment { name: name.to_owned(), value: value.to_owned() })
+}
+
+/// A file alone is removed from everywhere.
+fn removal(argument: &str) -> Result<Assignment, &'static str> {
+    if argument.contains('=') { assignment(argument) } else { assignment(&format!("words={argument}")) }
+}
+
+/// The lists that the flags name. Removals come last, so that they win.
+pub struct Changes {
+    pub additions: Vec<List>,
+    pub removals: Vec<List>,
+}
+
+impl Options {
+    pub fn load(&self, output: &Output) -> Result<Lexicon, Error> {
+        let mut lexicon = match &self.index {
+            Some(path) => open(path)?,
+            None => Lexicon::italian().clone(),
+        };
+        let changes = self.read(lexicon.named_themes().collect(), output)?;
+        for list in &changes.additions {
+            lexicon = match list.target {
+                Target::BuiltIn(theme) => lexicon.with_words(theme, &list.words),
+                Target::Named(theme) => lexicon.with_theme(&self.definition(theme), &list.words),
+            }?;
+            list.warn_of_vulgar_words(&lexicon, output);
+        }
+        let whole = lexicon.clone();
+        for list in &changes.removals {
+            lexicon = match list.target {
+                Target::BuiltIn(theme) => lexicon.without_words(theme, &list.words),
+                Target::Named(theme) => lexicon.without_theme_words(theme, &list.words),
+            }?;
+            list.warn_of_idle_removals(&whole, &lexicon, output);
+        }
+        Ok(lexicon)
+    }
+
+    /// Reads every list. `known` are the named themes that exist without them.
+    pub fn read(&self, mut known: Vec<NamedTheme>, output: &Output) -> Result<Changes, Error> {
+        let column = self.column.as_deref();
+        let mut additions = Vec::new();
+        for Assignment { name, value } in &self.theme {
+            let theme = NamedTheme::new(name).map_err(|error| about("--theme", error))?;
+            additions.push(List::read(Target::Named(theme), Path::new(value), column, output)?);
+        }
+        for path in &self.themes {
+            additions.extend(List::read_sheet(path, column, output)?);
+        }
+        known.extend(additions.iter().filter_map(|list| list.target.named_theme()));
+        for Assignment { name, value } in &self.add {
+            additions.push(List::read(Target::among(name, &known)?, Path::new(value), column, output)?);
+        }
+        let mut removals = Vec::new();
+        for Assignment { name, value } in &self.remove {
+            removals.push(List::read(Target::among(name, &known)?, Path::new(value), column, output)?);
+        }
+        self.expect_lists_for_descriptions(&additions)?;
+        Ok(Changes { additions, removals })
+    }
+
+    /// A mistyped `--singular` or `--proper` would otherwise do nothing.
+    fn expect_lists_for_descriptions(&self, additions: &[List]) -> Result<(), Error> {
+        for name in self.singular.iter().map(|singular| &singular.name).chain(&self.proper) {
+            let theme = NamedTheme::new(name)?;
+            if !additions.iter().any(|list| list.target == Target::Named(theme)) {
+                return Err(bilingual(
+                    format!("--singular e --proper descrivono un tema di --theme o --themes, e {name:?} non lo è"),
+                    format!("--singular and --proper describe a theme of --theme or --themes, and {name:?} is none"),
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// `theme`, with what `--singular` and `--proper` say of it.
+    pub fn definition(&self, theme: NamedTheme) -> ThemeDefinition {
+        let mut definition = ThemeDefinition::new(theme);
+        if self.proper.iter().any(|name| NamedTheme::new(name) == Ok(theme)) {
+            definition = definition.proper_nouns(true);
+        }
+        match self.singular.iter().rfind(|singular| NamedTheme::new(&singular.name) == Ok(theme)) {
+            Some(singular) => definition.singular(&singular.value),
+            None => definition,
+        }
+    }
+}
+
+fn open(path: &Path) -> Result<Lexicon, Error> {
+    Lexicon::open(path).map_err(|error| match error {
+        IndexError::Io { .. } => error.into(),
+        _ => about(path.display(), error),
+    })
+}
