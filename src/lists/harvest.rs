@@ -8,7 +8,9 @@ use super::layout::{Layout, Shape, is_in_category};
 use super::markers::{Lettering, keeps_marker, without_marker};
 use super::notes::{Doubt, Notes};
 use super::packed::PackedEntries;
-use super::phrases::{is_ending, is_enumeration, looks_like_several, split_gloss, split_last_item};
+use super::phrases::{
+    is_ending, is_enumeration, looks_like_several, most_words_in_an_entry, split_gloss, split_last_item,
+};
 use super::rows::Row;
 use super::sample::Sample;
 use super::skipped::SkipLog;
@@ -26,6 +28,7 @@ pub(super) struct Harvest<'a> {
     /// Words and skipped rows.
     total: usize,
     topic: &'a Topic,
+    most_words_in_an_entry: usize,
     /// A program that cannot write accents puts `?` for them. In a file that has some, `?` is punctuation.
     may_have_lost_accents: bool,
 }
@@ -34,7 +37,15 @@ impl<'a> Harvest<'a> {
     pub(super) fn new(text: &str, topic: &'a Topic, notes: Notes) -> Harvest<'a> {
         let may_have_lost_accents = text.chars().all(|c| c.is_ascii() || !c.is_alphabetic());
         let (entries, skipped) = Default::default();
-        Harvest { entries, notes, skipped, total: 0, topic, may_have_lost_accents }
+        Harvest {
+            entries,
+            notes,
+            skipped,
+            total: 0,
+            topic,
+            most_words_in_an_entry: most_words_in_an_entry(&[], topic),
+            may_have_lost_accents,
+        }
     }
 
     pub(super) fn into_list(self, path: Option<&Path>) -> WordList {
@@ -43,15 +54,20 @@ impl<'a> Harvest<'a> {
     }
 
     pub(super) fn take_rows(&mut self, sample: &Sample<'_>, layout: &Layout) -> Outcome {
-        let headings = &sample.rows[..layout.headings];
+        let (headings, body) = sample.rows.split_at(layout.headings);
         self.skip_headings(&headings[..layout.headings - usize::from(layout.has_sure_header)])?;
-        let lettering = Lettering::of(&sample.rows[layout.headings..]);
+        let lettering = Lettering::of(body);
+        let has_a_word_a_line = body.iter().filter(|row| row.is_split()).count() * 2 < body.len();
+        self.most_words_in_an_entry = most_words_in_an_entry(body, self.topic);
         let mut rows = sample.source.rows().skip(layout.headings).peekable();
         let mut is_under_total = false;
         while let Some(row) = rows.next() {
             match &layout.shape {
                 _ if row.repeats(headings.last()) => self.skip(row.line, row.unpadded(), SkipCause::Heading)?,
                 Shape::Plain => {
+                    if has_a_word_a_line && row.cells.iter().skip(1).any(|cell| cell.starts_with(char::is_alphabetic)) {
+                        self.notes.doubt(Doubt::SecondWord, row.line, row.text);
+                    }
                     for (line, text) in (row.line..).zip(row.text.lines()) {
                         self.take_line(line, lettering.strip(text))?;
                     }
@@ -141,15 +157,20 @@ impl<'a> Harvest<'a> {
             if names.clone().any(|name| Entry::typed(name).is_err()) {
                 return self.skip(line, text, SkipCause::Malformed(Malformed::BadCharacter('/')));
             }
+            if names.clone().skip(1).any(|name| name.trim_start().starts_with(char::is_lowercase)) {
+                self.notes.doubt(Doubt::SecondWord, line, word);
+            }
             return names.try_for_each(|name| self.take_word(line, name));
         }
         let entry = match Entry::typed(word) {
             Ok(entry) => entry,
             Err(problem) => return self.skip(line, text, SkipCause::Malformed(problem)),
         };
-        if keeps_marker(&entry.spelling) {
+        if has_mark_for_a_letter(word) || has_stray_capital(word) {
+            self.notes.doubt(Doubt::DamagedAccent, line, word);
+        } else if keeps_marker(&entry.spelling) {
             self.notes.doubt(Doubt::Marker, line, &entry.spelling);
-        } else if looks_like_several(&entry.spelling, self.topic) {
+        } else if looks_like_several(word, self.most_words_in_an_entry) {
             self.notes.doubt(Doubt::SeveralWords, line, &entry.spelling);
         }
         self.keep(entry)
@@ -179,4 +200,10 @@ fn is_total(row: &Row<'_>, column: usize, is_last: bool) -> bool {
 /// `Niccol?`, but not `gatto ?`.
 fn has_mark_for_a_letter(word: &str) -> bool {
     word.split_once('?').is_some_and(|(before, _)| before.ends_with(char::is_alphabetic))
+}
+
+/// `caffŠ`, which a wrong encoding leaves.
+fn has_stray_capital(word: &str) -> bool {
+    let mut pairs = word.chars().zip(word.chars().skip(1));
+    pairs.any(|(before, letter)| before.is_lowercase() && letter.is_uppercase() && !letter.is_ascii())
 }

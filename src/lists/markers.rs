@@ -43,8 +43,9 @@ fn after_number(text: &str) -> Option<&str> {
 fn after_roman_numeral(text: &str) -> Option<&str> {
     let digits = if text.starts_with(char::is_lowercase) { ['i', 'v', 'x'] } else { ['I', 'V', 'X'] };
     let rest = text.trim_start_matches(digits);
-    let is_numeral = rest.len() < text.len() && (rest == "." || rest.starts_with(". ") || rest.starts_with(')'));
-    is_numeral.then(|| &rest[1..])
+    let is_numeral =
+        rest.len() < text.len() && (rest == "." || [". ", ")", " - ", " – "].iter().any(|end| rest.starts_with(end)));
+    is_numeral.then(|| rest.trim_start_matches(ends_numbering))
 }
 
 /// `a)`, `B)`, `c. `, and a letter for a bullet.

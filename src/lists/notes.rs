@@ -67,6 +67,9 @@ pub(super) enum Doubt {
     SeveralWords,
     Marker,
     LineBreak,
+    /// What follows a slash or a lone separator may be an ending or a gloss.
+    SecondWord,
+    DamagedAccent,
 }
 
 /// The notes of a list that is still being read.
@@ -98,7 +101,7 @@ impl Notes {
 
 impl ListNote {
     /// The stable code: `encoding`, `column`, `every_category`, `several_words`, `marker`, `line_break`,
-    /// `themes_by_column` or `themes_by_category`.
+    /// `second_word`, `damaged_accent`, `themes_by_column` or `themes_by_category`.
     pub fn code(&self) -> &'static str {
         match self.subject {
             Subject::Choice(Choice::Column { .. }) => "column",
@@ -109,6 +112,8 @@ impl ListNote {
             Subject::Rows { doubt: Doubt::SeveralWords, .. } => "several_words",
             Subject::Rows { doubt: Doubt::Marker, .. } => "marker",
             Subject::Rows { doubt: Doubt::LineBreak, .. } => "line_break",
+            Subject::Rows { doubt: Doubt::SecondWord, .. } => "second_word",
+            Subject::Rows { doubt: Doubt::DamagedAccent, .. } => "damaged_accent",
         }
     }
 
@@ -172,6 +177,11 @@ impl Doubt {
                 "tengo nella parola ciò che sembra un segno di elenco",
                 "kept in the word what looks like a bullet or a numbering",
             ),
+            Doubt::SecondWord => (
+                "leggo come parola anche ciò che segue la prima, ma può essere una desinenza o una spiegazione",
+                "read what follows the first word as a word too, though it may be an ending or a gloss",
+            ),
+            Doubt::DamagedAccent => ("una lettera accentata sembra rovinata", "an accented letter may be damaged"),
             Doubt::LineBreak => {
                 ("leggo come una parola ogni riga di una cella", "read each line of a cell as a word of its own")
             }

@@ -1,13 +1,16 @@
 //! Tells one entry from what people write beside it: a gloss, an ending, more words.
 
 use super::labels::Topic;
+use super::rows::Row;
+use crate::Theme;
 
 pub(super) const DASHES: [&str; 8] = ["-", "–", "—", "=", "->", "→", "•", "·"];
 /// They join the parts of one name.
 const LINKS: &str = "a ai al alla con d da dal de dei degli del della delle dello di e i il in la le lo gli nel nella per \
     su sul sulla un una uno and of the";
 /// Endings that do not repeat the word's last consonant.
-const SUFFIXES: &str = "he hi essa esse trice trici rice tora ori ici iche ina ine ini";
+const SUFFIXES: &str = "he hi essa esse ssa tessa trice trici rice tora ori ici iche ino ina ine ini etto etta \
+    issimo issima";
 /// No name of a thing has so many parts.
 const WORDS_IN_A_SENTENCE: usize = 6;
 
@@ -23,22 +26,30 @@ fn is_link(part: &str) -> bool {
         || LINKS.split(' ').any(|link| link.eq_ignore_ascii_case(part))
 }
 
-/// Whether the user should check that `entry` is one word or name.
+/// How many unlinked words one entry of this list may have, before the user is asked to check it.
 ///
-/// An ordinary word seldom has two parts, while many animals do, and a city may have any number.
-pub(super) fn looks_like_several(entry: &str, topic: &Topic) -> bool {
-    if !entry.contains(' ') {
+/// An ordinary word seldom has two parts. Many animals do, but not all those of a list.
+pub(super) fn most_words_in_an_entry(rows: &[Row<'_>], topic: &Topic) -> usize {
+    let all_have_several = rows.len() > 1 && rows.iter().all(|row| unlinked_words(row.text) > 1 && !row.is_split());
+    match topic {
+        Topic::Theme(Theme::Cities) => 3,
+        Topic::Words => 1,
+        _ if all_have_several => 1,
+        _ => 2,
+    }
+}
+
+/// Whether the user should check that `text` is one word or name.
+pub(super) fn looks_like_several(text: &str, most_words: usize) -> bool {
+    if !text.contains(' ') {
         return false;
     }
-    let most_parts = match topic {
-        Topic::Words => 1,
-        Topic::Theme(crate::Theme::Cities) => 3,
-        _ => 2,
-    };
-    let is_prose = entry.contains(" e ") || entry.split(' ').count() >= WORDS_IN_A_SENTENCE;
-    unlinked_words(entry) > most_parts
-        || is_prose && !entry.starts_with(char::is_uppercase)
-        || entry.split(' ').any(|part| part.starts_with('-') || DASHES.contains(&part))
+    let is_prose = text.contains(" e ") || text.split_whitespace().count() >= WORDS_IN_A_SENTENCE;
+    let has_loose_dash =
+        text.split(' ').any(|part| part.starts_with('-') || part.ends_with('-') || DASHES.contains(&part));
+    unlinked_words(text) > if text.contains("  ") { 1 } else { most_words }
+        || is_prose && !text.starts_with(char::is_uppercase)
+        || has_loose_dash
 }
 
 /// The text before the first dash that has spaces around it, and the text after it.

@@ -124,6 +124,7 @@ fn shape_of<'a>(sample: &'a Sample<'a>, wanted: Option<&str>) -> Result<(Table<'
             columns.retain(|&column| column != category);
             return match table.settled_by_header(&columns) {
                 Some(words) => Ok((table, SheetShape::Categories { words, category })),
+                None if columns.is_empty() => Err(ListErrorKind::Empty { skipped: Vec::new() }),
                 None => Err(ListErrorKind::AmbiguousColumn { columns: table.columns() }),
             };
         }
@@ -189,7 +190,7 @@ impl Sorter<'_> {
 
     fn take(&mut self, name: &str, row: &Row<'_>, cell: &str) -> Result<(), ListErrorKind> {
         let name = without_remarks(name);
-        let name = without_marker(&name).trim_end_matches(':').split_whitespace().collect::<Vec<_>>().join(" ");
+        let name = without_marker(&name).trim_end_matches([':', '.']).split_whitespace().collect::<Vec<_>>().join(" ");
         if name.is_empty() {
             return self.harvest.skip(row.line, cell, SkipCause::NoTheme);
         }

@@ -14,6 +14,7 @@ fn letters_and_symbols_that_number_a_list_are_left_out() {
         "a.volpe\nb.lupo\nc.cervo\n",
         "A volpe\nB lupo\nC cervo\n",
         "i. volpe\nii. lupo\niii) cervo\n",
+        "I. volpe\nII) lupo\nIII - cervo\n",
         "o volpe\no lupo\no cervo\n",
         "v volpe\nv lupo\nv cervo\n",
         "Ø volpe\nü lupo\n» cervo\n",
@@ -135,4 +136,21 @@ fn reports_come_in_italian_too() {
     assert_eq!(list.skipped()[0].message(Language::Italian), r#"riga 1: salto "R2D2", dove '2' non è una lettera"#);
     assert!(list.notes()[0].message(Language::Italian).ends_with(r#": "gatto cane" (riga 2)"#));
     assert!(error(None, "%PDF-1.7").message(Language::Italian).starts_with("è un documento PDF"));
+}
+
+#[test]
+fn a_row_that_reads_two_ways_is_noted() {
+    for (text, code) in [
+        ("gatto cane\ntopo gufo\n", "several_words"),
+        ("gatto  cane\ntopo\nlupo\n", "several_words"),
+        ("gatto- felino\ntopo\nlupo\n", "several_words"),
+        ("gatto, felino domestico\ntopo\nlupo\n", "second_word"),
+        ("gatto\tfelino\ntopo\nlupo\n", "second_word"),
+        ("gatto/one\ntopo\n", "second_word"),
+        ("colibr?\ngruffalò\n", "damaged_accent"),
+        ("scimpanzŽ\ngatto\n", "damaged_accent"),
+    ] {
+        assert_eq!(notes(&read(ANIMALS, text)), [code], "{text:?}");
+    }
+    assert!(read(ANIMALS, "orso bruno\ngatto/a\nlupo (grigio)\n").notes().is_empty());
 }

@@ -33,7 +33,7 @@ fn each_column_is_a_theme() {
 #[test]
 fn each_category_is_a_theme() {
     for text in [
-        "Parola;Categoria\nviolino;Strumenti\ncalcio;Sport\nflauto;strumenti\n",
+        "Parola;Categoria\nviolino;Strumenti\ncalcio;Sport\nflauto;strumenti.\n",
         "tema,parole\nStrumenti,\"violino, flauto\"\nSport,calcio\n",
         "N;Alunno;Parola;Tema\n1;Anna;violino;Strumenti\n2;Luca;calcio;Sport\n3;Ada;flauto;STRUMENTI\n",
     ] {
@@ -73,7 +73,7 @@ fn a_sheet_has_1_to_1000_themes() {
     let rows = |themes: usize| (0..themes).fold("parola;tema\n".to_owned(), |text, n| text + &format!("gatto;t{n}\n"));
     assert_eq!(sheet(None, &rows(1000)).unwrap().themes().len(), 1000);
     assert_eq!(sheet(None, &rows(1001)).unwrap_err().code(), "too_many_themes");
-    for text in ["", "Sport;Dolci\n", "Sport\n1\n"] {
+    for text in ["", "Sport;Dolci\n", "Sport\n1\n", "parola;tema\n"] {
         assert_eq!(sheet(None, text).unwrap_err().code(), "empty", "{text:?}");
     }
 }
