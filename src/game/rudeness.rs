@@ -8,6 +8,7 @@
 
 use super::hint::letters_of;
 use crate::italian::fold_char;
+use crate::level::Level;
 use crate::{Challenge, Lexicon, Theme};
 
 /// Shorter vulgar words turn up inside innocent names.
@@ -18,6 +19,18 @@ const LONGEST_HIDDEN_WORD: usize = 12;
 pub(super) fn is_rude(lexicon: &Lexicon, text: &str) -> bool {
     let undisguised: String = text.chars().map(imitated_letter).collect();
     has_rude_word(lexicon, text) || (undisguised != text && has_rude_word(lexicon, &undisguised))
+}
+
+/// A name is on show for the whole match, so it may not have a word that is valid but unfit for a hint either.
+pub(super) fn is_rude_name(lexicon: &Lexicon, name: &str) -> bool {
+    is_rude(lexicon, name) || words_of(name).any(|word| is_only_sensitive(lexicon, &word))
+}
+
+fn is_only_sensitive(lexicon: &Lexicon, word: &str) -> bool {
+    let mut levels = lexicon.readings(word.as_bytes()).map(|reading| reading.level());
+    levels.clone().any(|level| level == Level::Sensitive)
+        && levels.all(|level| level.vocabulary().is_none())
+        && !is_given_name(lexicon, word)
 }
 
 fn imitated_letter(character: char) -> char {
@@ -33,8 +46,11 @@ fn imitated_letter(character: char) -> char {
 }
 
 fn has_rude_word(lexicon: &Lexicon, text: &str) -> bool {
-    let mut words = text.split(|character| fold_char(character).is_none());
-    is_vulgar(lexicon, &bare_letters(text)) || words.any(|word| is_rude_word(lexicon, &bare_letters(word)))
+    is_vulgar(lexicon, &bare_letters(text)) || words_of(text).any(|word| is_rude_word(lexicon, &word))
+}
+
+fn words_of(text: &str) -> impl Iterator<Item = String> {
+    text.split(|character| fold_char(character).is_none()).map(bare_letters)
 }
 
 fn bare_letters(text: &str) -> String {
@@ -69,5 +85,9 @@ fn is_vulgar(lexicon: &Lexicon, word: &str) -> bool {
     let ordinary = Challenge::default().with_proper_nouns(false);
     lexicon.check(word, &ordinary.with_vulgar_words(true)).is_ok()
         && lexicon.check(word, &ordinary).is_err()
-        && lexicon.check(word, &Theme::Names.into()).is_err()
+        && !is_given_name(lexicon, word)
+}
+
+fn is_given_name(lexicon: &Lexicon, word: &str) -> bool {
+    lexicon.check(word, &Theme::Names.into()).is_ok()
 }

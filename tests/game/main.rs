@@ -2,6 +2,7 @@
 
 #![cfg(all(feature = "bundled", feature = "builder", feature = "serde"))]
 
+mod awards;
 mod bots;
 mod forgiving;
 mod hosting;
@@ -9,6 +10,7 @@ mod house_rules;
 mod json;
 mod leaflet;
 mod matches;
+mod named_themes;
 mod narration;
 mod playthroughs;
 mod random_games;

@@ -10,6 +10,9 @@ use crate::support::*;
 /// Written by the first release, and never to be written again.
 const VERSION_1: &str = include_str!("../fixtures/saves/version-1.json");
 
+/// Starts-with, a named theme and an awarded word. Never to be written again.
+const VERSION_2: &str = include_str!("../fixtures/saves/version-2.json");
+
 /// A game in mid-race, with every kind of step behind it.
 fn eventful() -> Game {
     let hands = ["animali Q nomi A M G E", "G H città B R T E"].map(cards).to_vec();
@@ -46,6 +49,40 @@ fn a_version_1_save_still_opens() {
     assert_eq!((game.round(), in_hand(&game)), (4, vec![3, 9]));
     assert_eq!(refusal(&mut game, &Action::claim(4, 1, "gelato")), "player_out");
     assert_eq!(["gatti", "gelato"].map(|word| verdict(&game, word)), ["repeated", "wins"]);
+}
+
+#[test]
+fn a_version_2_save_still_opens() {
+    let game = Save::from_json(VERSION_2).unwrap().into_game();
+    assert_eq!((game.round(), game.challenge().unwrap().named_theme().unwrap().name()), (2, "frutta"));
+    assert_eq!(["mirtozzo", "limone", "mela"].map(|word| verdict(&game, word)), ["repeated", "wrong_initial", "wins"]);
+}
+
+#[test]
+fn a_game_is_written_as_it_was_read_with_or_without_keys() {
+    const KEYS: &str = "version lexicon seed players hands rules steps checksum more_rules";
+    for text in [VERSION_1, VERSION_2] {
+        let (save, value) = (Save::from_json(text).unwrap(), serde_json::from_str::<Value>(text).unwrap());
+        assert_eq!(save.to_json(), text.trim_end());
+        assert_eq!(resealed(value.clone()).as_ref(), Some(&value));
+        let without_keys: Value = KEYS.split(' ').filter_map(|key| value.get(key).cloned()).collect();
+        assert_eq!(serde_json::from_value::<Save>(without_keys).unwrap(), save);
+    }
+}
+
+#[test]
+fn only_a_game_that_needs_version_2_is_written_in_it() {
+    let mut awarded = racing(&["M A", "R A"]);
+    apply(&mut awarded, &Action::award_word(1, 0, "mirtozzo"));
+    let starts_with = dealt(&["M", "R"], Rules::default().with_starts_with(true));
+    for game in [awarded, starts_with, dealt(&["frutta", "R"], Rules::default())] {
+        let mut save = json(game.save(lexicon()));
+        assert_eq!((&save["version"], load(&save)), (&json!(2), Ok(game)));
+        save["version"] = json!(1);
+        assert_eq!(load(&resealed(save).unwrap()).unwrap_err().code(), "malformed");
+    }
+    assert_eq!(json(eventful().save(lexicon()))["version"], 1);
+    assert_eq!(Save::from_json(&VERSION_2.replace(r#"with":true"#, r#"with":false"#)), Err(LoadError::Checksum));
 }
 
 #[test]

@@ -87,7 +87,7 @@ pub fn asks_for(game: &Game, table: &str) -> bool {
     game.challenge() == Some(&table.parse::<Challenge>().unwrap())
 }
 
-/// Every combination of the house rules that are on or off, for `switches` from 0 to 63.
+/// Every combination of the house rules that are on or off, for `switches` from 0 to 127.
 pub fn rules_from(switches: u32) -> Rules {
     let is_on = |bit: u32| switches >> bit & 1 == 1;
     Rules::default()
@@ -97,6 +97,7 @@ pub fn rules_from(switches: u32) -> Rules {
         .with_proper_nouns(is_on(3))
         .with_vulgar_words(is_on(4))
         .with_forgiving(is_on(5))
+        .with_starts_with(is_on(6))
 }
 
 /// SplitMix64 as the manual gives it, apart from the library's own.

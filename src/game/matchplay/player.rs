@@ -1,7 +1,7 @@
 //! Who sits at a match.
 
 use crate::Lexicon;
-use crate::game::rudeness::is_rude;
+use crate::game::rudeness::is_rude_name;
 use crate::game::{Bot, SetupError};
 
 /// A person or a bot, with a name. In JSON it is `{"name": "Ada"}` or `{"name": "Bip", "bot": "child"}`.
@@ -42,7 +42,7 @@ impl Player {
     /// The name is empty, too long, unprintable or vulgar.
     pub fn check_name(lexicon: &Lexicon, name: &str) -> Result<String, SetupError> {
         let name = tidied(name)?;
-        if is_rude(lexicon, &name) { Err(SetupError::RudeName) } else { Ok(name) }
+        if is_rude_name(lexicon, &name) { Err(SetupError::RudeName) } else { Ok(name) }
     }
 }
 

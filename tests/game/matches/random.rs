@@ -18,7 +18,7 @@ const MATCHES: u64 = 150;
 const MOST_STEPS: usize = 20_000;
 const WRONG_WORDS: [&str; 8] = ["gruffalò", "sbrindolame", "marzupetico", "tavolo", "girafa", "cazzo", "", "\u{1b}[2J"];
 
-pub fn random_setup(random: &mut Rng) -> MatchSetup {
+fn random_setup(random: &mut Rng) -> MatchSetup {
     let players: Vec<Player> = (0..random.usize(2..=4))
         .map(|seat| match random.choice(Bot::all().collect::<Vec<_>>()).filter(|_| random.u8(..3) == 0) {
             Some(level) => Player::bot(format!("Bot {seat}"), level),
@@ -35,7 +35,7 @@ pub fn random_setup(random: &mut Rng) -> MatchSetup {
         .with_window_ms(random.u32(..3) * 300)
         .with_max_hints(random.u32(..=3))
         .with_self_awards(random.bool());
-    let rules: Rules = rules_from(random.u32(..64)).with_max_rounds(Some(random.u32(1..15)));
+    let rules: Rules = rules_from(random.u32(..128)).with_max_rounds(Some(random.u32(1..15)));
     MatchSetup::new(players, random.u64(..)).with_rules(rules).with_options(options)
 }
 

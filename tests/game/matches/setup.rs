@@ -13,7 +13,8 @@ fn name_check(name: &str) -> Result<String, &'static str> {
 #[test]
 fn a_name_is_tidied_and_otherwise_kept_as_text() {
     assert_eq!(name_check("  Anna \t Maria\n").unwrap(), "Anna Maria");
-    for name in ["<b>Ada</b>", "Nonna 👵", "李明", "Bot 1", "Papà", "Finocchio", "D'Artagnan", "Leo2017", "Montenegro"]
+    for name in
+        ["<b>Ada</b>", "Nonna 👵", "李明", "Bot 1", "Papà", "Gatto Matto", "D'Artagnan", "Leo2017", "Montenegro"]
     {
         assert_eq!(name_check(name).as_deref(), Ok(name));
     }
@@ -24,7 +25,18 @@ fn a_name_is_tidied_and_otherwise_kept_as_text() {
 
 #[test]
 fn a_vulgar_name_is_refused_in_any_disguise() {
-    for name in ["Cazzo", "Ada la stronza", "xXcazzoXx", "C4ZZ0", "kazzo", "c.a.z.z.o", "merdaaa", "Stronzo99"] {
+    for name in [
+        "Cazzo",
+        "Ada la stronza",
+        "xXcazzoXx",
+        "C4ZZ0",
+        "kazzo",
+        "c.a.z.z.o",
+        "merdaaa",
+        "Stronzo99",
+        "Troia",
+        "Ada nazista",
+    ] {
         assert_eq!(name_check(name), Err("rude_name"), "{name}");
     }
 }
