@@ -62,6 +62,7 @@ mod lists;
 mod named_theme;
 mod parallel;
 mod solver;
+mod spoken;
 mod suggest;
 mod validator;
 
@@ -77,6 +78,9 @@ pub use lexicon::{IndexError, Lexicon};
 pub use lists::*;
 pub use named_theme::{NamedTheme, ThemeError};
 pub use solver::{Answer, Answers, Order};
+pub use spoken::Hearing;
+#[cfg(feature = "serde")]
+pub use spoken::SpokenVerdict;
 #[cfg(feature = "serde")]
 pub use validator::Verdict;
 pub use validator::{Refusal, Word};

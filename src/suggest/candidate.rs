@@ -1,5 +1,11 @@
-//! Turns a key near the typed text into a word that may be shown, and weighs how likely it is to be meant.
+//! Weighs how likely a word near the typed text is to be the one meant.
+//!
+//! Its score is the sum of these, and the lowest is best:
+//! 1. The cost of the slips between its letters and the text's, and of the spaces that the text has too many.
+//! 2. Its rarity, and that of its modifiers.
+//! 3. A little for a last accent or spaces that the text lacks, and for a name that no theme asks for.
 
+use super::showable::{spell_hit, suggestible_readings};
 use super::slips::{SOUND, SPELLING};
 use super::walk::Hit;
 use crate::italian::{Folded, Marks};
@@ -9,21 +15,37 @@ use crate::{Challenge, Lexicon};
 
 /// What a city or a name adds to its score when no theme asks for one.
 pub(super) const UNASKED_NAME: u8 = 4;
+/// The rarity of a word of the common vocabulary. A basic word has none.
+const COMMON: u8 = 2;
 /// The rarity of a word of the full vocabulary.
 const RARE: u8 = 5;
-/// The rarity of a word that is never offered, and is no form of a well-known one.
+/// The rarity of a form of such a word, if the form is never offered.
 const OBSCURE: u8 = 9;
+/// What an unoffered form adds to the rarity of an ordinary word, which may be a verb with dozens of them.
+const INFLECTION: u8 = 4;
+/// The same for a theme's word, which has a few.
+const THEME_INFLECTION: u8 = 2;
+const ACCENT_LEFT_OUT: u8 = 1;
+const SPACE_LEFT_OUT: u8 = 2;
+/// More stray or missing spaces than these cost no more.
+const MOST_SPACES_COUNTED: u32 = 2;
 /// Familiarity is 30 times a Zipf frequency, so ten times the frequency is worth one point of score.
 pub(super) const FAMILIARITY_PER_POINT: u32 = 30;
 /// Stands in for the familiarity that the index keeps only for offered words.
 const UNRANKED_FAMILIARITY: u8 = 70;
 
+/// A text, and where the word that it was meant for is sought.
+pub(super) struct Query<'a> {
+    pub(super) said: &'a Folded,
+    pub(super) dictionary: DictionaryId,
+    pub(super) challenge: &'a Challenge,
+}
+
 /// A word that may have been meant.
 pub(super) struct Candidate<'a> {
     pub(super) spelling: Spelling,
-    /// The slips between it and the text, spaces included.
+    /// The slips between it and the text, stray spaces included.
     pub(super) cost: u8,
-    /// The cost, plus how unlikely the word is by its level. Lower is better.
     pub(super) score: u8,
     /// Whether most people know the word, in this form.
     pub(super) is_well_known: bool,
@@ -32,57 +54,47 @@ pub(super) struct Candidate<'a> {
     key: Vec<u8>,
 }
 
+/// One reading of a hit's first word.
+struct Weighed<'a> {
+    reading: Reading<'a>,
+    rarity: u8,
+    /// The rarity, and what its accent and its being a name add.
+    unlikeliness: u8,
+    spacing: Spacing,
+}
+
+/// What the spaces of a text cost, against those of a word.
+#[derive(Clone, Copy)]
+struct Spacing {
+    stray: u8,
+    left_out: u8,
+}
+
 impl<'a> Candidate<'a> {
-    /// The likeliest reading of `hit` in `dictionary`, unless it is unfit for a child.
+    /// The likeliest reading of `hit`, unless it is unfit for a child or scores worse than `worst_score`.
     pub(super) fn new(
         lexicon: &'a Lexicon,
         hit: &Hit<'_>,
-        dictionary: DictionaryId,
-        said: &Folded,
-        challenge: &Challenge,
+        query: &Query<'_>,
+        worst_score: u8,
     ) -> Option<Candidate<'a>> {
-        let key = &hit.letters[..hit.cuts.first().copied().unwrap_or(hit.letters.len())];
-        let readings = lexicon.readings(key);
-        // A word with the letters of an unfit one reads like it, unless everybody knows it: "dopo" is not "dopò".
-        let rarest = if readings.clone().any(|reading| is_unfit(&reading)) { Level::Common } else { Level::Accepted };
-        let typed_accent = ends_in_accent(said.marks, said.key());
-        let weighed =
-            readings.filter(|reading| reading.dictionary == dictionary && reading.level() <= rarest).map(|reading| {
-                let marks = reading.marks(key);
-                let accent = match (typed_accent, ends_in_accent(marks, key)) {
-                    (true, false) => SOUND,
-                    (false, true) => 1,
-                    _ => 0,
-                };
-                let is_unasked = reading.is_proper_noun() && challenge.theme.is_none();
-                let rarity = rarity(lexicon, key, &reading);
-                (accent + rarity + if is_unasked { UNASKED_NAME } else { 0 }, rarity, marks, reading)
-            });
-        let typed_spaces = said.marks.breaks.count_ones() as u8;
-        let spacing = |marks: Marks| {
-            let spaces = marks.breaks.count_ones() as u8;
-            (SPELLING * typed_spaces.saturating_sub(spaces).min(2), 2 * spaces.saturating_sub(typed_spaces).min(2))
-        };
-        let (mut unlikeliness, rarity, marks, reading) = weighed.min_by_key(|&(unlikeliness, _, marks, _)| {
-            let (split, joined) = spacing(marks);
-            unlikeliness + split + joined
-        })?;
-        let mut spelling = reading.spelling(key);
-        let ends = hit.cuts.iter().copied().skip(1).chain([hit.letters.len()]);
-        for (&start, end) in hit.cuts.iter().zip(ends) {
-            let modifier = &hit.letters[start..end];
-            let found = lexicon.readings_in(dictionary, modifier).find(|reading| reading.level() == Level::Modifier)?;
-            if lexicon.readings(modifier).any(|reading| is_unfit(&reading)) {
-                return None;
-            }
-            spelling.try_push(' ').ok()?;
-            spelling.try_push_str(&found.spelling(modifier)).ok()?;
-            unlikeliness += modifier_rarity(lexicon, key, modifier);
+        let key = hit.head();
+        let readings = suggestible_readings(lexicon, query.dictionary, key);
+        let weighed = readings.map(|(reading, level)| Weighed::new(reading, level, key, query));
+        let Weighed { reading, rarity, mut unlikeliness, mut spacing } = weighed.min_by_key(Weighed::total)?;
+        // Most hits end here, before the dear look-ups.
+        if hit.cost + unlikeliness > worst_score {
+            return None;
         }
-        let (split, joined) = spacing(if hit.cuts.is_empty() { marks } else { Folded::new(&spelling).ok()?.marks });
-        let cost = hit.cost + split;
-        let (score, is_well_known) = (cost + unlikeliness + joined, rarity < RARE);
-        Some(Candidate { spelling, cost, score, is_well_known, reading, key: key.to_vec() })
+        let spelling = spell_hit(lexicon, hit, &reading)?;
+        if !hit.cuts.is_empty() {
+            unlikeliness += hit.modifiers().map(|modifier| modifier_rarity(lexicon, key, modifier)).sum::<u8>();
+            spacing = Spacing::new(query.said.marks, Folded::new(&spelling).ok()?.marks);
+        }
+        let cost = hit.cost + spacing.stray;
+        let score = cost + unlikeliness + spacing.left_out;
+        let is_well_known = rarity < RARE;
+        (score <= worst_score).then(|| Candidate { spelling, cost, score, is_well_known, reading, key: key.to_vec() })
     }
 
     /// Whether the solver would offer the word.
@@ -94,50 +106,68 @@ impl<'a> Candidate<'a> {
     pub(super) fn fine_score(&self, lexicon: &Lexicon) -> u32 {
         let familiarity =
             if self.is_offered() { lexicon.familiarity(&self.key, &self.reading) } else { UNRANKED_FAMILIARITY };
-        u32::from(self.score) * FAMILIARITY_PER_POINT + u32::from(!familiarity.max(UNRANKED_FAMILIARITY / 2))
+        let unfamiliarity = u8::MAX - familiarity.max(UNRANKED_FAMILIARITY / 2);
+        u32::from(self.score) * FAMILIARITY_PER_POINT + u32::from(unfamiliarity)
     }
 }
 
-pub(super) fn is_unfit(reading: &Reading<'_>) -> bool {
-    matches!(reading.level(), Level::Sensitive | Level::Vulgar)
+impl<'a> Weighed<'a> {
+    /// `level` is that of the word which the reading is a form of.
+    fn new(reading: Reading<'a>, level: Level, key: &[u8], Query { said, challenge, .. }: &Query<'_>) -> Weighed<'a> {
+        let marks = reading.marks(key);
+        let accent = match (ends_in_accent(said.marks, said.key()), ends_in_accent(marks, key)) {
+            (true, false) => SOUND,
+            (false, true) => ACCENT_LEFT_OUT,
+            _ => 0,
+        };
+        let name = if reading.is_proper_noun() && challenge.theme.is_none() { UNASKED_NAME } else { 0 };
+        let rarity = rarity(&reading, level);
+        Weighed { reading, rarity, unlikeliness: rarity + accent + name, spacing: Spacing::new(said.marks, marks) }
+    }
+
+    fn total(&self) -> u8 {
+        self.unlikeliness + self.spacing.stray + self.spacing.left_out
+    }
+}
+
+impl Spacing {
+    fn new(typed: Marks, word: Marks) -> Spacing {
+        let (typed, word) = (typed.breaks.count_ones(), word.breaks.count_ones());
+        Spacing {
+            stray: SPELLING * typed.saturating_sub(word).min(MOST_SPACES_COUNTED) as u8,
+            left_out: SPACE_LEFT_OUT * word.saturating_sub(typed).min(MOST_SPACES_COUNTED) as u8,
+        }
+    }
 }
 
 fn ends_in_accent(marks: Marks, key: &[u8]) -> bool {
     marks.accents >> (key.len() - 1) & 1 == 1
 }
 
-/// How unlikely a player is to say the word. An unranked form goes by the word that it inflects.
-fn rarity(lexicon: &Lexicon, key: &[u8], reading: &Reading<'_>) -> u8 {
-    match reading.level() {
-        Level::Basic => 0,
-        Level::Common => 2,
-        Level::Full => RARE,
-        _ => {
-            let lemmas = reading.lemmas(key).into_iter().filter_map(|lemma| Folded::new(&lemma).ok());
-            let level = lemmas.filter_map(|lemma| best_level(lexicon, lemma.key(), reading.dictionary)).min();
-            // A theme's word has a few forms, where a verb has hundreds.
-            let inflection = if reading.dictionary == DictionaryId::ORDINARY { 4 } else { 2 };
-            match level {
-                Some(Level::Basic) => inflection,
-                Some(Level::Common) => inflection + 2,
-                _ => OBSCURE,
-            }
-        }
+/// How unlikely a player is to say a form of a word that is known at `level`.
+fn rarity(reading: &Reading<'_>, level: Level) -> u8 {
+    let inflection = match reading.level() {
+        Level::Accepted if reading.dictionary == DictionaryId::ORDINARY => INFLECTION,
+        Level::Accepted => THEME_INFLECTION,
+        _ => 0,
+    };
+    match level {
+        Level::Basic => inflection,
+        Level::Common => COMMON + inflection,
+        _ if inflection == 0 => RARE,
+        _ => OBSCURE,
     }
 }
 
 /// Favours everyday modifiers, and those that agree with the word: *rossa scura*, *blu scuro*.
 fn modifier_rarity(lexicon: &Lexicon, word: &[u8], modifier: &[u8]) -> u8 {
-    let is_everyday = best_level(lexicon, modifier, DictionaryId::ORDINARY).is_some_and(|level| level <= Level::Common);
+    let mut as_ordinary_word = lexicon.readings_in(DictionaryId::ORDINARY, modifier);
+    let is_everyday = as_ordinary_word.any(|reading| reading.level() <= Level::Common);
     let disagreement = match modifier.last() {
         ending if ending == word.last() && ending != Some(&b'e') => 0,
         Some(b'o') => 0,
         Some(b'e') => 1,
         _ => 2,
     };
-    disagreement + if is_everyday { 2 } else { 4 }
-}
-
-fn best_level(lexicon: &Lexicon, key: &[u8], dictionary: DictionaryId) -> Option<Level> {
-    lexicon.readings_in(dictionary, key).map(|reading| reading.level()).min()
+    disagreement + if is_everyday { COMMON } else { 2 * COMMON }
 }

@@ -1,8 +1,9 @@
 //! The one word that a slip clearly stands for.
 
-use super::candidate::{FAMILIARITY_PER_POINT, is_unfit};
+use super::candidate::FAMILIARITY_PER_POINT;
 use super::distance::{MAX_COST, Typed};
 use super::search::NearMiss;
+use super::showable::is_unfit;
 use super::slips::{EDIT, FINGER, SPELLING, SWAP};
 use super::version::{Version, versions};
 use super::walk::Walk;

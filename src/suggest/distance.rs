@@ -4,17 +4,45 @@ use super::slips::{EDIT, Place, SWAP};
 use crate::letter_set::set_bits;
 
 /// The dearest distance that can be asked for: any two edits.
-pub(super) const MAX_COST: u8 = 2 * EDIT;
+pub(crate) const MAX_COST: u8 = 2 * EDIT;
 /// How many places a row covers. Slips cannot spread the affordable ones wider within `MAX_COST`.
 const BAND: usize = 16;
 
-/// The costs of the slips at one place of the typed text.
+/// What each edit costs at one place of a text. None costs more than [`MAX_COST`].
+pub(crate) trait Prices {
+    /// The cost of having left `letter` out here.
+    fn missing(&self, letter: u8) -> u8;
+    /// The cost of the letter here being one too many.
+    fn extra(&self) -> u8;
+    /// The cost of the letter here standing for `meant`.
+    fn replaced(&self, meant: u8) -> u8;
+}
+
+/// The prices of one place, tabled.
 struct Costs {
     missing: [u8; 26],
     replaced: [u8; 26],
     extra: u8,
     /// By the cost that can still be spent: a bit for each letter that may come next in the key.
     affordable: [u32; MAX_COST as usize + 1],
+}
+
+impl Costs {
+    /// `next` is the typed letter after this place's, which a swap brings forward.
+    fn new(prices: &impl Prices, next: Option<&u8>, dearest: u8) -> Costs {
+        let allowed = |cost: u8| if cost <= dearest { cost } else { MAX_COST };
+        let missing: [u8; 26] = std::array::from_fn(|letter| allowed(prices.missing(b'a' + letter as u8)));
+        let replaced: [u8; 26] = std::array::from_fn(|letter| allowed(prices.replaced(b'a' + letter as u8)));
+        let mut affordable = [0; MAX_COST as usize + 1];
+        for letter in 0..26 {
+            affordable[usize::from(missing[letter].min(replaced[letter]))] |= 1 << letter;
+        }
+        affordable[usize::from(SWAP)] |= next.map_or(0, |&next| bit(next));
+        for cost in 1..affordable.len() {
+            affordable[cost] |= affordable[cost - 1];
+        }
+        Costs { missing, replaced, extra: allowed(prices.extra()), affordable }
+    }
 }
 
 /// The distances from a key to the beginnings of the typed text, kept only where they are within the budget.
@@ -65,35 +93,28 @@ pub(super) struct Prefix {
 }
 
 /// A typed text with its costs tabled.
-pub(super) struct Typed<'a> {
+pub(crate) struct Typed<'a> {
     letters: &'a [u8],
     /// One for each letter, and one for the end.
     places: Vec<Costs>,
 }
 
 impl<'a> Typed<'a> {
+    /// With the costs of a child's slips.
     pub(super) fn new(letters: &'a [u8]) -> Typed<'a> {
-        Typed::with_slips_up_to(EDIT, letters)
+        Typed::priced(letters, |at| Place::new(letters, at))
+    }
+
+    /// With the costs that `prices_at` gives for each place.
+    pub(crate) fn priced<P: Prices>(letters: &'a [u8], prices_at: impl Fn(usize) -> P) -> Typed<'a> {
+        let places = (0..=letters.len()).map(|at| Costs::new(&prices_at(at), letters.get(at + 1), MAX_COST));
+        Typed { letters, places: places.collect() }
     }
 
     /// As if nobody made a slip that costs more than `dearest`.
     pub(super) fn with_slips_up_to(dearest: u8, letters: &'a [u8]) -> Typed<'a> {
-        let allowed = |cost: u8| if cost <= dearest { cost } else { MAX_COST };
-        let costs = |at: usize| {
-            let place = Place::new(letters, at);
-            let missing: [u8; 26] = std::array::from_fn(|letter| allowed(place.missing(b'a' + letter as u8)));
-            let replaced: [u8; 26] = std::array::from_fn(|letter| allowed(place.replaced(b'a' + letter as u8)));
-            let mut affordable = [0; MAX_COST as usize + 1];
-            for letter in 0..26 {
-                affordable[usize::from(missing[letter].min(replaced[letter]))] |= 1 << letter;
-            }
-            affordable[usize::from(SWAP)] |= letters.get(at + 1).map_or(0, |&next| bit(next));
-            for cost in 1..affordable.len() {
-                affordable[cost] |= affordable[cost - 1];
-            }
-            Costs { missing, replaced, extra: allowed(place.extra()), affordable }
-        };
-        Typed { letters, places: (0..=letters.len()).map(costs).collect() }
+        let places = (0..=letters.len()).map(|at| Costs::new(&Place::new(letters, at), letters.get(at + 1), dearest));
+        Typed { letters, places: places.collect() }
     }
 
     /// The empty key.

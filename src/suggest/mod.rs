@@ -4,9 +4,15 @@ mod candidate;
 mod correction;
 mod distance;
 mod search;
+mod showable;
 mod slips;
 mod version;
 mod walk;
+
+pub(crate) use distance::{MAX_COST, Prices, Typed};
+pub(crate) use showable::{is_unfit, spell_hit, suggestible_readings};
+pub(crate) use slips::is_vowel;
+pub(crate) use walk::{Hit, Walk};
 
 use crate::italian::Folded;
 use crate::level::Level;

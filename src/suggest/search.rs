@@ -1,6 +1,17 @@
 //! Gathers the likeliest words for a text, looking only as far as a better one could be.
+//!
+//! 1. The text is taken in a few [versions](super::version): whole, without its article, not drawn out.
+//! 2. Each dictionary whose words can win is [walked](super::walk) for the keys within one edit of each version. That
+//!    is quick.
+//! 3. A key that has the table's letters is [weighed](super::candidate). Each word that is kept lowers the worst score
+//!    that is still worth showing, and with it how far the walk strays.
+//! 4. The dictionaries are walked again for the keys up to two edits away. That is slow, but a good word from step 2
+//!    cuts it short or spares it.
+//! 5. The best few are put in order by how familiar they are.
 
-use super::candidate::{Candidate, UNASKED_NAME};
+use std::ops::RangeInclusive;
+
+use super::candidate::{Candidate, Query, UNASKED_NAME};
 use super::distance::{MAX_COST, Typed};
 use super::slips::{EDIT, FINGER};
 use super::version::{Version, versions};
@@ -9,6 +20,8 @@ use crate::italian::Folded;
 use crate::lexicon::DictionaryId;
 use crate::{Challenge, Lexicon, Word};
 
+const ONE_EDIT: RangeInclusive<u8> = 0..=EDIT;
+const TWO_EDITS: RangeInclusive<u8> = EDIT + 1..=MAX_COST;
 /// A word that scores this much worse than the best would only pad the list.
 const MARGIN: u8 = 7;
 /// The same where the best is more than a slip of the ear away, and looking further is slow.
@@ -34,27 +47,45 @@ struct Search<'a> {
     worst_score: u8,
 }
 
+/// How far from a text a word may be. Two edits turn a short text into almost anything, and a rare word needs more
+/// letters to bear it out.
+#[derive(Clone, Copy)]
+struct Reach {
+    cost: u8,
+    score: u8,
+}
+
+impl Reach {
+    const COST_PER_LETTER: u8 = 5;
+    const LEAST_SCORE: u8 = 10;
+    const SCORE_PER_LETTER: u8 = 3;
+    /// A text of this length bears out any word.
+    const ENOUGH_LETTERS: usize = 12;
+
+    fn of(said: &Folded) -> Reach {
+        let letters = said.key().len().min(Reach::ENOUGH_LETTERS) as u8;
+        Reach {
+            cost: EDIT.max(Reach::COST_PER_LETTER * letters),
+            score: Reach::LEAST_SCORE + Reach::SCORE_PER_LETTER * letters,
+        }
+    }
+}
+
 impl Lexicon {
     /// The words near `said` that win `challenge` and are fit for a child, from the likeliest to `worst_score`.
     pub(super) fn near_misses(&self, said: &Folded, challenge: &Challenge, worst_score: u8) -> Vec<NearMiss> {
         let versions = versions(said);
         let tables: Vec<Typed<'_>> = versions.iter().map(|version| Typed::new(version.said.key())).collect();
         let mut search = Search { lexicon: self, challenge, found: Vec::new(), worst_score };
-        // One edit is quick to search, and what it finds usually rules out most of the second.
-        for (least, most) in [(0, EDIT), (EDIT + 1, MAX_COST)] {
+        for costs in [ONE_EDIT, TWO_EDITS] {
             for dictionary in dictionaries(self, challenge) {
                 for (version, typed) in versions.iter().zip(&tables) {
-                    search.walk(version, typed, dictionary, least, most);
+                    search.walk(version, typed, dictionary, &costs);
                 }
             }
         }
         search.ranked()
     }
-}
-
-/// The worst score that is still shown beside a word that scores `best`.
-fn worst_beside(best: u8) -> u8 {
-    best + if best < FINGER { MARGIN } else { FAR_MARGIN }
 }
 
 /// The dictionaries whose words can win.
@@ -66,34 +97,44 @@ fn dictionaries(lexicon: &Lexicon, challenge: &Challenge) -> impl Iterator<Item 
 }
 
 impl Search<'_> {
-    /// Adds the words of one dictionary whose letters cost from `least` to `most`.
-    fn walk(&mut self, version: &Version, typed: &Typed<'_>, dictionary: DictionaryId, least: u8, most: u8) {
-        let Version { said, cost: spent } = version;
+    /// Adds the words of one dictionary whose cost, that of the version included, is among `costs`.
+    fn walk(&mut self, version: &Version, typed: &Typed<'_>, dictionary: DictionaryId, costs: &RangeInclusive<u8>) {
         let (lexicon, challenge) = (self.lexicon, self.challenge);
-        // Two edits turn a short text into almost anything, and a rare word needs more letters to bear it out.
-        let letters = said.key().len().min(12) as u8;
-        let (most, worst_for_length) = (most.min(EDIT.max(5 * letters)), 10 + 3 * letters);
+        let reach = Reach::of(&version.said);
         let is_unasked = challenge.theme.is_none() && lexicon.descriptor(dictionary).holds_proper_nouns;
-        let handicap = spent + if is_unasked { UNASKED_NAME } else { 0 };
-        let budget = |worst_score: u8| worst_score.min(worst_for_length).checked_sub(handicap);
-        let Some(most) = budget(self.worst_score).zip(most.checked_sub(*spent)).map(|(a, b)| a.min(b)) else { return };
-        if most + spent < least {
+        // Every word of this walk scores at least so much more than its cost.
+        let handicap = if is_unasked { UNASKED_NAME } else { 0 };
+        let dearest = self.dearest_cost(reach, handicap).min(*costs.end());
+        if dearest < version.cost.max(*costs.start()) {
             return;
         }
-        let has_phrases = lexicon.has_modifiers(dictionary) && (said.marks.breaks != 0 || challenge.theme.is_some());
-        Walk::new(lexicon, dictionary, typed, most).with_phrases(has_phrases).run(&mut |hit| {
-            let hit = Hit { cost: hit.cost + spent, ..*hit };
-            if hit.cost >= least
-                && challenge.rule.is_met_by(hit.letters)
-                && let Some(candidate) = Candidate::new(lexicon, &hit, dictionary, said, challenge)
-                && candidate.score <= self.worst_score.min(worst_for_length)
-                && let Ok(word) = lexicon.check(&candidate.spelling, challenge)
-            {
-                self.worst_score = self.worst_score.min(worst_beside(candidate.score));
-                self.found.push((candidate, word));
+        let query = Query { said: &version.said, dictionary, challenge };
+        let has_phrases =
+            lexicon.has_modifiers(dictionary) && (version.said.marks.breaks != 0 || challenge.theme.is_some());
+        Walk::new(lexicon, dictionary, typed, dearest - version.cost).with_phrases(has_phrases).run(&mut |hit| {
+            let hit = Hit { cost: hit.cost + version.cost, ..*hit };
+            // A cheaper key was met in the first walk.
+            if costs.contains(&hit.cost) {
+                self.consider(&hit, &query, reach);
             }
-            budget(self.worst_score).unwrap_or(0)
+            self.dearest_cost(reach, handicap).saturating_sub(version.cost)
         });
+    }
+
+    /// The most that a key can cost and still give a word worth showing.
+    fn dearest_cost(&self, reach: Reach, handicap: u8) -> u8 {
+        self.worst_score.min(reach.score).saturating_sub(handicap).min(reach.cost)
+    }
+
+    fn consider(&mut self, hit: &Hit<'_>, query: &Query<'_>, reach: Reach) {
+        if self.challenge.rule.is_met_by(hit.letters)
+            && let Some(candidate) = Candidate::new(self.lexicon, hit, query, self.worst_score.min(reach.score))
+            && let Ok(word) = self.lexicon.check(&candidate.spelling, self.challenge)
+        {
+            let margin = if candidate.score < FINGER { MARGIN } else { FAR_MARGIN };
+            self.worst_score = self.worst_score.min(candidate.score + margin);
+            self.found.push((candidate, word));
+        }
     }
 
     fn ranked(mut self) -> Vec<NearMiss> {
@@ -102,6 +143,7 @@ impl Search<'_> {
         let mut ranked: Vec<NearMiss> = Vec::new();
         for (candidate, word) in self.found {
             let Candidate { cost, score, is_well_known, .. } = candidate;
+            // A word may have been kept before a better one was found, or be in several dictionaries.
             let is_close = score <= if candidate.is_offered() { self.worst_score } else { best + UNOFFERED_MARGIN };
             let is_new = ranked.iter().all(|kept| !kept.word.as_str().eq_ignore_ascii_case(word.as_str()));
             if is_close && is_new && ranked.len() < SHORTLIST {

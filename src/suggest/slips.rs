@@ -3,6 +3,8 @@
 //! Every cost depends on the typed letters alone, so it can be tabled before the search. A slip of several letters is
 //! the sum of its parts: *ranio* for *ragno* lacks a G before N, and has an extra I after it.
 
+use super::distance::Prices;
+
 /// Any wrong or extra letter. No single edit costs more.
 pub(super) const EDIT: u8 = 12;
 /// Two adjacent letters in the wrong order.
@@ -30,9 +32,10 @@ impl<'a> Place<'a> {
         let (before, rest) = typed.split_at(at);
         Place { before, rest }
     }
+}
 
-    /// The cost of having left `letter` out here.
-    pub(super) fn missing(self, letter: u8) -> u8 {
+impl Prices for Place<'_> {
+    fn missing(&self, letter: u8) -> u8 {
         let is_half_a_double = self.before.last() == Some(&letter) || self.rest.first() == Some(&letter);
         match (self.before, letter, self.rest) {
             ([_, ..], _, _) if is_half_a_double && !is_vowel(letter) => SPELLING,
@@ -56,8 +59,7 @@ impl<'a> Place<'a> {
         }
     }
 
-    /// The cost of the letter here being one too many.
-    pub(super) fn extra(self) -> u8 {
+    fn extra(&self) -> u8 {
         let Some((&letter, after)) = self.rest.split_first() else { return EDIT };
         let is_repeated = self.before.last() == Some(&letter);
         let mut beside = self.before.last().into_iter().chain(after.first());
@@ -76,8 +78,7 @@ impl<'a> Place<'a> {
         }
     }
 
-    /// The cost of the letter here standing for `meant`.
-    pub(super) fn replaced(self, meant: u8) -> u8 {
+    fn replaced(&self, meant: u8) -> u8 {
         let Some((&letter, after)) = self.rest.split_first() else { return EDIT };
         let is_among = |pairs: &[&[u8; 2]]| pairs.contains(&&[letter, meant]) || pairs.contains(&&[meant, letter]);
         match (self.before, letter, meant, after) {
@@ -97,7 +98,7 @@ impl<'a> Place<'a> {
     }
 }
 
-pub(super) fn is_vowel(letter: u8) -> bool {
+pub(crate) fn is_vowel(letter: u8) -> bool {
     matches!(letter, b'a' | b'e' | b'i' | b'o' | b'u')
 }
 

@@ -11,17 +11,29 @@ use crate::lexicon::{DictionaryId, Keys};
 use crate::validator::MAX_MODIFIERS;
 
 /// A key near the typed text, or several in a row: a word and its modifiers.
-pub(super) struct Hit<'a> {
-    pub(super) letters: &'a [u8],
+pub(crate) struct Hit<'a> {
+    pub(crate) letters: &'a [u8],
     /// Where each modifier starts.
-    pub(super) cuts: &'a [usize],
-    pub(super) cost: u8,
+    pub(crate) cuts: &'a [usize],
+    pub(crate) cost: u8,
+}
+
+impl<'a> Hit<'a> {
+    /// The key of the word, without its modifiers.
+    pub(crate) fn head(&self) -> &'a [u8] {
+        &self.letters[..self.cuts.first().copied().unwrap_or(self.letters.len())]
+    }
+
+    pub(super) fn modifiers(&self) -> impl Iterator<Item = &'a [u8]> {
+        let ends = self.cuts.iter().copied().skip(1).chain([self.letters.len()]);
+        self.cuts.iter().zip(ends).map(|(&start, end)| &self.letters[start..end])
+    }
 }
 
 /// Receives a hit, and gives the budget for the rest of the walk.
-pub(super) type Visit<'a> = &'a mut dyn FnMut(&Hit<'_>) -> u8;
+pub(crate) type Visit<'a> = &'a mut dyn FnMut(&Hit<'_>) -> u8;
 
-pub(super) struct Walk<'a> {
+pub(crate) struct Walk<'a> {
     lexicon: &'a Lexicon,
     typed: &'a Typed<'a>,
     dictionary: DictionaryId,
@@ -33,15 +45,15 @@ pub(super) struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    pub(super) fn new(lexicon: &'a Lexicon, dictionary: DictionaryId, typed: &'a Typed<'a>, budget: u8) -> Walk<'a> {
+    pub(crate) fn new(lexicon: &'a Lexicon, dictionary: DictionaryId, typed: &'a Typed<'a>, budget: u8) -> Walk<'a> {
         Walk { lexicon, typed, dictionary, has_phrases: false, budget, letters: ArrayVec::new(), cuts: ArrayVec::new() }
     }
 
-    pub(super) fn with_phrases(self, has_phrases: bool) -> Walk<'a> {
+    pub(crate) fn with_phrases(self, has_phrases: bool) -> Walk<'a> {
         Walk { has_phrases, ..self }
     }
 
-    pub(super) fn run(mut self, visit: Visit<'_>) {
+    pub(crate) fn run(mut self, visit: Visit<'_>) {
         self.enter(&self.typed.start(self.budget), visit);
     }
 

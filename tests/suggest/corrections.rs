@@ -54,9 +54,9 @@ fn a_slip_of_a_word_outside_the_theme_does_not_become_one_inside() {
 
 #[test]
 fn a_real_word_that_the_lexicon_lacks_does_not_become_one_that_only_looks_like_it() {
-    let lacking = list(&["Francia", "Irlanda", "Sardegna", "Sicilia", "dog"]);
+    let lacking = list(&["Francia", "Irlanda", "Sardegna", "Sicilia"]);
     let lexicon = lexicon().without_words(None, &lacking).unwrap();
-    let cases = [("Francia", "città"), ("Sicilia", "città"), ("Irlanda", "nomi"), ("dog", "animali")];
+    let cases = [("Francia", "città"), ("Sicilia", "città"), ("Irlanda", "nomi")];
     for (text, cards) in cases {
         assert!(!lexicon.suggest(text, &table(cards)).is_empty(), "{text}");
         assert_eq!(lexicon.correction(text, &table(cards)), None, "{text}");

@@ -1,0 +1,134 @@
+//! What people say around an answer, and in place of one.
+//!
+//! The phrases are written without accents, and with a space for an apostrophe.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+/// What a phrase does in an utterance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// Gains time: *allora*.
+    Filler,
+    /// Says that whatever follows is the answer: *io dico*.
+    Announcement,
+    /// May stand beside an answer: *secondo me*, *credo*, *giusto*.
+    Aside,
+    /// Leads an answer (*è il gatto*) as often as an opinion (*è difficile*).
+    Copula,
+    /// Ties an answer to its opening: the *che* of *penso che*.
+    Link,
+    /// Is complete in itself: *non lo so*.
+    Remark,
+    /// Is said to another player, often with their name: *tocca a te*.
+    Call,
+    /// Takes back what came before: *anzi*.
+    Correction,
+}
+
+const FILLERS: &str = "\
+    allora, dunque, ecco, quindi, insomma, beh, be, mah, ma, boh, bo, bah, e, o, a, io, si, ok, okay, okey, oke, \
+    vabbe, vabbeh, va be, va bene, forse, magari, vediamo, vediamo un po, praticamente, comunque, ehi, hey, ehila, \
+    oddio, uffa, uff, wow, evviva, eureka, lol, xd, asd, aspe, spe, ops, yes, come si chiama, come si dice";
+
+const ANNOUNCEMENTS: &str = "\
+    dico, direi, diciamo, ho detto, ti dico, vi dico, voglio dire, vorrei dire, posso dire, potrei dire, provo a dire, \
+    mi sento di dire, scelgo, ho scelto, rispondo, propongo, provo con, proviamo con, tento con, vado con, vai con, \
+    andiamo con, punto su, mi butto su, mi butto con, la parola e, la mia parola e, la risposta e, la mia risposta e, \
+    la soluzione e, la mia e, la mia parola, la mia risposta, mi viene in mente, mi e venuto in mente, \
+    mi e venuta in mente, ho in mente, mi viene da dire, che ne dici di, che ne dite di, che dici di, che dite di";
+
+const ASIDES: &str = "\
+    secondo me, per me, penso, penso a, ho pensato, ho pensato a, pensavo, pensavo a, stavo pensando a, credo, spero, \
+    suppongo, immagino, mi sa, mi pare, mi sembra, mi viene, provo, ci provo, proviamo, tento, mi butto, facciamo, \
+    metto, scrivo, gioco, lo so, la so, lo so io, la so io, questa la so, ne so una, ne so uno, ne ho una, ne ho uno, \
+    ce l ho, ce l ho io, ci sono, trovato, trovata, ho trovato, l ho trovata, l ho trovato, eccolo, eccola, ho capito, \
+    tipo, per esempio, ad esempio, ovviamente, naturalmente, sicuramente, probabilmente, certamente, chiaramente, \
+    ovvio, certo, sicuro, di sicuro, facile, semplice, proprio, ora, adesso, stavolta, questa volta, invece, \
+    giusto, vero, esatto, vale, e giusto, e valido, ho vinto, vinto, ho indovinato, per favore, per forza, \
+    risposta, parola, la parola, risposta definitiva, la accendo, l accendiamo, tocca a me, prima io, primo, prima, \
+    come animale, come colore, come citta, come nome, un animale, un colore, una citta, un nome, l animale, il nome, \
+    la citta, il colore e";
+
+/// The lone *è* is one too, but folds like *e*.
+const COPULAS: &str = "c e, sarebbe, potrebbe essere, puo essere, dovrebbe essere, deve essere, dev essere";
+
+const LINKS: &str = "che, sia, con, di si, solo, anche";
+
+const REMARKS: &str = "\
+    passo, io passo, mi arrendo, rinuncio, basta, niente, nulla, non so, non lo so, non la so, non saprei, \
+    non ne so, non ne ho idea, non ho idea, nessuna idea, chi lo sa, chissa, che ne so, non mi viene, \
+    non mi viene niente, non mi viene in mente, non mi viene in mente niente, non ricordo, non mi ricordo, \
+    non me lo ricordo, non ci riesco, non ce la faccio, non sono sicuro, non sono sicura, non ho capito, non vale, \
+    non e giusto, non e vero, non c e, non esiste, ci penso, ora ci penso, ci sto pensando, sto pensando, \
+    fammi pensare, fatemi pensare, lasciami pensare, devo pensare, un attimo, un attimino, un momento, un secondo, \
+    un minuto, un istante, un aiuto, un aiutino, un indizio, un suggerimento, un altra, un altro, la prossima, \
+    il prossimo, di nuovo, lo sapevo, la sapevo, che difficile, e difficile, e facile, che bello, che fortuna, \
+    mamma mia, accidenti, mannaggia, caspita, ci sono quasi, ce l ho sulla punta della lingua, \
+    e tardi, e un peccato, e uno scherzo, e un gioco, e il mio turno, il mio turno";
+
+const CALLS: &str = "\
+    tocca a te, tocca a voi, tocca a lui, tocca a lei, a chi tocca, a te, e il tuo turno, il tuo turno, vai tu, vai, \
+    dai, sbrigati, muoviti, smettila, ciao, grazie, prego, buongiorno, buonasera, arrivederci, complimenti";
+
+const CORRECTIONS: &str = "\
+    no, anzi, cioe, o meglio, scusa, scusate, scusami, pardon, aspetta, aspettate, aspetti, volevo dire, intendevo, \
+    intendevo dire, ho sbagliato, mi sono sbagliato, mi sono sbagliata, mi correggo, ho cambiato idea, macche";
+
+/// The most words that a phrase has.
+pub(crate) const LONGEST_PHRASE: usize = 7;
+
+const PHRASES: [(Role, &str); 8] = [
+    (Role::Filler, FILLERS),
+    (Role::Announcement, ANNOUNCEMENTS),
+    (Role::Aside, ASIDES),
+    (Role::Copula, COPULAS),
+    (Role::Link, LINKS),
+    (Role::Remark, REMARKS),
+    (Role::Call, CALLS),
+    (Role::Correction, CORRECTIONS),
+];
+
+/// The role of some folded words, with a space between them.
+pub(crate) fn role_of(phrase: &str) -> Option<Role> {
+    static ROLES: LazyLock<HashMap<&str, Role>> = LazyLock::new(|| phrases().collect());
+    ROLES.get(phrase).copied()
+}
+
+fn phrases() -> impl Iterator<Item = (&'static str, Role)> {
+    PHRASES.into_iter().flat_map(|(role, phrases)| phrases.split(", ").map(move |phrase| (phrase, role)))
+}
+
+/// Whether folded letters are a hum, a sigh or a laugh: *ehmmm*, *uh*, *ahahah*.
+pub(crate) fn is_hesitation(letters: &str) -> bool {
+    const SOUNDS: [&str; 15] =
+        ["ehm", "em", "eh", "m", "mh", "mhm", "hm", "uhm", "um", "uh", "ah", "ahm", "oh", "ohm", "erm"];
+    let mut sounds: Vec<char> = letters.chars().collect();
+    sounds.dedup();
+    let sounds: String = sounds.into_iter().collect();
+    let is_laugh = sounds.matches('h').count() >= 2 && sounds.chars().all(|sound| "haei".contains(sound));
+    // A lone M is a letter of a word that is spelled out.
+    is_laugh || (letters.len() > 1 && SOUNDS.contains(&sounds.as_str()))
+}
+
+/// Whether a word in brackets tells of a noise, as subtitles and chats do: *(risate)*, *\*ride\**.
+pub(crate) fn is_stage_note(word: &str) -> bool {
+    const NOTES: &str = "\
+        musica applausi applauso risate risata ride ridono sospiro sospira tosse tossisce rumore rumori silenzio pausa \
+        pensa incomprensibile music applause laughter laughs noise silence inaudible";
+    NOTES.split(' ').any(|note| note.eq_ignore_ascii_case(word))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_phrase_has_one_role_and_can_be_found() {
+        for (phrase, role) in phrases() {
+            assert_eq!(role_of(phrase), Some(role), "{phrase}");
+            assert!(phrase.split(' ').count() <= LONGEST_PHRASE, "{phrase}");
+            assert!(phrase.split(' ').all(|word| !word.is_empty() && !is_hesitation(word)), "{phrase}");
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Transcripts + challenge -> the answer that was meant, if there is one.
+//!
+//! 1. A transcript loses its [markup](markup), and is cut into [words](token).
+//! 2. The words are grouped into [pieces](piece): stock phrases, and guesses.
+//! 3. If one guess [stands](utterance) after repeats and corrections, and is no part of a remark, it is the answer.
+//! 4. If a theme shows and no transcript has a word of it, the theme is searched for one that [sounds alike](by_sound).
+//!
+//! None of these steps sees the table's letters, so no way of talking can go looking for a word that has them.
+
+mod by_sound;
+mod hearing;
+#[cfg(feature = "serde")]
+mod json;
+mod markup;
+mod mishearing;
+mod piece;
+mod token;
+mod utterance;
+
+pub use hearing::Hearing;
+#[cfg(feature = "serde")]
+pub use json::SpokenVerdict;
+use piece::{Guess, Listener};
+use utterance::{Said, Utterance};
+
+use crate::{Challenge, Lexicon};
+
+impl Lexicon {
+    /// Finds the answer in something that was said, or written in a chat, and checks it.
+    ///
+    /// `transcripts` are a recogniser's readings of one utterance, the likeliest first. Fillers, openings, repeats,
+    /// emoji and markup are dropped with their letters, a split word is joined, and digits are read as their word. Where
+    /// a theme shows, a word of it that clearly sounds like the text is taken, without a look at the letters.
+    ///
+    /// ```
+    /// use batamo::{Challenge, Hearing, Lexicon};
+    ///
+    /// let (lexicon, table): (_, Challenge) = (Lexicon::italian(), "animali G".parse()?);
+    /// assert_eq!(lexicon.hear(&["ehm... la giraffa!"], &table).word().unwrap().as_str(), "giraffa");
+    /// assert!(matches!(lexicon.hear(&["Ciconia."], &table), Hearing::Claim { by_sound: true, verdict: Ok(_), .. }));
+    /// assert_eq!(lexicon.hear(&["ora ci penso"], &table), Hearing::Chatter);
+    /// assert_eq!(lexicon.hear(&["cane, gatto, topo"], &table), Hearing::SeveralGuesses);
+    /// # Ok::<(), batamo::ChallengeError>(())
+    /// ```
+    pub fn hear<S: AsRef<str>>(&self, transcripts: &[S], challenge: &Challenge) -> Hearing {
+        let listener = Listener { lexicon: self, table: challenge.without_letters() };
+        let utterances: Vec<Utterance> = transcripts.iter().map(|text| listener.read(text.as_ref())).collect();
+        listener.choose(&utterances, challenge)
+    }
+}
+
+impl Listener<'_> {
+    fn choose(&self, utterances: &[Utterance], challenge: &Challenge) -> Hearing {
+        let claim = |text: &str, by_sound| Hearing::Claim {
+            text: text.to_owned(),
+            verdict: self.lexicon.check(text, challenge),
+            by_sound,
+        };
+        // Any remark has a reading that is some word: only a word of the theme outweighs "passo".
+        let no_claim = match utterances.first().map(|likeliest| &likeliest.said) {
+            Some(Said::SeveralGuesses) => Some(Hearing::SeveralGuesses),
+            Some(Said::Remark) => Some(Hearing::Chatter),
+            _ => None,
+        };
+        let answers = || utterances.iter().filter_map(Utterance::answer);
+        let fitting = answers().filter(|guess| guess.fits && (no_claim.is_none() || self.is_of_the_theme(guess)));
+        if let Some(best) = fitting.map(|guess| claim(&guess.text, false)).min_by_key(|claim| claim.word().is_none()) {
+            return best;
+        }
+        let mut unclear = utterances.iter().take(if no_claim.is_some() { 1 } else { usize::MAX });
+        if let Some(word) = unclear.find_map(|utterance| self.sound_alike(&utterance.unclear)) {
+            return claim(word.as_str(), true);
+        }
+        no_claim.or_else(|| Some(claim(&answers().next()?.text, false))).unwrap_or(Hearing::Chatter)
+    }
+}
+
+impl Utterance {
+    fn answer(&self) -> Option<&Guess> {
+        match &self.said {
+            Said::Answer(guess) => Some(guess),
+            _ => None,
+        }
+    }
+}
