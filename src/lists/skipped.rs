@@ -125,7 +125,8 @@ impl SkipCause {
         }
     }
 
-    pub(super) fn message(self, language: Language) -> String {
+    /// The cause in words, to follow the text that was skipped.
+    pub fn message(self, language: Language) -> String {
         let (italian, english) = match self {
             SkipCause::Heading => {
                 ("che sembra un titolo, un'intestazione o un totale", "taken for a title, header or total")

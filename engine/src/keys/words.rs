@@ -1,0 +1,79 @@
+//! Own words, and where they go.
+
+use std::sync::Arc;
+
+use batamo::{Card, NamedTheme, ParseCardError, Theme, ThemeDefinition, WordList};
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::error::{Error, Result};
+use crate::handles::Handle;
+use crate::{Engine, json};
+
+#[derive(Deserialize)]
+pub struct Words {
+    /// The words, or the handle of a list.
+    words: Value,
+}
+
+impl Words {
+    pub fn resolve(self, engine: &Engine) -> Result<Arc<WordList>> {
+        if let Some(handle) = self.words.as_u64() {
+            return engine.handles.get(Handle(handle)).cloned();
+        }
+        if !self.words.is_array() {
+            return Err(Error::invalid_argument("words: expected an array of strings, or the handle of a list"));
+        }
+        Ok(Arc::new(WordList::from_words(json::read::<Vec<String>>("words", self.words)?)?))
+    }
+}
+
+/// The part of a lexicon that words go into, or come out of.
+pub enum Destination {
+    /// One of the box's themes or, for `None`, the ordinary words.
+    OfTheBox(Option<Theme>),
+    Named(NamedTheme, ThemeDefinition),
+}
+
+impl Destination {
+    /// A theme that exists already, as `read_card` knows them.
+    pub fn existing(
+        theme: Option<&str>,
+        read_card: impl Fn(&str) -> std::result::Result<Card, ParseCardError>,
+    ) -> Result<Destination> {
+        let Some(name) = theme else { return Ok(Destination::OfTheBox(None)) };
+        match read_card(name)? {
+            Card::Named(theme) => Ok(Destination::Named(theme, ThemeDefinition::new(theme))),
+            // A letter fails here, with the error for what is no theme.
+            _ => Ok(Destination::OfTheBox(Some(name.parse()?))),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+pub struct NewTheme {
+    /// The theme's name, which is then a card. If there is such a theme already, the words join it.
+    name: String,
+    /// One of the theme, in Italian and with its article: "uno strumento".
+    singular: Option<String>,
+    /// Whether its words are names, as rivers are.
+    proper_nouns: Option<bool>,
+}
+
+impl NewTheme {
+    pub fn resolve(self) -> Result<Destination> {
+        let theme = match self.name.parse() {
+            Ok(Card::Theme(theme)) => return Ok(Destination::OfTheBox(Some(theme))),
+            Ok(Card::Named(theme)) => theme,
+            _ => NamedTheme::new(&self.name)?,
+        };
+        let mut definition = ThemeDefinition::new(theme);
+        if let Some(singular) = &self.singular {
+            definition = definition.singular(singular);
+        }
+        if let Some(proper_nouns) = self.proper_nouns {
+            definition = definition.proper_nouns(proper_nouns);
+        }
+        Ok(Destination::Named(theme, definition))
+    }
+}

@@ -1,0 +1,45 @@
+//! What a request may ask of an engine. Past a limit it gets an error, and changes nothing.
+
+/// The bytes of a request or a batch. Once the replies to a batch pass it too, its remaining requests are refused.
+pub const REQUEST_BYTES: usize = 16 << 20;
+
+/// The items of all the arrays and objects of a request or a batch. Each costs far more memory than its text.
+pub const REQUEST_ITEMS: usize = 500_000;
+
+/// How deep arrays and objects may nest. [`Engine::without_limits`](crate::Engine::without_limits) keeps this one.
+pub const DEPTH: usize = 32;
+
+/// The requests of a batch.
+pub const BATCH_REQUESTS: usize = 100;
+
+/// The objects that have a handle at one time.
+pub const HANDLES: usize = 10_000;
+
+/// The games of one simulation.
+pub const SIMULATED_GAMES: u32 = 10_000;
+
+pub(crate) struct Limits {
+    pub request_bytes: usize,
+    pub request_items: usize,
+    pub batch_requests: usize,
+    pub handles: usize,
+    pub simulated_games: u32,
+}
+
+impl Limits {
+    pub const STATED: Limits = Limits {
+        request_bytes: REQUEST_BYTES,
+        request_items: REQUEST_ITEMS,
+        batch_requests: BATCH_REQUESTS,
+        handles: HANDLES,
+        simulated_games: SIMULATED_GAMES,
+    };
+
+    pub const NONE: Limits = Limits {
+        request_bytes: usize::MAX,
+        request_items: usize::MAX,
+        batch_requests: usize::MAX,
+        handles: usize::MAX,
+        simulated_games: u32::MAX,
+    };
+}

@@ -1,0 +1,74 @@
+//! What an engine has: its themes, rules, credits, version and handles.
+
+use batamo::game::Rules;
+use batamo::{Card, Theme};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::Engine;
+use crate::error::Result;
+use crate::handles::Handle;
+use crate::json::{Json, reply};
+use crate::keys::{InLanguage, InLexicon, read_rules};
+
+/// Grows only if the protocol ever breaks. New methods, keys and codes do not change it.
+const PROTOCOL: u32 = 1;
+
+/// A theme of a lexicon.
+#[derive(Serialize)]
+pub struct ThemeEntry {
+    card: Card,
+    /// What to show a player.
+    name: String,
+}
+
+pub fn themes(engine: &mut Engine, lexicon: InLexicon, language: InLanguage) -> Result<Json<Vec<ThemeEntry>>> {
+    let (lexicon, language) = (lexicon.resolve(engine)?, language.resolve(engine));
+    let cards = Theme::all().map(Card::Theme).chain(lexicon.named_themes().map(Card::Named));
+    reply(cards.map(|card| ThemeEntry { card, name: card.name(language) }).collect())
+}
+
+#[derive(Deserialize)]
+pub struct SomeRules {
+    /// By default the leaflet's.
+    rules: Option<Value>,
+}
+
+pub fn rules(engine: &mut Engine, SomeRules { rules }: SomeRules, lexicon: InLexicon) -> Result<Json<Rules>> {
+    reply(read_rules(rules, lexicon.resolve(engine)?)?)
+}
+
+/// The credits and licences of the data, which an app must show.
+#[derive(Serialize)]
+pub struct Credits {
+    /// Plain text.
+    attribution: String,
+}
+
+pub fn credits(engine: &mut Engine, lexicon: InLexicon) -> Result<Json<Credits>> {
+    reply(Credits { attribution: lexicon.resolve(engine)?.attribution().to_owned() })
+}
+
+pub fn fingerprint(engine: &mut Engine, lexicon: InLexicon) -> Result<Json<String>> {
+    reply(lexicon.resolve(engine)?.fingerprint())
+}
+
+/// The versions of the library and of the protocol.
+#[derive(Serialize)]
+pub struct Version {
+    version: &'static str,
+    protocol: u32,
+}
+
+pub fn version(_: &mut Engine) -> Result<Json<Version>> {
+    reply(Version { version: env!("CARGO_PKG_VERSION"), protocol: PROTOCOL })
+}
+
+#[derive(Deserialize)]
+pub struct AnyHandle {
+    handle: Handle,
+}
+
+pub fn free(engine: &mut Engine, AnyHandle { handle }: AnyHandle) -> Result<Json<()>> {
+    engine.handles.free(handle).and_then(reply)
+}

@@ -1,0 +1,97 @@
+//! Builders of whole lexicons.
+
+use std::mem::take;
+
+use batamo::{Card, LexiconBuilder, NamedTheme, ParseCardError, WordList};
+use serde::{Deserialize, Serialize};
+
+use super::lexicons::{self, InTheme, Index, LexiconHandle};
+use crate::Engine;
+use crate::error::Result;
+use crate::handles::{Handle, Object};
+use crate::json::{Json, reply};
+use crate::keys::{Destination, NewTheme, Text, Words};
+
+#[derive(Default)]
+struct Builder {
+    words: LexiconBuilder,
+    /// Those added so far, so that a mistyped name makes no new theme.
+    themes: Vec<NamedTheme>,
+}
+
+impl Object for Builder {
+    const KIND: &'static str = "builder";
+}
+
+impl Builder {
+    fn card(&self, name: &str) -> std::result::Result<Card, ParseCardError> {
+        let added = NamedTheme::new(name).ok().filter(|theme| self.themes.contains(theme));
+        added.map_or_else(|| name.parse(), |theme| Ok(Card::Named(theme)))
+    }
+
+    fn add(&mut self, destination: Destination, list: &WordList) {
+        self.words = match destination {
+            Destination::OfTheBox(theme) => take(&mut self.words).add(theme, list),
+            Destination::Named(theme, definition) => {
+                self.themes.push(theme);
+                take(&mut self.words).add_theme(&definition, list)
+            }
+        };
+    }
+}
+
+/// A builder that the engine keeps.
+#[derive(Serialize, Deserialize)]
+pub struct BuilderHandle {
+    builder: Handle,
+}
+
+impl BuilderHandle {
+    fn resolve(self, engine: &mut Engine) -> Result<&mut Builder> {
+        engine.handles.get_mut(self.builder)
+    }
+}
+
+pub fn new(engine: &mut Engine) -> Result<Json<BuilderHandle>> {
+    reply(BuilderHandle { builder: engine.keep(Builder::default())? })
+}
+
+pub fn add(engine: &mut Engine, builder: BuilderHandle, words: Words, into: InTheme) -> Result<Json<()>> {
+    let (list, builder) = (words.resolve(engine)?, builder.resolve(engine)?);
+    builder.add(Destination::existing(into.theme.as_deref(), |name| builder.card(name))?, &list);
+    reply(())
+}
+
+pub fn add_theme(engine: &mut Engine, builder: BuilderHandle, words: Words, theme: NewTheme) -> Result<Json<()>> {
+    let (list, builder) = (words.resolve(engine)?, builder.resolve(engine)?);
+    builder.add(theme.resolve()?, &list);
+    reply(())
+}
+
+pub fn remove(engine: &mut Engine, builder: BuilderHandle, words: Words, from: InTheme) -> Result<Json<()>> {
+    let (list, builder) = (words.resolve(engine)?, builder.resolve(engine)?);
+    builder.words = match Destination::existing(from.theme.as_deref(), |name| builder.card(name))? {
+        Destination::OfTheBox(theme) => take(&mut builder.words).remove(theme, &list),
+        Destination::Named(theme, _) => take(&mut builder.words).remove_theme_words(theme, &list),
+    };
+    reply(())
+}
+
+pub fn credit(engine: &mut Engine, builder: BuilderHandle, Text { text }: Text) -> Result<Json<()>> {
+    let builder = builder.resolve(engine)?;
+    builder.words = take(&mut builder.words).credit(&text);
+    reply(())
+}
+
+pub fn build(engine: &mut Engine, builder: BuilderHandle) -> Result<Json<LexiconHandle>> {
+    let index = index_bytes(engine, builder)?;
+    lexicons::open_bytes(engine, &index)
+}
+
+pub fn index(engine: &mut Engine, builder: BuilderHandle) -> Result<Json<Index>> {
+    reply(Index::encode(&index_bytes(engine, builder)?))
+}
+
+pub fn index_bytes(engine: &Engine, BuilderHandle { builder }: BuilderHandle) -> Result<Vec<u8>> {
+    Ok(engine.handles.get::<Builder>(builder)?.words.clone().into_bytes()?)
+}

@@ -1,0 +1,198 @@
+//! Games with no clock, their bots and their saves.
+
+use batamo::game::{Action, Bot, BotMove, Event, Game, Hint, Mistake, Rules, Save, Simulation, Statistics, View};
+use batamo::{Answer, Lexicon, Word};
+use serde::{Deserialize, Serialize};
+
+use crate::Engine;
+use crate::error::{Error, Result};
+use crate::handles::{Handle, Object};
+use crate::json::{Json, reply};
+use crate::keys::{Deal, Dealing, Hands, InLanguage, InLexicon, Saved, Text};
+
+struct Playing {
+    game: Game,
+    lexicon: Lexicon,
+}
+
+impl Object for Playing {
+    const KIND: &'static str = "game";
+}
+
+/// A game that the engine keeps.
+#[derive(Serialize, Deserialize)]
+pub struct GameHandle {
+    game: Handle,
+}
+
+impl GameHandle {
+    fn resolve(self, engine: &mut Engine) -> Result<&mut Playing> {
+        engine.handles.get_mut(self.game)
+    }
+}
+
+#[derive(Deserialize)]
+pub struct PlayerCount {
+    /// From 2 to 4. A game needs either this or `hands`.
+    players: Option<usize>,
+}
+
+pub fn new(engine: &mut Engine, count: PlayerCount, hands: Hands, dealing: Dealing) -> Result<Json<GameHandle>> {
+    let Deal { lexicon, seed, rules } = dealing.resolve(engine)?;
+    let game = match (count.players, hands.resolve(&lexicon)?) {
+        (Some(players), None) => Game::new(players, rules, seed)?,
+        (None, Some(hands)) => Game::from_hands(hands, rules, seed)?,
+        _ => return Err(Error::invalid_argument("a game needs either players or hands")),
+    };
+    game.check_themes(&lexicon)?;
+    reply(GameHandle { game: engine.keep(Playing { game, lexicon })? })
+}
+
+/// A game that was resumed.
+#[derive(Serialize)]
+pub struct LoadedGame {
+    game: Handle,
+    /// Whether it was saved with other dictionaries. Its past rounds stand, but bots and hints may differ.
+    lexicon_changed: bool,
+}
+
+pub fn load(engine: &mut Engine, Saved { save }: Saved, lexicon: InLexicon) -> Result<Json<LoadedGame>> {
+    let (lexicon, save) = (lexicon.resolve(engine)?.clone(), Save::from_json(&save)?);
+    let lexicon_changed = save.lexicon_fingerprint() != lexicon.fingerprint();
+    reply(LoadedGame { game: engine.keep(Playing { game: save.into_game(), lexicon })?, lexicon_changed })
+}
+
+pub fn save(engine: &mut Engine, game: GameHandle) -> Result<Json<String>> {
+    let Playing { game, lexicon } = game.resolve(engine)?;
+    reply(game.save(lexicon).to_json())
+}
+
+#[derive(Deserialize)]
+pub struct Acting {
+    action: Action,
+}
+
+pub fn apply(engine: &mut Engine, game: GameHandle, Acting { action }: Acting) -> Result<Json<Vec<Event>>> {
+    let Playing { game, lexicon } = game.resolve(engine)?;
+    reply(game.apply(lexicon, &action)?)
+}
+
+pub fn view(engine: &mut Engine, game: GameHandle) -> Result<Json<View>> {
+    reply(game.resolve(engine)?.game.view())
+}
+
+pub fn rules(engine: &mut Engine, game: GameHandle) -> Result<Json<Rules>> {
+    reply(game.resolve(engine)?.game.rules().clone())
+}
+
+pub fn history(engine: &mut Engine, game: GameHandle) -> Result<Json<Vec<Event>>> {
+    reply(game.resolve(engine)?.game.history())
+}
+
+pub fn hints(engine: &mut Engine, game: GameHandle) -> Result<Json<Vec<Hint>>> {
+    let Playing { game, lexicon } = game.resolve(engine)?;
+    reply(game.hints(lexicon))
+}
+
+pub fn solve(engine: &mut Engine, game: GameHandle) -> Result<Json<Option<Answer<'static>>>> {
+    let Playing { game, lexicon } = game.resolve(engine)?;
+    reply(game.solve(lexicon))
+}
+
+pub fn has_answer(engine: &mut Engine, game: GameHandle) -> Result<Json<bool>> {
+    let Playing { game, lexicon } = game.resolve(engine)?;
+    reply(game.has_answer(lexicon))
+}
+
+/// What a claim would get under the house rules: a verdict, whose reason may also be `repeated`.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Judgement {
+    Valid {
+        input: String,
+        valid: bool,
+        #[serde(flatten)]
+        word: Word,
+    },
+    Refused {
+        input: String,
+        valid: bool,
+        #[serde(flatten)]
+        mistake: Mistake,
+        message: String,
+    },
+}
+
+pub fn judge(
+    engine: &mut Engine,
+    game: GameHandle,
+    Text { text }: Text,
+    language: InLanguage,
+) -> Result<Json<Judgement>> {
+    let language = language.resolve(engine);
+    let Playing { game, lexicon } = game.resolve(engine)?;
+    reply(match game.judge(lexicon, &text)? {
+        Ok(word) => Judgement::Valid { input: text, valid: true, word },
+        Err(mistake) => Judgement::Refused { input: text, valid: false, message: mistake.message(language), mistake },
+    })
+}
+
+pub fn suggest(engine: &mut Engine, game: GameHandle, Text { text }: Text) -> Result<Json<Vec<Word>>> {
+    let Playing { game, lexicon } = game.resolve(engine)?;
+    reply(game.suggest(lexicon, &text))
+}
+
+pub fn is_disputable(engine: &mut Engine, game: GameHandle, Text { text }: Text) -> Result<Json<bool>> {
+    let Playing { game, lexicon } = game.resolve(engine)?;
+    reply(game.is_disputable(lexicon, &text))
+}
+
+#[derive(Deserialize)]
+pub struct SeatedBot {
+    seat: usize,
+    /// Its level, in English or Italian.
+    bot: String,
+}
+
+pub fn bot_move(
+    engine: &mut Engine,
+    game: GameHandle,
+    SeatedBot { seat, bot }: SeatedBot,
+) -> Result<Json<Option<BotMove>>> {
+    let Playing { game, lexicon } = game.resolve(engine)?;
+    reply(game.bot_move(lexicon, seat, bot.parse()?))
+}
+
+#[derive(Deserialize)]
+pub struct BotsBySeat {
+    /// The level at each seat, with null for a person.
+    bots: Vec<Option<String>>,
+}
+
+pub fn first_bot_move(engine: &mut Engine, game: GameHandle, seats: BotsBySeat) -> Result<Json<Option<BotMove>>> {
+    let Playing { game, lexicon } = game.resolve(engine)?;
+    let bots = seats.bots.iter().enumerate().filter_map(|(seat, level)| Some((seat, level.as_deref()?)));
+    let bots: Vec<(usize, Bot)> = bots.map(|(seat, level)| Ok((seat, level.parse()?))).collect::<Result<_>>()?;
+    reply(game.first_bot_move(lexicon, bots))
+}
+
+#[derive(Deserialize)]
+pub struct Experiment {
+    /// The level at each seat.
+    bots: Vec<String>,
+    games: u32,
+}
+
+pub fn simulate(
+    engine: &mut Engine,
+    Experiment { bots, games }: Experiment,
+    dealing: Dealing,
+) -> Result<Json<Statistics>> {
+    if games > engine.limits.simulated_games {
+        return Err(Error::too_large("games in a simulation", engine.limits.simulated_games));
+    }
+    let Deal { lexicon, seed, rules } = dealing.resolve(engine)?;
+    let bots: Vec<Bot> = bots.iter().map(|level| Ok(level.parse()?)).collect::<Result<_>>()?;
+    Game::new(bots.len(), rules.clone(), seed)?.check_themes(&lexicon)?;
+    reply(Simulation::new(&bots, rules, seed)?.run(&lexicon, games))
+}

@@ -1,0 +1,86 @@
+//! New lexicons: from an index, or from another and some words.
+
+use base64::Engine as _;
+use base64::engine::general_purpose::STANDARD;
+use batamo::Lexicon;
+use serde::{Deserialize, Serialize};
+
+use crate::Engine;
+use crate::error::{Error, Result};
+use crate::handles::{Handle, Object};
+use crate::json::{Json, reply};
+use crate::keys::{Destination, InLexicon, NewTheme, Words};
+
+impl Object for Lexicon {
+    const KIND: &'static str = "lexicon";
+}
+
+/// A lexicon that the engine keeps.
+#[derive(Serialize)]
+pub struct LexiconHandle {
+    lexicon: Handle,
+}
+
+fn keep(engine: &mut Engine, lexicon: Lexicon) -> Result<Json<LexiconHandle>> {
+    reply(LexiconHandle { lexicon: engine.keep(lexicon)? })
+}
+
+/// An index file.
+#[derive(Serialize, Deserialize)]
+pub struct Index {
+    /// In base64.
+    bytes: String,
+}
+
+impl Index {
+    pub fn encode(bytes: &[u8]) -> Index {
+        Index { bytes: STANDARD.encode(bytes) }
+    }
+}
+
+pub fn decode(base64: &str) -> Result<Vec<u8>> {
+    STANDARD.decode(base64).map_err(|cause| Error::invalid_argument(format_args!("bytes: expected base64: {cause}")))
+}
+
+pub fn open(engine: &mut Engine, index: Index) -> Result<Json<LexiconHandle>> {
+    open_bytes(engine, &decode(&index.bytes)?)
+}
+
+pub fn open_bytes(engine: &mut Engine, index: &[u8]) -> Result<Json<LexiconHandle>> {
+    keep(engine, Lexicon::from_bytes(index)?)
+}
+
+#[derive(Deserialize)]
+pub struct InTheme {
+    /// A theme that exists. With none, words are added as ordinary words, and removed everywhere.
+    pub theme: Option<String>,
+}
+
+pub fn with_words(engine: &mut Engine, base: InLexicon, words: Words, into: InTheme) -> Result<Json<LexiconHandle>> {
+    let base = base.resolve(engine)?.clone();
+    let destination = Destination::existing(into.theme.as_deref(), |name| base.card(name))?;
+    add(engine, &base, words, destination)
+}
+
+pub fn with_theme(engine: &mut Engine, base: InLexicon, words: Words, theme: NewTheme) -> Result<Json<LexiconHandle>> {
+    let base = base.resolve(engine)?.clone();
+    add(engine, &base, words, theme.resolve()?)
+}
+
+fn add(engine: &mut Engine, base: &Lexicon, words: Words, destination: Destination) -> Result<Json<LexiconHandle>> {
+    let list = words.resolve(engine)?;
+    let lexicon = match destination {
+        Destination::OfTheBox(theme) => base.with_words(theme, &list)?,
+        Destination::Named(_, definition) => base.with_theme(&definition, &list)?,
+    };
+    keep(engine, lexicon)
+}
+
+pub fn without_words(engine: &mut Engine, base: InLexicon, words: Words, from: InTheme) -> Result<Json<LexiconHandle>> {
+    let (base, list) = (base.resolve(engine)?, words.resolve(engine)?);
+    let lexicon = match Destination::existing(from.theme.as_deref(), |name| base.card(name))? {
+        Destination::OfTheBox(theme) => base.without_words(theme, &list)?,
+        Destination::Named(theme, _) => base.without_theme_words(theme, &list)?,
+    };
+    keep(engine, lexicon)
+}

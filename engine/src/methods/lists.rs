@@ -1,0 +1,177 @@
+//! Word lists, and the files that they come from.
+
+use std::sync::Arc;
+
+use batamo::{Language, ListNote, ListReader, SkippedRow, WordList};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::lexicons::decode;
+use crate::Engine;
+use crate::error::{Error, Result};
+use crate::handles::{Handle, Object};
+use crate::json::{Json, reply};
+use crate::keys::{InLanguage, Words};
+
+impl Object for Arc<WordList> {
+    const KIND: &'static str = "list";
+}
+
+/// A word list that the engine keeps.
+#[derive(Serialize, Deserialize)]
+pub struct ListHandle {
+    list: Handle,
+}
+
+impl ListHandle {
+    fn resolve(self, engine: &Engine) -> Result<&Arc<WordList>> {
+        engine.handles.get(self.list)
+    }
+}
+
+pub fn new(engine: &mut Engine, words: Words) -> Result<Json<ListHandle>> {
+    reply(ListHandle { list: engine.keep(words.resolve(engine)?)? })
+}
+
+#[derive(Deserialize)]
+pub struct File {
+    /// The file in base64, in whatever encoding it was saved.
+    bytes: Option<String>,
+    /// The file as text, in place of `bytes`.
+    text: Option<String>,
+}
+
+impl File {
+    fn into_bytes(self) -> Result<Vec<u8>> {
+        match (self.bytes, self.text) {
+            (Some(base64), None) => decode(&base64),
+            (None, Some(text)) => Ok(text.into_bytes()),
+            _ => Err(Error::invalid_argument("a file needs either bytes or text")),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Column {
+    /// The column of the words: its header, its number from 1, or "*" for every column.
+    column: Option<Value>,
+}
+
+impl Column {
+    fn reader(self) -> Result<ListReader> {
+        match self.column {
+            None => Ok(ListReader::new()),
+            Some(Value::String(header)) => Ok(ListReader::new().column(header)),
+            Some(number) if number.is_u64() => Ok(ListReader::new().column(number)),
+            Some(_) => Err(Error::invalid_argument("column: expected a header, or a number from 1")),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Topic {
+    /// The theme that the list is for, which helps to find its column.
+    theme: Option<String>,
+}
+
+pub fn read(engine: &mut Engine, file: File, column: Column, topic: Topic) -> Result<Json<ListHandle>> {
+    read_bytes(engine, &file.into_bytes()?, column, topic)
+}
+
+pub fn read_bytes(
+    engine: &mut Engine,
+    file: &[u8],
+    column: Column,
+    Topic { theme }: Topic,
+) -> Result<Json<ListHandle>> {
+    let mut reader = column.reader()?;
+    if let Some(name) = theme {
+        reader = match name.parse() {
+            Ok(theme) => reader.theme(Some(theme)),
+            Err(_) => reader.named_theme(&name),
+        };
+    }
+    reply(ListHandle { list: engine.keep(Arc::new(reader.read_from(file)?))? })
+}
+
+/// The themes of a sheet.
+#[derive(Serialize)]
+pub struct Sheet {
+    themes: Vec<SheetTheme>,
+    #[serde(flatten)]
+    report: ListReport,
+}
+
+/// A theme of a sheet.
+#[derive(Serialize)]
+struct SheetTheme {
+    /// As it was typed.
+    name: String,
+    list: Handle,
+}
+
+pub fn read_themes(engine: &mut Engine, file: File, column: Column, language: InLanguage) -> Result<Json<Sheet>> {
+    read_theme_bytes(engine, &file.into_bytes()?, column, language)
+}
+
+pub fn read_theme_bytes(engine: &mut Engine, file: &[u8], column: Column, language: InLanguage) -> Result<Json<Sheet>> {
+    let sheet = column.reader()?.read_themes_from(file)?;
+    engine.check_room_for(sheet.themes().len())?;
+    let themes = sheet
+        .themes()
+        .map(|(name, list)| SheetTheme { name: name.to_owned(), list: engine.handles.insert(Arc::new(list.clone())) })
+        .collect();
+    reply(Sheet { themes, report: ListReport::new(sheet.skipped(), sheet.notes(), language.resolve(engine)) })
+}
+
+pub fn words(engine: &mut Engine, list: ListHandle) -> Result<Json<Vec<&'static str>>> {
+    reply(list.resolve(engine)?.words().collect())
+}
+
+/// What to tell the user about a file that was read.
+#[derive(Serialize)]
+pub struct ListReport {
+    skipped: Vec<Skipped>,
+    notes: Vec<Note>,
+}
+
+/// A row that gave no word.
+#[derive(Serialize)]
+#[serde(rename = "SkippedRow")]
+struct Skipped {
+    /// Counted from 1.
+    line: usize,
+    /// The start of the row: the user's own text.
+    text: String,
+    /// The stable code.
+    cause: &'static str,
+    /// The cause in words, to follow the text.
+    message: String,
+}
+
+/// Something that the reader assumed.
+#[derive(Serialize)]
+#[serde(rename = "ListNote")]
+struct Note {
+    /// The stable code.
+    code: &'static str,
+    message: String,
+}
+
+impl ListReport {
+    fn new(rows: &[SkippedRow], notes: &[ListNote], language: Language) -> ListReport {
+        let skipped = rows.iter().map(|row| Skipped {
+            line: row.line(),
+            text: row.text().to_owned(),
+            cause: row.cause().code(),
+            message: row.cause().message(language),
+        });
+        let notes = notes.iter().map(|note| Note { code: note.code(), message: note.message(language) });
+        ListReport { skipped: skipped.collect(), notes: notes.collect() }
+    }
+}
+
+pub fn report(engine: &mut Engine, list: ListHandle, language: InLanguage) -> Result<Json<ListReport>> {
+    let list = list.resolve(engine)?;
+    reply(ListReport::new(list.skipped(), list.notes(), language.resolve(engine)))
+}

@@ -1,0 +1,149 @@
+//! Matches: people, bots and time around a game.
+
+use batamo::Lexicon;
+use batamo::game::{Input, Match, MatchEvent, MatchOptions, MatchSave, MatchSetup, MatchView, Player};
+use serde::{Deserialize, Serialize};
+
+use crate::Engine;
+use crate::error::Result;
+use crate::handles::{Handle, Object};
+use crate::json::{Json, reply};
+use crate::keys::{Deal, Dealing, Hands, InLexicon, Saved};
+
+struct Hosting {
+    hosted: Match,
+    lexicon: Lexicon,
+}
+
+impl Object for Hosting {
+    const KIND: &'static str = "match";
+}
+
+#[derive(Deserialize)]
+pub struct MatchHandle {
+    r#match: Handle,
+}
+
+impl MatchHandle {
+    fn resolve(self, engine: &mut Engine) -> Result<&mut Hosting> {
+        engine.handles.get_mut(self.r#match)
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Now {
+    /// The time in whole milliseconds, on any clock of the host's.
+    now: u64,
+}
+
+#[derive(Deserialize)]
+pub struct Name {
+    name: String,
+}
+
+pub fn check_name(engine: &mut Engine, Name { name }: Name, lexicon: InLexicon) -> Result<Json<String>> {
+    reply(Player::check_name(lexicon.resolve(engine)?, &name)?)
+}
+
+#[derive(Deserialize)]
+pub struct Seating {
+    /// From 2 to 4, by seat.
+    players: Vec<Player>,
+    options: Option<MatchOptions>,
+}
+
+/// A match that the engine keeps.
+#[derive(Serialize)]
+pub struct NewMatch {
+    r#match: Handle,
+    /// When to call `match.tick`; null if nothing will happen by itself.
+    deadline: Option<u64>,
+}
+
+fn keep(engine: &mut Engine, hosted: Match, lexicon: Lexicon) -> Result<NewMatch> {
+    Ok(NewMatch { deadline: hosted.deadline(), r#match: engine.keep(Hosting { hosted, lexicon })? })
+}
+
+pub fn new(
+    engine: &mut Engine,
+    seating: Seating,
+    hands: Hands,
+    dealing: Dealing,
+    Now { now }: Now,
+) -> Result<Json<NewMatch>> {
+    let Deal { lexicon, seed, rules } = dealing.resolve(engine)?;
+    let mut setup =
+        MatchSetup::new(seating.players, seed).with_rules(rules).with_options(seating.options.unwrap_or_default());
+    if let Some(hands) = hands.resolve(&lexicon)? {
+        setup = setup.with_hands(hands);
+    }
+    reply(keep(engine, Match::new(&lexicon, setup, now)?, lexicon)?)
+}
+
+/// A match that was resumed.
+#[derive(Serialize)]
+pub struct LoadedMatch {
+    #[serde(flatten)]
+    kept: NewMatch,
+    /// Whether it was saved with other dictionaries. Its past rounds stand, but bots and hints may differ.
+    lexicon_changed: bool,
+}
+
+pub fn load(
+    engine: &mut Engine,
+    Saved { save }: Saved,
+    lexicon: InLexicon,
+    Now { now }: Now,
+) -> Result<Json<LoadedMatch>> {
+    let (lexicon, save) = (lexicon.resolve(engine)?.clone(), MatchSave::from_json(&save)?);
+    let lexicon_changed = save.lexicon_fingerprint() != lexicon.fingerprint();
+    reply(LoadedMatch { kept: keep(engine, save.into_match(&lexicon, now)?, lexicon)?, lexicon_changed })
+}
+
+pub fn save(engine: &mut Engine, handle: MatchHandle) -> Result<Json<String>> {
+    let Hosting { hosted, lexicon } = handle.resolve(engine)?;
+    reply(hosted.save(lexicon).to_json())
+}
+
+/// What an input or the passing of time brought about.
+#[derive(Serialize)]
+pub struct MatchStep {
+    /// One with `to` is for those seats only.
+    events: Vec<MatchEvent>,
+    /// When to call `match.tick`; null if nothing will happen by itself.
+    deadline: Option<u64>,
+}
+
+#[derive(Deserialize)]
+pub struct Sent {
+    input: Input,
+}
+
+pub fn apply(
+    engine: &mut Engine,
+    handle: MatchHandle,
+    Sent { input }: Sent,
+    Now { now }: Now,
+) -> Result<Json<MatchStep>> {
+    let Hosting { hosted, lexicon } = handle.resolve(engine)?;
+    reply(MatchStep { events: hosted.apply(lexicon, &input, now)?, deadline: hosted.deadline() })
+}
+
+pub fn tick(engine: &mut Engine, handle: MatchHandle, Now { now }: Now) -> Result<Json<MatchStep>> {
+    let Hosting { hosted, lexicon } = handle.resolve(engine)?;
+    reply(MatchStep { events: hosted.tick(lexicon, now), deadline: hosted.deadline() })
+}
+
+#[derive(Deserialize)]
+pub struct Viewer {
+    /// Whose view it is; by default an onlooker's.
+    seat: Option<usize>,
+}
+
+pub fn view(engine: &mut Engine, handle: MatchHandle, Viewer { seat }: Viewer) -> Result<Json<MatchView>> {
+    reply(handle.resolve(engine)?.hosted.view(seat))
+}
+
+pub fn setup(engine: &mut Engine, handle: MatchHandle) -> Result<Json<MatchSetup>> {
+    reply(handle.resolve(engine)?.hosted.setup())
+}

@@ -1,0 +1,52 @@
+//! The methods that give a sentence for a player.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::error::Result;
+use crate::json::{Json, reply};
+use crate::keys::{InLanguage, InLexicon, Table};
+use crate::{Engine, wording};
+
+pub fn describe(engine: &mut Engine, table: Table, language: InLanguage) -> Result<Json<String>> {
+    reply(table.resolve(engine)?.1.describe(language.resolve(engine)))
+}
+
+#[derive(Deserialize)]
+pub struct ToExplain {
+    subject: Value,
+}
+
+pub fn explain(engine: &mut Engine, ToExplain { subject }: ToExplain, language: InLanguage) -> Result<Json<String>> {
+    reply(wording::explain_value(subject, language.resolve(engine))?)
+}
+
+#[derive(Deserialize)]
+pub struct Narration {
+    event: Value,
+    /// By seat. They are copied as they are, so escape the sentence for a page or a terminal.
+    #[serde(default)]
+    names: Vec<String>,
+    /// The seat that is addressed as "you".
+    listener: Option<usize>,
+}
+
+pub fn narrate(engine: &mut Engine, narration: Narration, language: InLanguage) -> Result<Json<String>> {
+    let Narration { event, names, listener } = narration;
+    reply(wording::narrate_value(event, language.resolve(engine), &names, listener)?)
+}
+
+#[derive(Deserialize)]
+pub struct ToName {
+    /// A card, or a bot's level.
+    subject: String,
+}
+
+pub fn display_name(
+    engine: &mut Engine,
+    ToName { subject }: ToName,
+    lexicon: InLexicon,
+    language: InLanguage,
+) -> Result<Json<String>> {
+    reply(wording::display_name_in(lexicon.resolve(engine)?, &subject, language.resolve(engine))?)
+}

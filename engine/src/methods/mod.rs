@@ -1,0 +1,112 @@
+//! The methods of the protocol, by name.
+
+mod about;
+mod builders;
+mod games;
+mod lexicons;
+mod lists;
+mod matches;
+mod messages;
+mod questions;
+
+use crate::Engine;
+use crate::error::{Error, Result};
+use crate::params::{Method, Params};
+
+macro_rules! methods {
+    ($($name:literal => $function:path,)*) => {
+        pub fn call(engine: &mut Engine, method: &str, params: Params) -> Result<String> {
+            match method {
+                $($name => Method::call($function, engine, params),)*
+                _ => Err(Error::for_programmers("unknown_method", format!("there is no method {method:?}"))),
+            }
+        }
+    };
+}
+
+methods! {
+    "check" => questions::check,
+    "check_batch" => questions::check_batch,
+    "solve" => questions::solve,
+    "answers" => questions::answers,
+    "count" => questions::count,
+    "suggest" => questions::suggest,
+    "correction" => questions::correction,
+    "leftovers" => questions::leftovers,
+    "lemmas" => questions::lemmas,
+    "syllables" => questions::syllables,
+    "challenge" => questions::challenge,
+    "themes" => about::themes,
+    "rules" => about::rules,
+    "credits" => about::credits,
+    "fingerprint" => about::fingerprint,
+    "version" => about::version,
+    "free" => about::free,
+    "describe" => messages::describe,
+    "explain" => messages::explain,
+    "narrate" => messages::narrate,
+    "display_name" => messages::display_name,
+    "list.new" => lists::new,
+    "list.read" => lists::read,
+    "list.read_themes" => lists::read_themes,
+    "list.words" => lists::words,
+    "list.report" => lists::report,
+    "lexicon.open" => lexicons::open,
+    "lexicon.with_words" => lexicons::with_words,
+    "lexicon.without_words" => lexicons::without_words,
+    "lexicon.with_theme" => lexicons::with_theme,
+    "builder.new" => builders::new,
+    "builder.add" => builders::add,
+    "builder.add_theme" => builders::add_theme,
+    "builder.remove" => builders::remove,
+    "builder.credit" => builders::credit,
+    "builder.build" => builders::build,
+    "builder.index" => builders::index,
+    "game.new" => games::new,
+    "game.load" => games::load,
+    "game.save" => games::save,
+    "game.apply" => games::apply,
+    "game.view" => games::view,
+    "game.rules" => games::rules,
+    "game.history" => games::history,
+    "game.hints" => games::hints,
+    "game.solve" => games::solve,
+    "game.has_answer" => games::has_answer,
+    "game.judge" => games::judge,
+    "game.suggest" => games::suggest,
+    "game.is_disputable" => games::is_disputable,
+    "game.bot_move" => games::bot_move,
+    "game.first_bot_move" => games::first_bot_move,
+    "simulate" => games::simulate,
+    "check_name" => matches::check_name,
+    "match.new" => matches::new,
+    "match.load" => matches::load,
+    "match.save" => matches::save,
+    "match.apply" => matches::apply,
+    "match.tick" => matches::tick,
+    "match.view" => matches::view,
+    "match.setup" => matches::setup,
+}
+
+pub fn call_with_bytes(engine: &mut Engine, method: &str, params: Params, bytes: &[u8]) -> Result<String> {
+    match method {
+        "lexicon.open" => Method::call(|engine: &mut Engine| lexicons::open_bytes(engine, bytes), engine, params),
+        "list.read" => Method::call(
+            |engine: &mut Engine, column, topic| lists::read_bytes(engine, bytes, column, topic),
+            engine,
+            params,
+        ),
+        "list.read_themes" => Method::call(
+            |engine: &mut Engine, column, language| lists::read_theme_bytes(engine, bytes, column, language),
+            engine,
+            params,
+        ),
+        _ => Err(Error::invalid_argument(format_args!("the method {method:?} takes no bytes"))),
+    }
+}
+
+pub fn index_bytes(engine: &Engine, mut params: Params) -> Result<Vec<u8>> {
+    let builder = params.take()?;
+    params.finish()?;
+    builders::index_bytes(engine, builder)
+}

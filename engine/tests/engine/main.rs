@@ -1,0 +1,10 @@
+//! The protocol, as a client sees it.
+
+mod direct;
+mod envelope;
+mod games;
+mod limits;
+mod matches;
+mod own_words;
+mod questions;
+mod support;
