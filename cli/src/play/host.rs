@@ -9,7 +9,7 @@ use super::YOU;
 use super::command::Command;
 use super::note::{Note, Tone, pick, quoted};
 use super::save_file::{SaveFile, Saved};
-use crate::Error;
+use crate::errors::{Error, message};
 
 pub struct Host<'a> {
     pub names: Vec<String>,
@@ -122,7 +122,7 @@ impl<'a> Host<'a> {
         let has_round_ended = events.iter().any(|event| matches!(event, MatchEvent::RoundEnded { .. }));
         events.into_iter().for_each(|event| self.tell(event));
         if has_round_ended && let Err(error) = self.keep_saved() {
-            self.notes.push(Note::remark(Tone::Bad, error.to_string()));
+            self.notes.push(Note::remark(Tone::Bad, message(&error, self.language)));
         }
     }
 
@@ -191,8 +191,8 @@ impl<'a> Host<'a> {
 
     fn tell_saved(&mut self, saved: Result<Saved, Error>) {
         self.notes.push(match saved {
-            Ok(saved) => Note::remark(Tone::Notice, self.file.message(&saved)),
-            Err(error) => Note::remark(Tone::Bad, error.to_string()),
+            Ok(saved) => Note::remark(Tone::Notice, self.file.message(&saved, self.language)),
+            Err(error) => Note::remark(Tone::Bad, message(&error, self.language)),
         });
     }
 

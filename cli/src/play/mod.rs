@@ -18,7 +18,7 @@ use batamo::game::{Bot, Match, MatchOptions, MatchSetup, Player, Rules};
 use batamo::{Language, Lexicon};
 use clap::Args;
 
-use crate::Error;
+use crate::errors::{Error, about, bilingual};
 use crate::game_options::{HouseRules, random_seed, seat_bots};
 use crate::output::Output;
 use host::Host;
@@ -106,10 +106,10 @@ fn started<'a>(arguments: &Arguments, lexicon: &'a Lexicon, language: Language) 
     let setup = MatchSetup::new(players, seed)
         .with_rules(arguments.rules.rules(Rules::short(), lexicon, language)?)
         .with_options(options);
-    let table = Match::new(lexicon, setup, 0).map_err(|error| error.message(language))?;
+    let table = Match::new(lexicon, setup, 0)?;
     let file = match &arguments.save {
-        Some(path) => SaveFile::for_another_game(path, language)?,
-        None => SaveFile::none(language),
+        Some(path) => SaveFile::for_another_game(path)?,
+        None => SaveFile::default(),
     };
     Ok(Host::new(table, Some(seed), file, lexicon, language))
 }
@@ -121,18 +121,18 @@ fn resumed<'a>(
     language: Language,
 ) -> Result<Host<'a>, Error> {
     let name = path.display();
-    let save = save_file::read(path, language).map_err(|error| format!("{name}: {error}"))?;
+    let save = save_file::read(path).map_err(|error| about(&name, error))?;
     let file = match save_to {
-        Some(other) if other != path => SaveFile::for_another_game(other, language)?,
-        _ => SaveFile::resumed(path, &save, language),
+        Some(other) if other != path => SaveFile::for_another_game(other)?,
+        _ => SaveFile::resumed(path, &save),
     };
     let has_other_words = save.lexicon_fingerprint() != lexicon.fingerprint();
-    let table = save.into_match(lexicon, 0).map_err(|error| format!("{name}: {}", error.message(language)))?;
+    let table = save.into_match(lexicon, 0).map_err(|error| about(&name, error))?;
     let seats = table.view(None).seats;
     if seats.iter().enumerate().any(|(number, seat)| seat.away || seat.bot.is_none() != (number == YOU)) {
         let (italian, english) =
             ("non è la partita di una persona contro i bot", "not a match of one person against bots");
-        return Err(format!("{name}: {}", pick(language, italian, english)).into());
+        return Err(about(name, bilingual(italian, english)));
     }
     let mut host = Host::new(table, None, file, lexicon, language);
     host.welcome_back(has_other_words);

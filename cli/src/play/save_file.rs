@@ -8,20 +8,20 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use batamo::Language;
-use batamo::game::{Game, LoadError, MatchSave, Save};
+use batamo::game::{Game, MatchSave, Save};
 
 use super::note::pick;
-use crate::Error;
+use crate::errors::{Error, bilingual, message};
 
 pub const DEFAULT_NAME: &str = "batamo-save.json";
 const MOST_NUMBERED_NAMES: u32 = 99;
 
 /// Where the match is kept.
+#[derive(Default)]
 pub struct SaveFile {
     /// `None` until the player asks for a save.
     path: Option<PathBuf>,
     last_seen: Option<Game>,
-    language: Language,
 }
 
 pub enum Saved {
@@ -33,27 +33,24 @@ pub enum Saved {
 }
 
 impl SaveFile {
-    pub fn none(language: Language) -> SaveFile {
-        SaveFile { path: None, last_seen: None, language }
-    }
-
-    pub fn resumed(path: &Path, save: &MatchSave, language: Language) -> SaveFile {
-        SaveFile { path: Some(path.to_owned()), last_seen: Some(save.game().clone()), language }
+    pub fn resumed(path: &Path, save: &MatchSave) -> SaveFile {
+        SaveFile { path: Some(path.to_owned()), last_seen: Some(save.game().clone()) }
     }
 
     /// A file that is free, or holds a game that has ended. Anything else is an error, so that it is never lost.
-    pub fn for_another_game(path: &Path, language: Language) -> Result<SaveFile, Error> {
-        let (name, refusal) = (path.display(), pick(language, "non sovrascrivo", "will not overwrite"));
-        let last_seen = game_in(path, language).map_err(|error| format!("{refusal} {name}: {error}"))?;
+    pub fn for_another_game(path: &Path) -> Result<SaveFile, Error> {
+        let name = path.display();
+        let last_seen = game_in(path).map_err(|error| {
+            let [italian, english] = [Language::Italian, Language::English].map(|language| message(&error, language));
+            bilingual(format!("non sovrascrivo {name}: {italian}"), format!("will not overwrite {name}: {english}"))
+        })?;
         if last_seen.as_ref().is_some_and(|game| game.outcome().is_none()) {
-            return Err(pick(
-                language,
+            return Err(bilingual(
                 format!("{name} contiene una partita non finita: riprendila con --resume, o scegli un altro file"),
                 format!("{name} holds an unfinished game: go on with --resume, or name another file"),
-            )
-            .into());
+            ));
         }
-        Ok(SaveFile { path: Some(path.to_owned()), last_seen, language })
+        Ok(SaveFile { path: Some(path.to_owned()), last_seen })
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -81,28 +78,30 @@ impl SaveFile {
         for name in numbered_names(self.path().unwrap_or(Path::new(DEFAULT_NAME))) {
             // A game that has just taken the file may have ended in it, and that result should stay.
             let is_taken = self.path.is_some() && name.exists();
-            if let Ok(mut free) = SaveFile::for_another_game(&name, self.language)
+            if let Ok(mut free) = SaveFile::for_another_game(&name)
                 && !is_taken
                 && free.replace(&save)?
             {
                 return Ok(std::mem::replace(self, free).path.map_or(Saved::InPlace, Saved::Beside));
             }
         }
-        let (italian, english) = ("qui non c'è un nome libero per salvare", "no name is free for a save here");
-        Err(pick(self.language, italian, english).into())
+        Err(bilingual("qui non c'è un nome libero per salvare", "no name is free for a save here"))
     }
 
     /// Writes the save, unless there is no file or it has changed hands.
     fn replace(&mut self, save: &MatchSave) -> Result<bool, Error> {
         let Some(path) = &self.path else { return Ok(false) };
         let _lock = lock(path);
-        let is_ours = game_in(path, self.language).is_ok_and(|game| game.is_none() || game == self.last_seen);
+        let is_ours = game_in(path).is_ok_and(|game| game.is_none() || game == self.last_seen);
         match is_ours.then(|| write_atomically(path, &save.to_json())) {
             None => Ok(false),
             Some(Err(error)) if error.kind() == io::ErrorKind::AlreadyExists => Ok(false),
             Some(Err(error)) => {
-                let failure = pick(self.language, "non riesco a salvare in", "cannot save to");
-                Err(format!("{failure} {}: {error}", path.display()).into())
+                let name = path.display();
+                Err(bilingual(
+                    format!("non riesco a salvare in {name}: {error}"),
+                    format!("cannot save to {name}: {error}"),
+                ))
             }
             Some(Ok(())) => {
                 self.last_seen = Some(save.game().clone());
@@ -111,7 +110,7 @@ impl SaveFile {
         }
     }
 
-    pub fn message(&self, saved: &Saved) -> String {
+    pub fn message(&self, saved: &Saved, language: Language) -> String {
         let own = self.path().unwrap_or(Path::new("")).display();
         let (italian, english) = match saved {
             Saved::InPlace => (format!("Partita salvata in {own}."), format!("Saved to {own}.")),
@@ -124,7 +123,7 @@ impl SaveFile {
                 format!("{} has changed meanwhile, and nothing is new here: it is left as it is.", taken.display()),
             ),
         };
-        pick(self.language, italian, english)
+        pick(language, italian, english)
     }
 }
 
@@ -138,23 +137,23 @@ fn numbered_names(first: &Path) -> Vec<PathBuf> {
     std::iter::once(first.to_owned()).chain(numbered).collect()
 }
 
-pub fn read(path: &Path, language: Language) -> Result<MatchSave, Error> {
+pub fn read(path: &Path) -> Result<MatchSave, Error> {
     if !fs::metadata(path)?.is_file() {
-        return Err(pick(language, "non è un normale file", "not a regular file").into());
+        return Err(bilingual("non è un normale file", "not a regular file"));
     }
     let mut bytes = Vec::new();
     File::open(path)?.take(Save::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     // An editor may have saved it again as UTF-16, with a byte-order mark.
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    MatchSave::from_json(&text).map_err(|error: LoadError| error.message(language).into())
+    Ok(MatchSave::from_json(&text)?)
 }
 
 /// The game that writing to `path` would replace: `None` if the file is missing or empty.
-fn game_in(path: &Path, language: Language) -> Result<Option<Game>, Error> {
+fn game_in(path: &Path) -> Result<Option<Game>, Error> {
     match fs::metadata(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         Ok(metadata) if metadata.is_file() && metadata.len() == 0 => Ok(None),
-        _ => Ok(Some(read(path, language)?.game().clone())),
+        _ => Ok(Some(read(path)?.game().clone())),
     }
 }
 
