@@ -155,7 +155,7 @@ impl Game {
     }
 
     /// Accepts a word that fits the table, unless it is a banned repeat.
-    pub(super) fn unless_repeated(&self, lexicon: &Lexicon, word: Word) -> Result<Accepted, Mistake> {
+    fn unless_repeated(&self, lexicon: &Lexicon, word: Word) -> Result<Accepted, Mistake> {
         let lemmas = if self.rules().bans_repeats() { lexicon.lemmas(word.as_str()) } else { Vec::new() };
         match self.used_words.earlier(word.as_str(), &lemmas) {
             Some(earlier) => Err(Mistake::Repeated { word: word.as_str().to_owned(), earlier: earlier.clone() }),

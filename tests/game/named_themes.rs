@@ -1,6 +1,6 @@
 //! Themes beyond the box's four, and the starts-with rule.
 
-use batamo::game::{Action, Bot, Game, Hint, Match, MatchSave, MatchSetup, Player, Rules};
+use batamo::game::{Action, Bot, Game, Hint, Match, MatchSave, MatchSetup, Player, Rules, Save};
 use batamo::{Language, Lexicon, NamedTheme, ThemeDefinition, WordList};
 use serde_json::json;
 
@@ -49,6 +49,13 @@ fn with_starts_with_a_word_needs_one_letter_that_shows_as_its_first() {
     let Some(Hint::Word { word, .. }) = game.hints(lexicon()).pop() else { panic!("no hint") };
     assert!(word.starts_with(['m', 'r']));
     assert!(!game.is_disputable(lexicon(), "zormo"));
+}
+
+#[test]
+fn a_word_whose_first_letters_do_not_count_is_saved_like_any_other() {
+    let mut game = racing_with(&["colori", "T"], Rules::default().with_starts_with(true));
+    assert_eq!(types(&say(&mut game, 0, "color topo"))[0], "word_accepted");
+    assert_eq!(Save::from_json(&game.save(lexicon()).to_json()).unwrap().into_game(), game);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::game::award::spelling_and_lemmas;
 use crate::game::referee::{Accepted, Refused};
 use crate::game::rudeness::is_rude;
 use crate::game::state::{Step, WinningWord};
-use crate::{Lexicon, Refusal};
+use crate::{Hearing, Lexicon, Refusal};
 
 /// More than any word has.
 const MOST_CHARS_SHOWN: usize = 80;
@@ -38,7 +38,17 @@ impl Match {
         made_at_ms: Option<u64>,
         events: &mut Vec<MatchEvent>,
     ) {
-        self.claim_typed(lexicon, seat, transcripts, made_at_ms, events);
+        let Some(challenge) = self.game.challenge() else { return };
+        // What was heard is judged again, under the house rules.
+        if let Hearing::Claim { text, by_sound, .. } = lexicon.hear(transcripts, challenge)
+            && let Ok(verdict) = self.game.judge_claim(lexicon, challenge, &[&text])
+        {
+            return match verdict {
+                Ok(accepted) => self.hold(seat, accepted, made_at_ms, by_sound),
+                Err(refused) => self.refuse(lexicon, seat, &text, refused, events),
+            };
+        }
+        events.push(MatchEvent::NoClaimHeard { to: vec![seat], seat });
     }
 
     fn hold(&mut self, seat: usize, accepted: Accepted, made_at_ms: Option<u64>, by_sound: bool) {

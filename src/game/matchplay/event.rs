@@ -74,11 +74,11 @@ pub enum MatchEvent {
         to: Vec<usize>,
         /// The person.
         seat: usize,
-        /// The position, among the claim's words, of the one that came closest.
+        /// The position, among the claim's words, of the one that came closest: 0 if it was spoken.
         candidate: usize,
         /// What is wrong with it.
         mistake: Mistake,
-        /// Its first 80 characters, or `None` if it is vulgar.
+        /// Its first 80 characters, or `None` if it is vulgar. Of a spoken claim, the answer that was heard.
         text: Option<String>,
         /// Up to three near words that would win.
         suggestions: Vec<String>,

@@ -8,6 +8,8 @@ use crate::game::Game;
 use crate::game::hint::letters_of;
 use crate::game::setup::Setup;
 use crate::game::state::{Step, WinningWord};
+use crate::italian::Folded;
+use crate::validator::without_lead;
 
 /// Far above any word of a lexicon.
 const MAX_WORD_BYTES: usize = 1_024;
@@ -60,7 +62,10 @@ fn check_recorded(game: &Game, won: &WinningWord) -> Result<(), &'static str> {
 
 fn check_wins(game: &Game, challenge: &Challenge, won: &WinningWord) -> Result<(), &'static str> {
     let key: Vec<u8> = letters_of(&won.word).map(|letter| b'a' + letter.index() as u8).collect();
-    if !challenge.rule.is_met_by(&key) {
+    // *Color topo* starts with T.
+    let is_met_without_lead =
+        Folded::new(&won.word).is_ok_and(|word| challenge.rule.is_met_by(without_lead(&word).key()));
+    if !challenge.rule.is_met_by(&key) && !is_met_without_lead {
         return Err("The word lacks the table's letters.");
     }
     if won.corrected && !game.rules().is_forgiving() {

@@ -36,6 +36,37 @@ fn a_vulgar_text_never_comes_back_and_a_long_one_is_cut() {
 }
 
 #[test]
+fn chatter_is_no_claim_and_puts_nobody_out() {
+    let mut scene = Scene::racing(&TWO, Rules::default().with_one_try(true), brisk());
+    for chatter in ["ora ci penso", "cane, gatto, topo"] {
+        assert_eq!(
+            json(scene.send(Input::spoken(1, 0, [chatter]))),
+            json!([{"type": "no_claim_heard", "to": [0], "seat": 0}])
+        );
+    }
+    let events = scene.send(Input::spoken(1, 0, ["io dico cane"]));
+    assert_eq!((&json(&events[0])["text"], &types(&events)[2][..]), (&json!("cane"), "player_out"));
+}
+
+#[test]
+fn a_spoken_word_says_when_it_won_by_its_sound_and_is_banned_like_any_other() {
+    for (transcript, word, by_sound) in [("ehm... la giraffa!", "giraffa", false), ("Ciconia.", "cicogna", true)] {
+        let seats = ["Ada: animali animali A", "Leo: G G A"];
+        let mut scene = Scene::racing(&seats, Rules::default().with_repeats_banned(true), brisk());
+        let accepted = find(&scene.send(Input::spoken(1, 0, [transcript])), "word_accepted");
+        assert_eq!(
+            json!([accepted["word"], accepted["by_sound"], accepted["corrected"]]),
+            json!([word, by_sound, false])
+        );
+        scene.next_race();
+        assert_eq!(
+            find(&scene.send(Input::spoken(2, 1, [transcript])), "word_refused")["mistake"]["reason"],
+            "repeated"
+        );
+    }
+}
+
+#[test]
 fn each_person_has_their_own_hints() {
     let mut scene = Scene::racing(&TWO, Rules::default(), brisk());
     let events: Vec<MatchEvent> = (0..4).flat_map(|_| scene.send(Input::hint(1, 0))).collect();

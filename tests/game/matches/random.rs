@@ -69,9 +69,9 @@ fn input_of(kind: InputKind, round: u32, seat: usize, random: &mut Rng, table: &
         InputKind::Claim => {
             let right = table.game().solve(lexicon()).filter(|_| random.u8(..3) == 0);
             let word = right.map_or(WRONG_WORDS[random.usize(..WRONG_WORDS.len())], |answer| answer.word());
-            let is_spoken = random.u8(..4) == 0;
+            let is_spoken = random.u8(..3) == 0;
             let claim = if is_spoken {
-                Input::spoken(round, seat, [word, "ora ci penso"])
+                Input::spoken(round, seat, [format!("ehm... {word}"), "ora ci penso".to_owned()])
             } else {
                 Input::claim(round, seat, word)
             };
@@ -169,7 +169,15 @@ fn random_matches_end_with_every_card_and_survive_a_restart_at_any_step() {
         assert!(!json(event)["text"].to_string().contains("cazzo"));
     }
     let seen: BTreeSet<String> = types(&events).into_iter().collect();
-    let rare =
-        ["vote_started", "vote_ended", "round_awarded", "time_up", "player_rejoined", "player_out", "round_passed"];
+    let rare = [
+        "no_claim_heard",
+        "vote_started",
+        "vote_ended",
+        "round_awarded",
+        "time_up",
+        "player_rejoined",
+        "player_out",
+        "round_passed",
+    ];
     assert!(rare.iter().all(|kind| seen.contains(*kind)), "{seen:?}");
 }
