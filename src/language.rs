@@ -3,6 +3,7 @@
 /// The language of a message meant for players. The words of the game are always Italian.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Language {
     /// Italian, the default; `"it"` in JSON.

@@ -61,6 +61,8 @@ mod lexicon;
 mod lists;
 mod named_theme;
 mod parallel;
+#[cfg(feature = "unstable-schema")]
+mod schema;
 mod solver;
 mod spoken;
 mod suggest;

@@ -9,6 +9,7 @@ use crate::error::{Error, Result};
 
 /// Names a lexicon, list, builder, game or match of one engine. No number is given twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct Handle(pub u64);
 
 pub trait Object: Any + Send + Sync {

@@ -26,6 +26,9 @@ pub mod limits;
 mod methods;
 mod params;
 mod rpc;
+#[cfg(feature = "unstable-schema")]
+#[doc(hidden)]
+pub mod schema;
 pub mod wording;
 
 use std::fmt;

@@ -79,6 +79,7 @@ fn invalid_request(cause: &str) -> Error {
 
 /// Why a request failed.
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct ErrorObject<'a> {
     /// JSON-RPC's number for the kind of failure.
     code: i32,
@@ -89,6 +90,7 @@ pub struct ErrorObject<'a> {
 
 /// What a program needs of an error.
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 struct ErrorData<'a> {
     /// The stable code.
     code: &'static str,

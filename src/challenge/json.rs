@@ -5,7 +5,12 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{Card, Challenge, Letter, NamedTheme};
 
+#[cfg(feature = "unstable-schema")]
+crate::schema::described_by!(Challenge => Fields);
+
+/// What the face-up cards ask for: the theme, and `letters_needed` of the letters.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 #[serde(rename = "Challenge", deny_unknown_fields, expecting = "a challenge")]
 struct Fields {
     theme: Option<String>,

@@ -14,6 +14,7 @@ use crate::{Answer, Challenge, Language, Lexicon, Order, Vocabulary};
 /// A computer player's level. It parses from its Italian or English name, and is its [`code`](Bot::code) in JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Bot {
     /// Knows the naming words of the basic vocabulary, takes 10 seconds or more, and often finds nothing.
@@ -144,6 +145,7 @@ impl std::error::Error for ParseBotError {}
 /// What a bot will say in a round, and when. The host applies its [`action`](BotMove::action) after the delay.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct BotMove {
     round: u32,
     seat: usize,

@@ -8,6 +8,7 @@ use crate::{Answer, Answers, Language, Letter, Lexicon, Order, Vocabulary, Word}
 /// One step towards an answer. In JSON it is tagged by `type`: `{"type": "length", "letters": 5}`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "serde", serde(tag = "type", rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Hint {

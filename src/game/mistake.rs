@@ -9,6 +9,7 @@ use crate::{Language, Refusal};
 /// In JSON it is a [`Refusal`], or `{"reason": "repeated", "word": "gatti", "earlier": "gatto"}`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "serde", serde(tag = "reason", rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Mistake {

@@ -18,6 +18,7 @@ use crate::{Card, Letter, Theme};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(default, deny_unknown_fields))]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct Rules {
     deck: Vec<Card>,
     won_cards_aside: bool,

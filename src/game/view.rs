@@ -6,6 +6,7 @@ use crate::{Card, Challenge};
 /// What a game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Phase {
     /// For the cards to be turned.
@@ -19,6 +20,7 @@ pub enum Phase {
 /// A game without its face-down cards and its seed. Nobody sees their own hand, so one view serves every player.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct View {
     phase: Phase,
     round: u32,
@@ -57,6 +59,7 @@ impl View {
 /// One player's part of a [`View`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct SeatView {
     in_hand: usize,
     set_aside: usize,

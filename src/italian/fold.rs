@@ -18,6 +18,7 @@ const MAX_TEXT_BYTES: usize = 512;
 /// Why a text cannot be a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "serde", serde(tag = "problem", content = "character", rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Malformed {

@@ -15,6 +15,7 @@ use crate::{Challenge, Lexicon, Vocabulary};
 /// The order of the answers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Order {
     /// The quickest to say: fewest syllables, then fewest letters, then the most familiar, then alphabetical.

@@ -43,8 +43,12 @@ impl<'a> Verdict<'a> {
     }
 }
 
-/// A [`Refusal`] as JSON has it, where one reason covers both kinds of theme.
+#[cfg(feature = "unstable-schema")]
+crate::schema::described_by!(Refusal => Reason);
+
+/// Why a word does not win. In JSON one reason covers both kinds of theme.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 #[serde(rename = "Refusal", tag = "reason", rename_all = "snake_case")]
 pub(super) enum Reason {
     Malformed {
@@ -55,6 +59,7 @@ pub(super) enum Reason {
     Vulgar {},
     ProperNoun {},
     WrongTheme {
+        #[cfg_attr(feature = "unstable-schema", schemars(with = "String"))]
         theme: AnyTheme,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         singular: Option<String>,

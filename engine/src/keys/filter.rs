@@ -6,6 +6,7 @@ use batamo::{Answers, Order, Vocabulary};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct Filter {
     /// Only the words of this vocabulary and the easier ones.
     within: Option<Vocabulary>,
@@ -56,6 +57,7 @@ fn between(min: Option<usize>, max: Option<usize>) -> Option<RangeInclusive<usiz
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct Ordering {
     /// The quickest to say first, or the best known.
     #[serde(default)]

@@ -20,17 +20,20 @@ use crate::error::Result;
 use crate::handles::Handle;
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct Text {
     pub text: String,
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct Saved {
     /// The text of a save, as it was given.
     pub save: String,
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct InLanguage {
     /// The language of messages; by default the engine's.
     language: Option<Language>,
@@ -43,6 +46,7 @@ impl InLanguage {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct InLexicon {
     /// By default the engine's.
     lexicon: Option<Handle>,

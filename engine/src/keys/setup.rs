@@ -11,12 +11,15 @@ use crate::handles::Handle;
 use crate::{Engine, json};
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct Dealing {
     /// By default the engine's.
     lexicon: Option<Handle>,
     /// Decides the deal and the bots' moves: a whole number below 2^64, or its digits as a string.
+    #[cfg_attr(feature = "unstable-schema", schemars(with = "crate::schema::shapes::Seed"))]
     seed: Value,
     /// By default the leaflet's.
+    #[cfg_attr(feature = "unstable-schema", schemars(with = "Option<Rules>"))]
     rules: Option<Value>,
 }
 
@@ -52,8 +55,10 @@ pub fn read_rules(rules: Option<Value>, lexicon: &Lexicon) -> Result<Rules> {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct Hands {
     /// Each seat's cards, the top one first, in place of a deal.
+    #[cfg_attr(feature = "unstable-schema", schemars(with = "Option<Vec<crate::schema::shapes::Cards>>"))]
     hands: Option<Vec<Cards>>,
 }
 

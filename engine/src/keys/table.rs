@@ -10,10 +10,12 @@ use crate::handles::Handle;
 use crate::{Engine, json};
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct Table {
     /// By default the engine's.
     lexicon: Option<Handle>,
     /// The face-up cards, or the challenge of an event or a view. With none, any word wins.
+    #[cfg_attr(feature = "unstable-schema", schemars(with = "Option<crate::schema::shapes::Table>"))]
     cards: Option<Value>,
     /// Asks for every one of the letters, not for those that a round needs.
     #[serde(default)]

@@ -11,8 +11,10 @@ use crate::handles::Handle;
 use crate::{Engine, json};
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct Words {
     /// The words, or the handle of a list.
+    #[cfg_attr(feature = "unstable-schema", schemars(with = "crate::schema::shapes::Words"))]
     words: Value,
 }
 
@@ -51,6 +53,7 @@ impl Destination {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct NewTheme {
     /// The theme's name, which is then a card. If there is such a theme already, the words join it.
     name: String,

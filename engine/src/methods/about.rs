@@ -16,6 +16,7 @@ const PROTOCOL: u32 = 1;
 
 /// A theme of a lexicon.
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct ThemeEntry {
     card: Card,
     /// What to show a player.
@@ -29,8 +30,10 @@ pub fn themes(engine: &mut Engine, lexicon: InLexicon, language: InLanguage) -> 
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct SomeRules {
     /// By default the leaflet's.
+    #[cfg_attr(feature = "unstable-schema", schemars(with = "Option<Rules>"))]
     rules: Option<Value>,
 }
 
@@ -40,6 +43,7 @@ pub fn rules(engine: &mut Engine, SomeRules { rules }: SomeRules, lexicon: InLex
 
 /// The credits and licences of the data, which an app must show.
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct Credits {
     /// Plain text.
     attribution: String,
@@ -55,6 +59,7 @@ pub fn fingerprint(engine: &mut Engine, lexicon: InLexicon) -> Result<Json<Strin
 
 /// The versions of the library and of the protocol.
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct Version {
     version: &'static str,
     protocol: u32,
@@ -65,6 +70,7 @@ pub fn version(_: &mut Engine) -> Result<Json<Version>> {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct AnyHandle {
     handle: Handle,
 }

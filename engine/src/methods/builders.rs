@@ -42,6 +42,7 @@ impl Builder {
 
 /// A builder that the engine keeps.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct BuilderHandle {
     builder: Handle,
 }

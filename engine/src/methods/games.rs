@@ -21,6 +21,7 @@ impl Object for Playing {
 
 /// A game that the engine keeps.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct GameHandle {
     game: Handle,
 }
@@ -32,6 +33,7 @@ impl GameHandle {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct PlayerCount {
     /// From 2 to 4. A game needs either this or `hands`.
     players: Option<usize>,
@@ -50,6 +52,7 @@ pub fn new(engine: &mut Engine, count: PlayerCount, hands: Hands, dealing: Deali
 
 /// A game that was resumed.
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct LoadedGame {
     game: Handle,
     /// Whether it was saved with other dictionaries. Its past rounds stand, but bots and hints may differ.
@@ -68,6 +71,7 @@ pub fn save(engine: &mut Engine, game: GameHandle) -> Result<Json<String>> {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct Acting {
     action: Action,
 }
@@ -106,16 +110,19 @@ pub fn has_answer(engine: &mut Engine, game: GameHandle) -> Result<Json<bool>> {
 
 /// What a claim would get under the house rules: a verdict, whose reason may also be `repeated`.
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub enum Judgement {
     Valid {
         input: String,
+        #[cfg_attr(feature = "unstable-schema", schemars(extend("const" = true)))]
         valid: bool,
         #[serde(flatten)]
         word: Word,
     },
     Refused {
         input: String,
+        #[cfg_attr(feature = "unstable-schema", schemars(extend("const" = false)))]
         valid: bool,
         #[serde(flatten)]
         mistake: Mistake,
@@ -148,6 +155,7 @@ pub fn is_disputable(engine: &mut Engine, game: GameHandle, Text { text }: Text)
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct SeatedBot {
     seat: usize,
     /// Its level, in English or Italian.
@@ -164,6 +172,7 @@ pub fn bot_move(
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct BotsBySeat {
     /// The level at each seat, with null for a person.
     bots: Vec<Option<String>>,
@@ -177,6 +186,7 @@ pub fn first_bot_move(engine: &mut Engine, game: GameHandle, seats: BotsBySeat) 
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct Experiment {
     /// The level at each seat.
     bots: Vec<String>,

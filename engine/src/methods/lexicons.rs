@@ -17,6 +17,7 @@ impl Object for Lexicon {
 
 /// A lexicon that the engine keeps.
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct LexiconHandle {
     lexicon: Handle,
 }
@@ -27,6 +28,7 @@ fn keep(engine: &mut Engine, lexicon: Lexicon) -> Result<Json<LexiconHandle>> {
 
 /// An index file.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct Index {
     /// In base64.
     bytes: String,
@@ -51,6 +53,7 @@ pub fn open_bytes(engine: &mut Engine, index: &[u8]) -> Result<Json<LexiconHandl
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct InTheme {
     /// A theme that exists. With none, words are added as ordinary words, and removed everywhere.
     pub theme: Option<String>,

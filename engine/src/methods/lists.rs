@@ -19,6 +19,7 @@ impl Object for Arc<WordList> {
 
 /// A word list that the engine keeps.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct ListHandle {
     list: Handle,
 }
@@ -34,6 +35,7 @@ pub fn new(engine: &mut Engine, words: Words) -> Result<Json<ListHandle>> {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct File {
     /// The file in base64, in whatever encoding it was saved.
     bytes: Option<String>,
@@ -52,8 +54,10 @@ impl File {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct Column {
     /// The column of the words: its header, its number from 1, or "*" for every column.
+    #[cfg_attr(feature = "unstable-schema", schemars(with = "Option<crate::schema::shapes::Column>"))]
     column: Option<Value>,
 }
 
@@ -69,6 +73,7 @@ impl Column {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct Topic {
     /// The theme that the list is for, which helps to find its column.
     theme: Option<String>,
@@ -96,6 +101,7 @@ pub fn read_bytes(
 
 /// The themes of a sheet.
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct Sheet {
     themes: Vec<SheetTheme>,
     #[serde(flatten)]
@@ -104,6 +110,7 @@ pub struct Sheet {
 
 /// A theme of a sheet.
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 struct SheetTheme {
     /// As it was typed.
     name: String,
@@ -130,6 +137,7 @@ pub fn words(engine: &mut Engine, list: ListHandle) -> Result<Json<Vec<&'static 
 
 /// What to tell the user about a file that was read.
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct ListReport {
     skipped: Vec<Skipped>,
     notes: Vec<Note>,
@@ -137,6 +145,7 @@ pub struct ListReport {
 
 /// A row that gave no word.
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 #[serde(rename = "SkippedRow")]
 struct Skipped {
     /// Counted from 1.
@@ -151,6 +160,7 @@ struct Skipped {
 
 /// Something that the reader assumed.
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 #[serde(rename = "ListNote")]
 struct Note {
     /// The stable code.

@@ -20,6 +20,7 @@ impl Object for Hosting {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct MatchHandle {
     r#match: Handle,
 }
@@ -31,12 +32,14 @@ impl MatchHandle {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct Now {
     /// The time in whole milliseconds, on any clock of the host's.
     now: u64,
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct Name {
     name: String,
 }
@@ -46,6 +49,7 @@ pub fn check_name(engine: &mut Engine, Name { name }: Name, lexicon: InLexicon) 
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct Seating {
     /// From 2 to 4, by seat.
     players: Vec<Player>,
@@ -54,6 +58,7 @@ pub struct Seating {
 
 /// A match that the engine keeps.
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct NewMatch {
     r#match: Handle,
     /// When to call `match.tick`; null if nothing will happen by itself.
@@ -82,6 +87,7 @@ pub fn new(
 
 /// A match that was resumed.
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct LoadedMatch {
     #[serde(flatten)]
     kept: NewMatch,
@@ -107,6 +113,7 @@ pub fn save(engine: &mut Engine, handle: MatchHandle) -> Result<Json<String>> {
 
 /// What an input or the passing of time brought about.
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct MatchStep {
     /// One with `to` is for those seats only.
     events: Vec<MatchEvent>,
@@ -115,6 +122,7 @@ pub struct MatchStep {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct Sent {
     input: Input,
 }
@@ -135,6 +143,7 @@ pub fn tick(engine: &mut Engine, handle: MatchHandle, Now { now }: Now) -> Resul
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct Viewer {
     /// Whose view it is; by default an onlooker's.
     seat: Option<usize>,

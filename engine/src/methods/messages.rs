@@ -13,7 +13,9 @@ pub fn describe(engine: &mut Engine, table: Table, language: InLanguage) -> Resu
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct ToExplain {
+    #[cfg_attr(feature = "unstable-schema", schemars(with = "crate::schema::shapes::Explainable"))]
     subject: Value,
 }
 
@@ -22,7 +24,9 @@ pub fn explain(engine: &mut Engine, ToExplain { subject }: ToExplain, language: 
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct Narration {
+    #[cfg_attr(feature = "unstable-schema", schemars(with = "crate::schema::shapes::AnyEvent"))]
     event: Value,
     /// By seat. They are copied as they are, so escape the sentence for a page or a terminal.
     #[serde(default)]
@@ -37,6 +41,7 @@ pub fn narrate(engine: &mut Engine, narration: Narration, language: InLanguage) 
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct ToName {
     /// A card, or a bot's level.
     subject: String,

@@ -21,12 +21,18 @@ macro_rules! methods {
                 _ => Err(Error::for_programmers("unknown_method", format!("there is no method {method:?}"))),
             }
         }
+
+        #[cfg(feature = "unstable-schema")]
+        pub fn describe(catalogue: &mut crate::schema::Catalogue) {
+            $(catalogue.add($name, $function);)*
+        }
     };
 }
 
 methods! {
     "check" => questions::check,
     "check_batch" => questions::check_batch,
+    "hear" => questions::hear,
     "solve" => questions::solve,
     "answers" => questions::answers,
     "count" => questions::count,

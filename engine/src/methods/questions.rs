@@ -1,6 +1,6 @@
 //! The questions to a lexicon.
 
-use batamo::{Answer, Challenge, Refusal, Verdict, Word};
+use batamo::{Answer, Challenge, Refusal, SpokenVerdict, Verdict, Word};
 use serde::Deserialize;
 
 use crate::Engine;
@@ -19,6 +19,7 @@ pub fn check(
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct Texts {
     texts: Vec<String>,
 }
@@ -34,6 +35,24 @@ pub fn check_batch(
     reply(texts.iter().zip(&results).map(|(text, result)| Verdict::new(text, result, language)).collect())
 }
 
+#[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
+pub struct Utterance {
+    /// A recogniser's alternatives for one utterance, the likeliest first; or one chat message.
+    transcripts: Vec<String>,
+}
+
+pub fn hear(
+    engine: &mut Engine,
+    Utterance { transcripts }: Utterance,
+    table: Table,
+    language: InLanguage,
+) -> Result<Json<SpokenVerdict<'static>>> {
+    let (lexicon, challenge) = table.resolve(engine)?;
+    let likeliest = transcripts.first().map_or("", String::as_str);
+    reply(SpokenVerdict::new(likeliest, &lexicon.hear(&transcripts, &challenge), language.resolve(engine)))
+}
+
 pub fn solve(
     engine: &mut Engine,
     table: Table,
@@ -45,6 +64,7 @@ pub fn solve(
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct Limit {
     /// The most answers to give; by default all, which for easy cards is many thousands.
     limit: Option<usize>,

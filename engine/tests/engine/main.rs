@@ -7,4 +7,6 @@ mod limits;
 mod matches;
 mod own_words;
 mod questions;
+#[cfg(feature = "unstable-schema")]
+mod schema;
 mod support;

@@ -75,6 +75,17 @@ fn each_filter_and_order_is_the_librarys() {
 }
 
 #[test]
+fn an_utterance_is_a_claim_or_is_not() {
+    let hear =
+        |transcripts: Value| Client::default().ask("hear", json!({"transcripts": transcripts, "cards": "animali G"}));
+    let win = hear(json!(["ehm, il gatto!", "è matto"]));
+    assert_eq!((&win["input"], &win["word"], &win["claim"]), (&json!("ehm, il gatto!"), &json!("gatto"), &json!(true)));
+    assert_eq!(hear(json!(["cane"]))["reason"], "missing_letters");
+    assert_eq!(hear(json!(["non lo so"]))["reason"], "chatter");
+    assert_eq!(hear(json!([]))["claim"], false);
+}
+
+#[test]
 fn near_misses_and_lemmas() {
     let mut client = Client::default();
     let slip = json!({"text": "girafa", "cards": "animali G"});

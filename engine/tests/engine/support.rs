@@ -1,4 +1,4 @@
-//! A client that sends whole JSON-RPC requests.
+//! A client that sends whole JSON-RPC requests. With the feature `unstable-schema`, all its traffic is validated.
 
 use batamo_engine::Engine;
 use serde_json::{Value, json};
@@ -13,7 +13,10 @@ impl Client {
     pub fn send(&mut self, request: &str) -> Option<Value> {
         let reply = self.engine.respond(request)?;
         assert!(!reply.contains('\n'));
-        Some(serde_json::from_str(&reply).unwrap())
+        let reply = serde_json::from_str(&reply).unwrap();
+        #[cfg(feature = "unstable-schema")]
+        crate::schema::assert_valid(request, &reply);
+        Some(reply)
     }
 
     fn reply(&mut self, method: &str, params: Value) -> Value {

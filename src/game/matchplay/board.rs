@@ -11,6 +11,7 @@ const MOST_WORDS: usize = 50;
 /// A word that has won a round.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct WordSaid {
     /// The round.

@@ -9,6 +9,7 @@ const HOUR_MS: u32 = 3_600_000;
 /// In JSON each key is named after its `with_` method. A missing key keeps its default; an unknown one is an error.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct MatchOptions {
     pub(super) bot_speed: u32,
     pub(super) patient: bool,

@@ -7,6 +7,7 @@ use crate::game::{Bot, SetupError};
 /// A person or a bot, with a name. In JSON it is `{"name": "Ada"}` or `{"name": "Bip", "bot": "child"}`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields))]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct Player {
     pub(super) name: String,
     pub(super) bot: Option<Bot>,

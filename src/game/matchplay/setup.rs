@@ -11,9 +11,11 @@ use crate::game::{Game, Rules, SetupError};
 /// is a decimal string, since JavaScript rounds large numbers; a whole number is read too.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields))]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct MatchSetup {
     pub(super) players: Vec<Player>,
     #[cfg_attr(feature = "serde", serde(with = "decimal"))]
+    #[cfg_attr(feature = "unstable-schema", schemars(with = "String"))]
     pub(super) seed: u64,
     #[cfg_attr(feature = "serde", serde(default))]
     pub(super) rules: Rules,

@@ -9,6 +9,7 @@ use crate::{Card, Challenge};
 /// What a match is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum MatchPhase {
     /// Waiting for the people to be ready.
@@ -28,6 +29,7 @@ pub enum MatchPhase {
 /// All that a front end draws, with no hidden card, no seed, and nothing that the events have yet to show.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct MatchView {
     /// What the match is doing.
@@ -71,6 +73,7 @@ pub struct MatchView {
 /// One player's part of a [`MatchView`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct MatchSeat {
     /// The name. It is a user's text: escape it for a page.
@@ -94,6 +97,7 @@ pub struct MatchSeat {
 /// What a player is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum SeatStatus {
     /// Nothing: no race is on.
@@ -113,6 +117,7 @@ pub enum SeatStatus {
 /// A vote that is on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct VoteView {
     /// Whose word it is.
@@ -126,6 +131,7 @@ pub struct VoteView {
 /// The private part of a [`MatchView`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct OwnView {
     /// The person's seat.
