@@ -24,15 +24,13 @@ impl Error {
         Error::for_programmers("invalid_argument", cause.to_string())
     }
 
-    /// The error `parse_error`, for a shell that gets a request which is not text.
-    pub fn unreadable(cause: impl Display) -> Error {
-        Error::for_programmers("parse_error", cause.to_string())
+    /// The error `internal`, for a panic that was caught.
+    pub fn internal() -> Error {
+        Error::for_programmers("internal", "the engine met a bug, or a forged index".to_owned())
     }
 
-    /// The error `too_large`, for a shell that stops reading a request at
-    /// [`REQUEST_BYTES`](crate::limits::REQUEST_BYTES).
-    pub fn request_too_large() -> Error {
-        Error::too_large("MiB in a request", crate::limits::REQUEST_BYTES >> 20)
+    pub(crate) fn unreadable(cause: impl Display) -> Error {
+        Error::for_programmers("parse_error", cause.to_string())
     }
 
     pub(crate) fn too_large(what: &str, limit: impl Display) -> Error {

@@ -16,9 +16,7 @@ use crate::limits::{DEPTH, Limits};
 const MAX_EXACT_DOUBLE: f64 = ((1_u64 << f64::MANTISSA_DIGITS) - 1) as f64;
 
 pub fn parse(text: &str, limits: &Limits) -> Result<Value> {
-    if text.len() > limits.request_bytes {
-        return Err(Error::request_too_large());
-    }
+    limits.check_size(text.as_bytes())?;
     check_shape(text, limits)?;
     let mut value = serde_json::from_str(text).map_err(|cause| Error::unreadable(format_args!("not JSON: {cause}")))?;
     make_whole_numbers_integers(&mut value);

@@ -21,6 +21,7 @@ mod checker;
 mod error;
 mod handles;
 mod json;
+#[doc(hidden)]
 mod keys;
 pub mod limits;
 mod methods;
@@ -41,6 +42,12 @@ use error::Result;
 use handles::{Handle, Handles};
 use limits::Limits;
 use params::Params;
+
+/// For the Python package, which calls the library itself but reads arguments as the engine does. No part of the API.
+#[doc(hidden)]
+pub mod shared {
+    pub use crate::keys::{Destination, Filter, NewTheme, read_rules};
+}
 
 /// Answers requests, and keeps the lexicons, lists, builders, games and matches that they make.
 pub struct Engine {
@@ -71,6 +78,11 @@ impl Engine {
     /// Answers a JSON-RPC 2.0 request, or a batch of them, in one line. A notification has no reply.
     pub fn respond(&mut self, request: &str) -> Option<String> {
         rpc::respond(self, request)
+    }
+
+    /// As [`respond`](Engine::respond), for bytes from outside the program. If they are not UTF-8, the reply says so.
+    pub fn respond_to_bytes(&mut self, request: &[u8]) -> Option<String> {
+        rpc::respond_to_bytes(self, request)
     }
 
     /// Calls a method with no envelope: its params in JSON go in, and its result in JSON comes out.

@@ -1,5 +1,7 @@
 //! What a request may ask of an engine. Past a limit it gets an error, and changes nothing.
 
+use crate::error::{Error, Result};
+
 /// The bytes of a request or a batch. Once the replies to a batch pass it too, its remaining requests are refused.
 pub const REQUEST_BYTES: usize = 16 << 20;
 
@@ -15,6 +17,9 @@ pub const BATCH_REQUESTS: usize = 100;
 /// The objects that have a handle at one time.
 pub const HANDLES: usize = 10_000;
 
+/// The transcripts of one utterance: as many as a claim may have.
+pub const TRANSCRIPTS: usize = batamo::game::Action::MAX_WORDS;
+
 /// The games of one simulation.
 pub const SIMULATED_GAMES: u32 = 10_000;
 
@@ -23,6 +28,7 @@ pub(crate) struct Limits {
     pub request_items: usize,
     pub batch_requests: usize,
     pub handles: usize,
+    pub transcripts: usize,
     pub simulated_games: u32,
 }
 
@@ -32,6 +38,7 @@ impl Limits {
         request_items: REQUEST_ITEMS,
         batch_requests: BATCH_REQUESTS,
         handles: HANDLES,
+        transcripts: TRANSCRIPTS,
         simulated_games: SIMULATED_GAMES,
     };
 
@@ -40,6 +47,14 @@ impl Limits {
         request_items: usize::MAX,
         batch_requests: usize::MAX,
         handles: usize::MAX,
+        transcripts: usize::MAX,
         simulated_games: u32::MAX,
     };
+
+    pub fn check_size(&self, request: &[u8]) -> Result<()> {
+        if request.len() > self.request_bytes {
+            return Err(Error::too_large("MiB in a request", self.request_bytes >> 20));
+        }
+        Ok(())
+    }
 }

@@ -22,6 +22,19 @@ pub fn respond(engine: &mut Engine, text: &str) -> Option<String> {
     }
 }
 
+pub fn respond_to_bytes(engine: &mut Engine, request: &[u8]) -> Option<String> {
+    // The size comes first, since a request that was cut at the limit may end inside a character.
+    let text = engine
+        .limits
+        .check_size(request)
+        .and_then(|()| str::from_utf8(request).map_err(|cause| Error::unreadable(format_args!("not UTF-8: {cause}"))));
+    match text {
+        // .NET and PowerShell write a byte order mark before the first line.
+        Ok(text) => respond(engine, text.strip_prefix('\u{feff}').unwrap_or(text)),
+        Err(error) => Some(error.to_reply()),
+    }
+}
+
 fn respond_to_batch(engine: &mut Engine, requests: Vec<Value>) -> Option<String> {
     if requests.is_empty() {
         return Some(invalid_request("a batch needs a request").to_reply());
@@ -69,8 +82,7 @@ fn respond_to_one(request: Value, call: impl FnOnce(&str, Value) -> Result<Strin
 /// A forged index can pass its checksum and then panic. That must not end the other games of a server.
 fn call_without_unwinding(engine: &mut Engine, method: &str, params: Value) -> Result<String> {
     let params = Params::new(params)?;
-    catch_unwind(AssertUnwindSafe(|| methods::call(engine, method, params)))
-        .unwrap_or_else(|_| Err(Error::for_programmers("internal", "the engine met a bug, or a forged index".into())))
+    catch_unwind(AssertUnwindSafe(|| methods::call(engine, method, params))).unwrap_or_else(|_| Err(Error::internal()))
 }
 
 fn invalid_request(cause: &str) -> Error {

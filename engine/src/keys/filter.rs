@@ -5,26 +5,26 @@ use std::ops::RangeInclusive;
 use batamo::{Answers, Order, Vocabulary};
 use serde::Deserialize;
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct Filter {
     /// Only the words of this vocabulary and the easier ones.
-    within: Option<Vocabulary>,
+    pub within: Option<Vocabulary>,
     /// Only the forms that a dictionary lists: oca, not oche.
     #[serde(default)]
-    base_forms: bool,
+    pub base_forms: bool,
     /// Only the base forms of nouns and adjectives.
     #[serde(default)]
-    naming_words: bool,
-    min_letters: Option<usize>,
-    max_letters: Option<usize>,
-    min_syllables: Option<usize>,
-    max_syllables: Option<usize>,
+    pub naming_words: bool,
+    pub min_letters: Option<usize>,
+    pub max_letters: Option<usize>,
+    pub min_syllables: Option<usize>,
+    pub max_syllables: Option<usize>,
     /// Only the words that have these letters in a row.
-    containing: Option<String>,
+    pub containing: Option<String>,
     /// Words to leave out.
     #[serde(default)]
-    excluding: Vec<String>,
+    pub excluding: Vec<String>,
 }
 
 impl Filter {

@@ -1,6 +1,6 @@
 //! The cards of a question, and its house rules.
 
-use batamo::{Challenge, Lexicon};
+use batamo::{Card, Challenge, Lexicon};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -30,6 +30,14 @@ pub struct Table {
 
 impl Table {
     pub fn resolve(self, engine: &Engine) -> Result<(&Lexicon, Challenge)> {
+        self.resolve_by(engine, Cards::resolve)
+    }
+
+    pub fn resolve_by(
+        self,
+        engine: &Engine,
+        read: fn(Cards, &Lexicon) -> Result<Vec<Card>>,
+    ) -> Result<(&Lexicon, Challenge)> {
         let lexicon = engine.lexicon(self.lexicon)?;
         if self.all && self.starts_with == Some(true) {
             return Err(Error::invalid_argument("all: a word that starts with one of the letters needs no other"));
@@ -40,8 +48,8 @@ impl Table {
                 return Err(Error::invalid_argument("all: a challenge already says how many letters it needs"));
             }
             Some(challenge @ Value::Object(_)) => json::read("cards", challenge)?,
-            Some(cards) if self.all => Challenge::all_of(Cards(cards).resolve(lexicon)?)?,
-            Some(cards) => Challenge::new(Cards(cards).resolve(lexicon)?)?,
+            Some(cards) if self.all => Challenge::all_of(read(Cards(cards), lexicon)?)?,
+            Some(cards) => Challenge::new(read(Cards(cards), lexicon)?)?,
         };
         let challenge = challenge
             .with_starts_with(self.starts_with.unwrap_or(challenge.needs_initial()))

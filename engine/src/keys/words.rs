@@ -56,11 +56,11 @@ impl Destination {
 #[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct NewTheme {
     /// The theme's name, which is then a card. If there is such a theme already, the words join it.
-    name: String,
+    pub name: String,
     /// One of the theme, in Italian and with its article: "uno strumento".
-    singular: Option<String>,
+    pub singular: Option<String>,
     /// Whether its words are names, as rivers are.
-    proper_nouns: Option<bool>,
+    pub proper_nouns: Option<bool>,
 }
 
 impl NewTheme {

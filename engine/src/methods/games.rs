@@ -46,8 +46,12 @@ pub fn new(engine: &mut Engine, count: PlayerCount, hands: Hands, dealing: Deali
         (None, Some(hands)) => Game::from_hands(hands, rules, seed)?,
         _ => return Err(Error::invalid_argument("a game needs either players or hands")),
     };
+    reply(GameHandle { game: keep(engine, game, lexicon)? })
+}
+
+fn keep(engine: &mut Engine, game: Game, lexicon: Lexicon) -> Result<Handle> {
     game.check_themes(&lexicon)?;
-    reply(GameHandle { game: engine.keep(Playing { game, lexicon })? })
+    engine.keep(Playing { game, lexicon })
 }
 
 /// A game that was resumed.
@@ -62,7 +66,7 @@ pub struct LoadedGame {
 pub fn load(engine: &mut Engine, Saved { save }: Saved, lexicon: InLexicon) -> Result<Json<LoadedGame>> {
     let (lexicon, save) = (lexicon.resolve(engine)?.clone(), Save::from_json(&save)?);
     let lexicon_changed = save.lexicon_fingerprint() != lexicon.fingerprint();
-    reply(LoadedGame { game: engine.keep(Playing { game: save.into_game(), lexicon })?, lexicon_changed })
+    reply(LoadedGame { game: keep(engine, save.into_game(), lexicon)?, lexicon_changed })
 }
 
 pub fn save(engine: &mut Engine, game: GameHandle) -> Result<Json<String>> {
@@ -168,7 +172,7 @@ pub fn bot_move(
     SeatedBot { seat, bot }: SeatedBot,
 ) -> Result<Json<Option<BotMove>>> {
     let Playing { game, lexicon } = game.resolve(engine)?;
-    reply(game.bot_move(lexicon, seat, bot.parse()?))
+    reply(game.try_bot_move(lexicon, seat, bot.parse()?)?)
 }
 
 #[derive(Deserialize)]

@@ -5,11 +5,11 @@ use serde_json::Value;
 
 use crate::error::Result;
 use crate::json::{Json, reply};
-use crate::keys::{InLanguage, InLexicon, Table};
+use crate::keys::{Cards, InLanguage, InLexicon, Table};
 use crate::{Engine, wording};
 
 pub fn describe(engine: &mut Engine, table: Table, language: InLanguage) -> Result<Json<String>> {
-    reply(table.resolve(engine)?.1.describe(language.resolve(engine)))
+    reply(table.resolve_by(engine, Cards::resolve_for_wording)?.1.describe(language.resolve(engine)))
 }
 
 #[derive(Deserialize)]

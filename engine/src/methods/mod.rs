@@ -42,6 +42,7 @@ methods! {
     "lemmas" => questions::lemmas,
     "syllables" => questions::syllables,
     "challenge" => questions::challenge,
+    "cards" => questions::cards,
     "themes" => about::themes,
     "rules" => about::rules,
     "credits" => about::credits,

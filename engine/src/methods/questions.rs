@@ -1,12 +1,12 @@
 //! The questions to a lexicon.
 
-use batamo::{Answer, Challenge, Refusal, SpokenVerdict, Verdict, Word};
+use batamo::{Answer, Card, Challenge, Refusal, SpokenVerdict, Verdict, Word};
 use serde::Deserialize;
 
 use crate::Engine;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::json::{Json, reply};
-use crate::keys::{Filter, InLanguage, InLexicon, Ordering, Table, Text, Words};
+use crate::keys::{Cards, Filter, InLanguage, InLexicon, Ordering, Table, Text, Words};
 
 pub fn check(
     engine: &mut Engine,
@@ -48,6 +48,9 @@ pub fn hear(
     table: Table,
     language: InLanguage,
 ) -> Result<Json<SpokenVerdict<'static>>> {
+    if transcripts.len() > engine.limits.transcripts {
+        return Err(Error::too_large("transcripts of an utterance", engine.limits.transcripts));
+    }
     let (lexicon, challenge) = table.resolve(engine)?;
     let likeliest = transcripts.first().map_or("", String::as_str);
     reply(SpokenVerdict::new(likeliest, &lexicon.hear(&transcripts, &challenge), language.resolve(engine)))
@@ -113,4 +116,15 @@ pub fn syllables(_: &mut Engine, Text { text }: Text) -> Result<Json<usize>> {
 
 pub fn challenge(engine: &mut Engine, table: Table) -> Result<Json<Challenge>> {
     reply(table.resolve(engine)?.1)
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
+pub struct SomeCards {
+    #[cfg_attr(feature = "unstable-schema", schemars(with = "crate::schema::shapes::Cards"))]
+    cards: Cards,
+}
+
+pub fn cards(engine: &mut Engine, SomeCards { cards }: SomeCards, lexicon: InLexicon) -> Result<Json<Vec<Card>>> {
+    reply(cards.resolve(lexicon.resolve(engine)?)?)
 }

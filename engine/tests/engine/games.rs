@@ -63,6 +63,7 @@ fn a_race_can_be_asked_about() {
     assert_eq!(client.ask("game.solve", json!({"game": game}))["word"], "gru");
     assert_eq!(column(&client.ask("game.hints", json!({"game": game})), "type"), ["length", "first_letter", "word"]);
     assert_eq!(client.ask("game.bot_move", json!({"game": game, "seat": 1, "bot": "perfect"}))["seat"], 1);
+    client.fails("unknown_seat", "game.bot_move", json!({"game": game, "seat": 2, "bot": "child"}));
     client.fails("unknown_bot", "game.bot_move", json!({"game": game, "seat": 1, "bot": "genius"}));
 }
 
@@ -113,6 +114,8 @@ fn a_deck_and_a_hand_take_an_own_theme_and_the_game_keeps_its_lexicon() {
     assert_mentions(&client.fails("invalid_argument", "game.new", mistyped)["message"], "animli");
 
     let game = client.ask("game.new", json!({"lexicon": lexicon, "hands": ["strumenti musicali A", "V B"], "seed": 1}));
+    let save = client.ask("game.save", game.clone());
+    client.fails("unknown_theme", "game.load", json!({"save": save}));
     client.ask("free", json!({"handle": lexicon}));
     client.ask("game.apply", json!({"game": game["game"], "action": {"type": "turn_cards"}}));
     assert_eq!(client.ask("game.solve", game)["word"], "violino");

@@ -77,6 +77,13 @@ fn handles() {
 }
 
 #[test]
+fn transcripts() {
+    let utterance = |length| json!({"transcripts": vec!["gatto"; length]});
+    Client::default().ask("hear", utterance(limits::TRANSCRIPTS));
+    Client::default().fails("too_large", "hear", utterance(limits::TRANSCRIPTS + 1));
+}
+
+#[test]
 fn simulated_games() {
     let simulation = |games| json!({"bots": ["child", "child"], "games": games, "seed": 1, "rules": {"max_rounds": 1}});
     Client::default().ask("simulate", simulation(limits::SIMULATED_GAMES));

@@ -35,6 +35,10 @@ fn an_own_theme_is_a_card_by_its_plain_name() {
     let lexicon = with_instruments(&mut client);
     assert!(client.wins(&lexicon, "i violini", "strumenti musicali V"));
     client.fails("unknown_card", "solve", json!({"cards": "strumenti musicali V"}));
+    let cards = client.ask("cards", json!({"lexicon": lexicon, "cards": "v, Strumenti musicali"}));
+    assert_eq!(cards, json!(["V", "theme:strumenti musicali"]));
+    assert_mentions(&client.ask("describe", json!({"cards": cards})), "strumenti musicali");
+    client.fails("unknown_card", "describe", json!({"cards": "strumenti"}));
     assert_eq!(
         client.ask("display_name", json!({"lexicon": lexicon, "subject": "Strumenti Musicali"})),
         "strumenti musicali"
