@@ -51,7 +51,10 @@ function subscriber(address) {
   if (!isIPv6(address) || address.includes('.')) return address;
   const [head = [], tail = []] = address.split('::').map((part) => (part ? part.split(':') : []));
   const groups = [...head, ...Array(8 - head.length - tail.length).fill('0'), ...tail];
-  return groups.slice(0, 4).map((group) => parseInt(group, 16).toString(16)).join(':');
+  return groups
+    .slice(0, 4)
+    .map((group) => parseInt(group, 16).toString(16))
+    .join(':');
 }
 
 /** @param {IncomingMessage} request */

@@ -1,14 +1,17 @@
 // One HTTP server for the page and its rooms.
 
 /** @import { AddressInfo } from 'node:net' */
+/** @import { MatchSetup } from '../site/batamo/types.js' */
 /** @import { Limits } from './limits.js' */
 
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 
 import { Access, isNearby } from './access.js';
+import { Gate } from './gate.js';
 import { LIMITS } from './limits.js';
 import { sendPage, sendText } from './pages.js';
+import { Rooms } from './rooms.js';
 import { SITE_FOLDER, Site } from './site.js';
 
 const UNKNOWN_HOST = 'This server does not go by that name. Start it with --origin, or --lan for the home network.';
@@ -22,33 +25,43 @@ const UNKNOWN_HOST = 'This server does not go by that name. Start it with --orig
  * @property {string[]} [home] This computer's addresses, if the server is open to the home network.
  * @property {string[]} [origins] Where a proxy publishes the page.
  * @property {boolean} [trustsProxy]
+ * @property {string} [letters] Those that this server's codes may begin with: any by default.
  * @property {Partial<Limits>} [limits]
+ * @property {(setup: MatchSetup) => MatchSetup} [adjustSetup] Lets a test fix the deal.
  */
 
 /** @param {ServerOptions} options */
 export async function startServer(options) {
   const limits = { ...LIMITS, ...options.limits };
   const access = new Access(options);
-  const served = { site: new Site(options.site ?? SITE_FOLDER), hasRooms: false };
+  const site = new Site(options.site ?? SITE_FOLDER);
+  const rooms = options.data === undefined ? null : new Rooms({ ...options, data: options.data, limits });
+  const gate = rooms && new Gate(rooms, access, limits);
 
   const http = createServer((request, response) => {
     if (!access.allowsHost(request)) return sendText(response, 403, UNKNOWN_HOST);
-    sendPage(request, response, served).catch((error) => {
+    sendPage(request, response, { site, hasRooms: rooms !== null }).catch((error) => {
       console.error(`Cannot serve a file: ${error}`);
       sendText(response, 500, 'Server error');
     });
   });
   http.maxConnections = limits.connections;
   http.on('connection', (socket) => isNearby(socket.remoteAddress ?? '') || socket.destroy());
+  if (gate) http.on('upgrade', (request, socket, head) => gate.upgrade(request, socket, head));
   await once(http.listen(options.port, options.bind ?? '127.0.0.1'), 'listening');
+  // Only now: if the port is taken, its server may be using the same folder.
+  rooms?.restore();
 
   const { port } = /** @type {AddressInfo} */ (http.address());
   return {
     port,
     address: `http://127.0.0.1:${port}/`,
     async close() {
+      if (!http.listening) return;
       const closed = once(http.close(), 'close');
       http.closeAllConnections();
+      gate?.close();
+      rooms?.close();
       await closed;
     },
   };

@@ -22,6 +22,9 @@ export function folderWith(files = {}) {
 }
 
 export async function get({ port }, path, headers = {}, method = 'GET') {
-  const [response] = await once(request({ host: '127.0.0.1', port, path, headers, method, agent: false }).end(), 'response');
+  const [response] = await once(
+    request({ host: '127.0.0.1', port, path, headers, method, agent: false }).end(),
+    'response',
+  );
   return { status: response.statusCode, headers: response.headers, body: await buffer(response) };
 }

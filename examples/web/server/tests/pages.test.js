@@ -14,7 +14,12 @@ const ENGINE = 'batamo/wasm/batamo_bg.wasm';
 const PAGE = '<p>Batamo</p>'.repeat(100);
 
 async function serveFiles(t, files) {
-  const folder = folderWith({ 'secret.txt': 'secret', 'site-2/secret.txt': 'secret', 'site/index.html': PAGE, ...files });
+  const folder = folderWith({
+    'secret.txt': 'secret',
+    'site-2/secret.txt': 'secret',
+    'site/index.html': PAGE,
+    ...files,
+  });
   const server = await startServer({ port: 0, site: join(folder, 'site') });
   t.after(server.close);
   return { server, folder };
@@ -60,7 +65,13 @@ test('nothing outside the site is served, nor a hidden file', async (t) => {
   const { server, folder } = await serveFiles(t, { 'site/.hidden': 'secret', 'site/js/a.js': '' });
   symlinkSync(join(folder, 'secret.txt'), join(folder, 'site/link.txt'));
   symlinkSync(join(folder, 'site-2'), join(folder, 'site/beside'));
-  const outside = ['/../secret.txt', '/..%2fsecret.txt', '/%2e%2e/secret.txt', '/js/..%5c..%5csecret.txt', `/${folder}/secret.txt`];
+  const outside = [
+    '/../secret.txt',
+    '/..%2fsecret.txt',
+    '/%2e%2e/secret.txt',
+    '/js/..%5c..%5csecret.txt',
+    `/${folder}/secret.txt`,
+  ];
   for (const path of [...outside, '/link.txt', '/beside/secret.txt', '/.hidden', '/js', '/js/', '/index.html%00']) {
     assert.equal((await get(server, path)).status, 404, path);
   }

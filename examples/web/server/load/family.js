@@ -1,0 +1,132 @@
+// Four people in a room, who play without end at a brisk human pace. In each race one says a wrong word, and then one
+// a right word. They take turns, so the first message after a claim is its answer.
+
+/** @import { MatchInput, MatchView } from '../../site/batamo/types.js' */
+
+import { randomInt } from 'node:crypto';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+import WebSocket from 'ws';
+
+import { solve } from '../../site/batamo/node.js';
+
+/** @typedef {(kind: 'refused' | 'held' | 'won', ms: number) => void} Recorder */
+
+const NAMES = ['Ada', 'Leo', 'Mia', 'Ugo'];
+const THINKING_MS = { least: 1000, most: 4000 };
+
+function think() {
+  return sleep(randomInt(THINKING_MS.least, THINKING_MS.most));
+}
+
+class Person {
+  code = '';
+  /** @type {MatchView | null} */
+  view = null;
+
+  /** @param {string} url */
+  constructor(url) {
+    this.socket = new WebSocket(url);
+    this.socket.on('message', (data) => {
+      const message = JSON.parse(String(data));
+      if (message.type === 'error') throw new Error(`the server refused a message: ${message.code}`);
+      if (message.type === 'seated') this.code = message.code;
+      else this.view = message.view;
+    });
+  }
+
+  /** @param {object} message */
+  send(message) {
+    this.socket.send(JSON.stringify(message));
+  }
+
+  /** @param {Partial<MatchInput>} input */
+  play(input) {
+    this.send({ type: 'input', input });
+  }
+
+  /** @param {(view: MatchView) => boolean} isWanted */
+  async until(isWanted) {
+    while (!this.view || !isWanted(this.view)) await once(this.socket, 'message');
+    return this.view;
+  }
+
+  /**
+   * @param {number} round
+   * @param {string} word
+   * @returns {Promise<number>} How long the answer took.
+   */
+  async claim(round, word) {
+    const start = performance.now();
+    this.play({ type: 'claim', round, words: [word] });
+    await once(this.socket, 'message');
+    return performance.now() - start;
+  }
+}
+
+/** @param {number} port */
+export async function gatherFamily(port) {
+  /** @type {Person[]} */
+  const family = [];
+  for (const name of NAMES) {
+    const code = family[0]?.code;
+    const person = new Person(`ws://127.0.0.1:${port}/rooms/${code ?? 'new'}`);
+    await once(person.socket, 'open');
+    person.send({ type: code ? 'join' : 'create', name });
+    await once(person.socket, 'message');
+    family.push(person);
+  }
+  return family;
+}
+
+/** @param {Person[]} family */
+function anyOf(family) {
+  return /** @type {Person} */ (family[randomInt(family.length)]);
+}
+
+/**
+ * @param {Person[]} family
+ * @param {(view: MatchView) => boolean} isWanted
+ */
+async function allSee(family, isWanted) {
+  const [view] = await Promise.all(family.map((person) => person.until(isWanted)));
+  return /** @type {MatchView} */ (view);
+}
+
+/**
+ * @param {Person[]} family
+ * @param {MatchView} view
+ * @param {Recorder} record
+ */
+async function race(family, { round, challenge }, record) {
+  const word = challenge && solve(challenge)?.word;
+  await think();
+  if (!word) return family.forEach((person) => person.play({ type: 'pass', round }));
+  // A misspelling, so that the server also looks for suggestions.
+  record('refused', await anyOf(family).claim(round, `${word}qz`));
+  await think();
+  const winner = anyOf(family);
+  const start = performance.now();
+  record('held', await winner.claim(round, word));
+  await winner.until(({ phase }) => phase !== 'race');
+  record('won', performance.now() - start);
+}
+
+/**
+ * @param {Person[]} family
+ * @param {Recorder} record
+ */
+export async function playForever(family, record) {
+  for (;;) {
+    family[0]?.send({ type: 'start' });
+    let view = await allSee(family, ({ round }) => round === 0);
+    while (view.phase !== 'over') {
+      const played = view.round;
+      for (const person of family) person.play({ type: 'ready', round: played });
+      view = await allSee(family, ({ round, phase }) => round > played && phase !== 'turning');
+      if (view.phase === 'race') await race(family, view, record);
+      view = await allSee(family, ({ phase }) => phase === 'waiting' || phase === 'over');
+    }
+  }
+}

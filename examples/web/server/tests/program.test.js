@@ -1,0 +1,56 @@
+import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { test } from 'node:test';
+import { promisify } from 'node:util';
+
+import { parseArguments } from '../arguments.js';
+import { folderWith, get } from './files.js';
+import { MAIN, comeBack, create, join, serveRooms, spawnServer, turnedAway } from './support.js';
+
+const ENGINE_BUDGET = 2_100_000;
+
+test('with no option the server is for this computer, on port 8000 or the given one', () => {
+  const [plain, other] = [parseArguments([]), parseArguments(['8080', '--lan'])];
+  assert.deepEqual([plain.port, plain.lan, other.port, other.lan], [8000, false, 8080, true]);
+  assert.notEqual(plain.data, other.data);
+});
+
+test('a bad argument or a busy port is named, with status 2', async (t) => {
+  const busy = await serveRooms(t);
+  for (const [args, stderr] of [
+    [['otto'], /port otto: that is not a number/],
+    [['70000'], /port 70000/],
+    [['0', '--lun'], /--lun/],
+    [['0', '--letters', 'AB'], /--letters takes/],
+    [['0', '--origin', 'batamo.example'], /--origin takes/],
+    [['0', '--limit', 'room=5'], /The names are .*rooms/],
+    [['0', '--data', MAIN], /main\.js/],
+    [[String(busy.port), '--data', folderWith()], /EADDRINUSE[^]*Choose another/],
+  ]) {
+    await assert.rejects(promisify(execFile)(process.execPath, [MAIN, ...args]), { code: 2, stderr });
+  }
+});
+
+test('the engine is within its budget on the wire, in either encoding', async (t) => {
+  const server = await serveRooms(t);
+  for (const encoding of ['br', 'gzip']) {
+    const { headers, body } = await get(server, '/batamo/wasm/batamo_bg.wasm', { 'accept-encoding': encoding });
+    assert.deepEqual([headers['content-type'], headers['content-encoding']], ['application/wasm', encoding]);
+    assert.ok(body.length <= ENGINE_BUDGET, `${body.length} bytes of ${encoding}`);
+  }
+});
+
+test('servers share the rooms out by their codes’ first letter, and a letter can move', async (t) => {
+  const data = folderWith();
+  const [first, second] = await Promise.all(
+    ['B', 'Z'].map((letter) => spawnServer(t, ['--data', data, '--letters', letter])),
+  );
+  const [ada, mia] = [await create(first), await create(second)];
+  assert.deepEqual([ada.code[0], mia.code[0]], ['B', 'Z']);
+  await join(first, ada, 'Leo');
+  await second.kill();
+
+  const third = await spawnServer(t, ['--data', data, '--letters', 'xz']);
+  await comeBack(third, mia);
+  assert.equal(await turnedAway(third, ada.code, { type: 'return', token: ada.token }), 'no_room');
+});
