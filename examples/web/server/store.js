@@ -1,19 +1,27 @@
-// A file for each room, CODE.json. It is written beside its place and then renamed, so a server that is killed at any
-// moment leaves it whole. Writing is synchronous, which keeps a room's versions in order and ahead of its messages.
+// A file for each room, CODE.jsonl. Each change appends the whole room as a line, and the last complete line counts, so
+// a server that is killed at any moment loses nothing that it has announced. A file that has grown is replaced, through
+// a rename, by one with a single line. Doing that at every change would be simpler, but a rename waits for the disk.
+// Writing is synchronous, which keeps a room's versions in order and ahead of its messages.
 
 /** @import { StoredRoom } from './room.js' */
 
-import { existsSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import fs from 'node:fs';
 import { join } from 'node:path';
 
 import { isCode } from './codes.js';
 
 const FORMAT = 'batamo room';
 const VERSION = 1;
+const EXTENSION = '.jsonl';
+const GROWN_BYTES = 131_072;
+/** The files hold the hidden cards. */
+const PRIVATE = { mode: 0o600 };
 
 export class Store {
   #folder;
   #isFailing = false;
+  /** @type {Map<string, number>} The sizes of the files that are known to end in a complete line. */
+  #sizes = new Map();
 
   /** @param {string} folder */
   constructor(folder) {
@@ -21,24 +29,23 @@ export class Store {
     this.#makeFolder();
   }
 
-  /** The files hold the hidden cards, so they are their owner's alone. */
   #makeFolder() {
-    mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
+    fs.mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
   }
 
   /** @param {string} code */
   path(code) {
-    return join(this.#folder, `${code}.json`);
+    return join(this.#folder, code + EXTENSION);
   }
 
   codes() {
-    const files = readdirSync(this.#folder).filter((name) => name.endsWith('.json'));
-    return files.map((name) => name.slice(0, -'.json'.length)).filter(isCode);
+    const files = fs.readdirSync(this.#folder).filter((name) => name.endsWith(EXTENSION));
+    return files.map((name) => name.slice(0, -EXTENSION.length)).filter(isCode);
   }
 
   /** @param {string} code */
   has(code) {
-    return existsSync(this.path(code));
+    return fs.existsSync(this.path(code));
   }
 
   /**
@@ -46,7 +53,9 @@ export class Store {
    * @returns {StoredRoom}
    */
   read(code) {
-    const { format, version, ...room } = JSON.parse(readFileSync(this.path(code), 'utf8'));
+    const line = fs.readFileSync(this.path(code), 'utf8').split('\n').at(-2);
+    if (line === undefined) throw new Error('it is cut short');
+    const { format, version, ...room } = JSON.parse(line);
     if (format !== FORMAT) throw new Error('it is not a room');
     if (version !== VERSION) throw new Error('a newer server wrote it');
     return room;
@@ -57,19 +66,33 @@ export class Store {
    * @param {StoredRoom} room
    */
   write(code, room) {
-    const path = this.path(code);
+    const line = Buffer.from(`${JSON.stringify({ format: FORMAT, version: VERSION, ...room })}\n`);
+    const size = (this.#sizes.get(code) ?? Infinity) + line.length;
+    const isReplaced = size > GROWN_BYTES;
+    this.#sizes.delete(code);
     this.#attempt(() => {
-      if (this.#isFailing) this.#makeFolder();
-      writeFileSync(`${path}.new`, JSON.stringify({ format: FORMAT, version: VERSION, ...room }), { mode: 0o600 });
-      renameSync(`${path}.new`, path);
+      if (isReplaced) this.#replace(this.path(code), line);
+      else fs.appendFileSync(this.path(code), line, PRIVATE);
+      this.#sizes.set(code, isReplaced ? line.length : size);
     });
+  }
+
+  /**
+   * @param {string} path
+   * @param {Buffer} line
+   */
+  #replace(path, line) {
+    this.#makeFolder();
+    fs.writeFileSync(`${path}.new`, line, PRIVATE);
+    fs.renameSync(`${path}.new`, path);
   }
 
   /** @param {string} code */
   delete(code) {
+    this.#sizes.delete(code);
     this.#attempt(() => {
-      rmSync(`${this.path(code)}.new`, { force: true });
-      rmSync(this.path(code), { force: true });
+      fs.rmSync(`${this.path(code)}.new`, { force: true });
+      fs.rmSync(this.path(code), { force: true });
     });
   }
 

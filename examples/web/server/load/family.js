@@ -14,6 +14,8 @@ import { solve } from '../../site/batamo/node.js';
 /** @typedef {(kind: 'refused' | 'held' | 'won', ms: number) => void} Recorder */
 
 const NAMES = ['Ada', 'Leo', 'Mia', 'Ugo'];
+/** The cards wait for everyone, so that the people keep in step even on an overloaded machine. */
+const SETTINGS = { options: { turn_after_ms: null } };
 const THINKING_MS = { least: 1000, most: 4000 };
 
 function think() {
@@ -73,7 +75,7 @@ export async function gatherFamily(port) {
     const code = family[0]?.code;
     const person = new Person(`ws://127.0.0.1:${port}/rooms/${code ?? 'new'}`);
     await once(person.socket, 'open');
-    person.send({ type: code ? 'join' : 'create', name });
+    person.send(code ? { type: 'join', name } : { type: 'create', name, settings: SETTINGS });
     await once(person.socket, 'message');
     family.push(person);
   }

@@ -53,7 +53,7 @@ test('a name stays as it was typed, unless it is vulgar, unprintable or taken', 
   }
   assert.equal(await turnedAway(server, ada.code, { type: 'join', name: 'ADA' }), 'duplicate_name');
   assert.deepEqual(names((await join(server, ada, '<b>Leo</b>')).state), ['Ada', '<b>Leo</b>']);
-  assert.deepEqual(readdirSync(server.data), [`${ada.code}.json`]);
+  assert.deepEqual(readdirSync(server.data), [`${ada.code}.jsonl`]);
 });
 
 test('only the host chooses, starts and removes', async (t) => {

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 
 import { Match, solve } from '../../site/batamo/node.js';
+import { Store } from '../store.js';
 import {
   SEED,
   STILL,
@@ -150,7 +150,7 @@ test('each match has a new seed', async (t) => {
   const seeds = new Set();
   for (let matches = 0; matches < 3; matches += 1) {
     await startMatch([ada]);
-    const match = Match.load(JSON.parse(readFileSync(`${server.data}/${ada.code}.json`)).match, 0);
+    const match = Match.load(new Store(server.data).read(ada.code).match, 0);
     seeds.add(match.setup().seed);
     await ada.send({ type: 'lobby' }).until(({ view }) => view === null);
   }

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { appendFileSync, copyFileSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
 import { test } from 'node:test';
 
+import { Store } from '../store.js';
 import { folderWith } from './files.js';
 import { STILL, comeBack, create, gather, names, racing, serveRooms, spawnServer, turnedAway } from './support.js';
 
@@ -53,9 +54,29 @@ test('kill -9 amid a stream of changes loses none that a player was shown', asyn
   }
 });
 
+test('a line that a crash cut short is passed over, and spoils no later one', () => {
+  const data = folderWith();
+  const [before, after] = [new Store(data), new Store(data)];
+  for (const match of ['first', 'second']) before.write('BCDFG', { match });
+  appendFileSync(before.path('BCDFG'), '{"format":"batamo ro');
+  assert.deepEqual(after.read('BCDFG'), { match: 'second' });
+  after.write('BCDFG', { match: 'third' });
+  assert.deepEqual(after.read('BCDFG'), { match: 'third' });
+});
+
+test('a room’s file does not grow without end', () => {
+  const store = new Store(folderWith());
+  for (let change = 0; change < 100; change += 1) {
+    const room = { match: String(change).padEnd(5000) };
+    store.write('BCDFG', room);
+    assert.deepEqual(store.read('BCDFG'), room);
+    assert.ok(statSync(store.path('BCDFG')).size <= 128 * 1024);
+  }
+});
+
 test('a room of the first format opens, with its own theme and its vote', async (t) => {
   const data = folderWith();
-  copyFileSync(new URL('room-v1.json', import.meta.url), joinPath(data, 'BCDFG.json'));
+  copyFileSync(new URL('room-v1.jsonl', import.meta.url), joinPath(data, 'BCDFG.jsonl'));
   const leo = await comeBack(await serveRooms(t, { data }), { code: 'BCDFG', token: 'the token of Leo' });
   assert.deepEqual(names(leo.state), ['Ada', 'Leo', 'Bip']);
   const { view } = await leo.play('resume', {}).until(({ view }) => !view.paused);
@@ -67,30 +88,33 @@ test('a file that does not open is named and left alone, and the other rooms ope
   const first = await serveRooms(t);
   const [ada] = await racing(first, ['Ada']);
   await first.close();
-  const good = readFileSync(joinPath(first.data, `${ada.code}.json`), 'utf8');
+  const good = readFileSync(joinPath(first.data, `${ada.code}.jsonl`), 'utf8')
+    .split('\n')
+    .at(-2);
+  const changed = (keys) => `${JSON.stringify({ ...JSON.parse(good), ...keys })}\n`;
   const unfit = {
     BBBBB: good.slice(0, 100),
     CCCCC: '',
-    DDDDD: JSON.stringify({ ...JSON.parse(good), version: 99 }),
-    FFFFF: JSON.stringify({ ...JSON.parse(good), match: '{}' }),
-    GGGGG: JSON.stringify({ ...JSON.parse(good), members: null }),
+    DDDDD: changed({ version: 99 }),
+    FFFFF: changed({ match: '{}' }),
+    GGGGG: changed({ members: null }),
   };
-  for (const [code, text] of Object.entries(unfit)) writeFileSync(joinPath(first.data, `${code}.json`), text);
+  for (const [code, text] of Object.entries(unfit)) writeFileSync(joinPath(first.data, `${code}.jsonl`), text);
 
   const log = t.mock.method(console, 'error', () => {});
   const second = await serveRooms(t, { data: first.data });
   assert.equal((await comeBack(second, ada)).state.view.round, 1);
   for (const [code, text] of Object.entries(unfit)) {
     assert.equal(await turnedAway(second, code, { type: 'return', token: ada.token }), 'no_room');
-    assert.equal(readFileSync(joinPath(first.data, `${code}.json`), 'utf8'), text);
-    assert.ok(log.mock.calls.some((call) => call.arguments[0].includes(`${code}.json`)));
+    assert.equal(readFileSync(joinPath(first.data, `${code}.jsonl`), 'utf8'), text);
+    assert.ok(log.mock.calls.some((call) => call.arguments[0].includes(`${code}.jsonl`)));
   }
 });
 
 test('a room’s file is private, and has no token', async (t) => {
   const server = await serveRooms(t);
   const ada = await create(server);
-  const file = joinPath(server.data, `${ada.code}.json`);
+  const file = joinPath(server.data, `${ada.code}.jsonl`);
   assert.equal(statSync(file).mode & 0o077, 0);
   assert.ok(!readFileSync(file, 'utf8').includes(ada.token));
 });
