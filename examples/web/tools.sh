@@ -13,16 +13,20 @@ fi
 # lists the files in release.js.
 install_package() {
     local js=../../bindings/js
-    local sources=(../../src ../../dictionaries/italian.idx "$js/src" "$js"/package/*.*)
+    local sources=(../../src ../../engine/src ../../dictionaries/italian.idx "$js/src" "$js"/package/*.*)
     local tarballs=("$js"/dist/batamo-*.tgz)
     if [ ! -f "${tarballs[0]}" ] || [ -n "$(find "${sources[@]}" -type f -newer "${tarballs[0]}")" ]; then
         echo "Building the JavaScript package: the first time takes some minutes." >&2
         "$js/build"
         tarballs=("$js"/dist/batamo-*.tgz)
     fi
-    rm -rf site/batamo
-    mkdir site/batamo
-    tar -xzf "${tarballs[0]}" -C site/batamo --strip-components=1
+    # Only if it has changed: another server may be running from this folder.
+    if ! cmp -s <(cksum <"${tarballs[0]}") site/batamo/.unpacked; then
+        rm -rf site/batamo
+        mkdir site/batamo
+        tar -xzf "${tarballs[0]}" -C site/batamo --strip-components=1
+        cksum <"${tarballs[0]}" >site/batamo/.unpacked
+    fi
     node server/release.js
 }
 

@@ -2,7 +2,8 @@
 // must ask whether it has changed: a reload then costs a few empty answers, and never mixes two versions.
 
 /** @import { IncomingMessage, ServerResponse } from 'node:http' */
-/** @import { Encoding, Site } from './site.js' */
+/** @import { Encoding } from './compression.js' */
+/** @import { Site } from './site.js' */
 
 import { extname } from 'node:path';
 

@@ -1,28 +1,19 @@
 // The files of the page. Each is read, hashed and compressed once, and again only when it changes on disk.
 
+/** @import { Encoding } from './compression.js' */
+
 import { createHash } from 'node:crypto';
 import { realpathSync } from 'node:fs';
 import { readFile, readdir, realpath, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
-import { brotliCompress, constants, gzip } from 'node:zlib';
 
-/** @typedef {'br' | 'gzip'} Encoding */
+import { compress } from './compression.js';
 
 export const SITE_FOLDER = fileURLToPath(new URL('../site', import.meta.url));
 
-/** The highest quality takes ten times as long, while the first visitor waits. */
-const BROTLI_QUALITY = 9;
-
-/** @type {Record<Encoding, (bytes: Buffer) => Promise<Buffer>>} */
-const COMPRESSORS = {
-  br: (bytes) => promisify(brotliCompress)(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: BROTLI_QUALITY } }),
-  gzip: (bytes) => promisify(gzip)(bytes, { level: constants.Z_BEST_COMPRESSION }),
-};
-
 export class SiteFile {
-  /** @type {Partial<Record<Encoding, Promise<Buffer>>>} */
+  /** @type {Partial<Record<Encoding, Promise<Uint8Array>>>} */
   #compressed = {};
 
   /** @param {Buffer} bytes */
@@ -33,7 +24,7 @@ export class SiteFile {
 
   /** @param {Encoding} encoding */
   compressed(encoding) {
-    return (this.#compressed[encoding] ??= COMPRESSORS[encoding](this.bytes));
+    return (this.#compressed[encoding] ??= compress(this.bytes, encoding));
   }
 }
 
@@ -76,7 +67,7 @@ export class Site {
     const facts = await stat(place, { bigint: true });
     if (!facts.isFile()) return null;
 
-    // Unpacking the package restores its files' modification times, but cannot restore their change times.
+    // Not the modification time, which is the same for every build of the package.
     const stamp = `${facts.ino} ${facts.size} ${facts.ctimeNs}`;
     let known = this.#known.get(place);
     if (known?.stamp !== stamp) {

@@ -1,9 +1,12 @@
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { promisify } from 'node:util';
+import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 
 import { parseArguments } from '../arguments.js';
+import { SITE_FOLDER } from '../site.js';
 import { folderWith, get } from './files.js';
 import { MAIN, comeBack, create, join, serveRooms, spawnServer, turnedAway } from './support.js';
 
@@ -33,10 +36,12 @@ test('a bad argument or a busy port is named, with status 2', async (t) => {
 
 test('the engine is within its budget on the wire, in either encoding', async (t) => {
   const server = await serveRooms(t);
-  for (const encoding of ['br', 'gzip']) {
+  const engine = readFileSync(`${SITE_FOLDER}/batamo/wasm/batamo_bg.wasm`);
+  for (const [encoding, decode] of Object.entries({ br: brotliDecompressSync, gzip: gunzipSync })) {
     const { headers, body } = await get(server, '/batamo/wasm/batamo_bg.wasm', { 'accept-encoding': encoding });
     assert.deepEqual([headers['content-type'], headers['content-encoding']], ['application/wasm', encoding]);
     assert.ok(body.length <= ENGINE_BUDGET, `${body.length} bytes of ${encoding}`);
+    assert.ok(decode(body).equals(engine));
   }
 });
 
