@@ -3,6 +3,7 @@
 mod build;
 mod cards;
 mod check;
+mod engine;
 mod errors;
 mod filters;
 mod game_options;
@@ -52,6 +53,8 @@ enum Command {
     Build(build::Arguments),
     /// List the themes, yours included, with their numbers of answers
     Themes,
+    /// Serve another program: JSON-RPC 2.0 on standard input and output, one message a line
+    Engine,
     /// Show the credits and licences of the dictionaries
     Credits,
 }
@@ -65,6 +68,7 @@ fn run(command: Command, lexicon: &lexicon::Options, output: &mut Output) -> Res
         Command::Simulate(arguments) => simulate::run(&arguments, &lexicon.load(output)?, output),
         Command::Build(arguments) => build::run(&arguments, lexicon, output),
         Command::Themes => themes::run(&lexicon.load(output)?, output),
+        Command::Engine => engine::run(lexicon.load(output)?, output),
         Command::Credits => {
             let lexicon = lexicon.load(output)?;
             let credits = serde_json::json!({ "attribution": lexicon.attribution() });

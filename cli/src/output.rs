@@ -48,8 +48,13 @@ impl Output {
 
     /// Prints `record` as JSON, or else `text`, in which the user's words must be [`printable`].
     pub fn record(&mut self, record: &impl Serialize, text: impl FnOnce() -> String) -> io::Result<()> {
-        let line = if self.json { json_line(record)? } else { text() };
+        let line = if self.json { json_line(&serde_json::to_string(record)?) } else { text() };
         writeln!(self.writer, "{line}")
+    }
+
+    /// Prints what is JSON already.
+    pub fn json_text(&mut self, json: &str) -> io::Result<()> {
+        writeln!(self.writer, "{}", json_line(json))
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
@@ -75,8 +80,8 @@ pub fn printable(text: &str) -> String {
 }
 
 /// JSON lets some control characters through raw, such as DEL and U+009B; here they are escaped too.
-fn json_line(record: &impl Serialize) -> io::Result<String> {
-    Ok(escaped(&serde_json::to_string(record)?, |line, character| write!(line, "\\u{:04x}", u32::from(character))))
+fn json_line(json: &str) -> String {
+    escaped(json, |line, character| write!(line, "\\u{:04x}", u32::from(character)))
 }
 
 fn escaped(text: &str, escape: impl Fn(&mut String, char) -> std::fmt::Result) -> String {

@@ -1,6 +1,7 @@
 //! The `batamo` command, run as a user runs it.
 
 mod check;
+mod engine;
 mod own_words;
 mod play;
 mod play_saves;
