@@ -1,16 +1,17 @@
 // The public API. The plain functions ask the bundled Italian dictionaries.
 
-/** @import { BotName, CardName, GameEvent, Hint, Language, Mistake } from './types.js' */
+/** @import { BotName, Card, CardName, GameEvent, Hint, Language, MatchEvent, Mistake } from './types.js' */
 /** @import { NarrateOptions, Outcome, Table } from './types.js' */
 
-import { json, known, text } from './arguments.js';
-import { call } from './engine.js';
+import { known, table, text } from './arguments.js';
+import { ask } from './engine.js';
 import { Lexicon } from './lexicon.js';
 
 export { LexiconBuilder } from './builder.js';
 export { BatamoError } from './error.js';
 export { Game, simulate } from './game.js';
-export { WordList } from './lists.js';
+export { WordList, readThemes } from './lists.js';
+export { Match } from './match.js';
 export { Lexicon };
 
 /**
@@ -27,6 +28,13 @@ export const check = (...given) => Lexicon.italian().check(...given);
 export const checkBatch = (...given) => Lexicon.italian().checkBatch(...given);
 
 /**
+ * Finds the answer that was meant in an utterance or a chat message, and checks it. Chatter is no claim.
+ * @type {Lexicon['hear']}
+ * @example hear('ehm... la giraffa!', 'animali G').valid
+ */
+export const hear = (...given) => Lexicon.italian().hear(...given);
+
+/**
  * The fastest common word that wins, or a rarer one if there is no other, or null.
  * @type {Lexicon['solve']}
  * @example solve('Q Z')?.word
@@ -40,7 +48,7 @@ export const solve = (...given) => Lexicon.italian().solve(...given);
 export const answers = (...given) => Lexicon.italian().answers(...given);
 
 /**
- * How many answers there are, in all vocabularies.
+ * How many answers there are: in all vocabularies, unless `within` names one.
  * @type {Lexicon['count']}
  */
 export const count = (...given) => Lexicon.italian().count(...given);
@@ -64,6 +72,12 @@ export const correction = (...given) => Lexicon.italian().correction(...given);
 export const lemmas = (...given) => Lexicon.italian().lemmas(...given);
 
 /**
+ * A player's name, tidied as a match would show it. One that a match would refuse throws `bad_name` or `rude_name`.
+ * @type {Lexicon['checkName']}
+ */
+export const checkName = (...given) => Lexicon.italian().checkName(...given);
+
+/**
  * The credits and licences of the data, as plain text. An app that uses the dictionaries must show them.
  * @type {Lexicon['attribution']}
  */
@@ -72,43 +86,56 @@ export const attribution = () => Lexicon.italian().attribution();
 /**
  * The number of syllables, by Italian school grammar.
  * @param {string} word
+ * @returns {number}
  */
 export function syllables(word) {
-  return call((engine) => engine.syllables(text(word, 'word')));
+  return ask('syllables', { text: text(word, 'word') });
+}
+
+/**
+ * The 54 cards of the box, from which to make another `deck`.
+ * @returns {Card[]}
+ */
+export function standardDeck() {
+  return ask('rules').deck;
 }
 
 /**
  * What the cards ask for, in words for a player.
  * @param {Table} cards
  * @param {Language} [language]
+ * @returns {string}
  */
 export function describe(cards, language = 'it') {
-  return call((engine) => engine.describe(json({ subject: cards, language })));
+  return ask('describe', { cards: table(cards), language });
 }
 
 /**
  * A sentence for a player: why a word was refused, a hint, or why a game ended.
  * @param {Mistake | Hint | Outcome} subject
  * @param {Language} [language]
+ * @returns {string}
  */
 export function explain(subject, language = 'it') {
-  return call((engine) => engine.explain(json({ subject, language })));
+  return ask('explain', { subject, language });
 }
 
 /**
  * An event as a sentence. It is plain text, with the names as they were given.
- * @param {GameEvent} event
+ * @param {GameEvent | MatchEvent} event
  * @param {NarrateOptions} [options]
+ * @returns {string}
  */
 export function narrate(event, options = {}) {
-  return call((engine) => engine.narrate(json({ ...known(options, ['language', 'names', 'listener']), event })));
+  return ask('narrate', { ...known(options, ['language', 'names', 'listener']), event });
 }
 
 /**
  * The name to show a player for a card or a bot's level.
  * @param {CardName | BotName} subject
  * @param {Language} [language]
+ * @returns {string}
  */
 export function displayName(subject, language = 'it') {
-  return call((engine) => engine.display_name(json({ subject, language })));
+  return ask('display_name', { subject, language });
 }

@@ -8,6 +8,10 @@ const WORD_CHARS = 4096;
 const MAX_CHARS = 32 << 20;
 const MAX_BYTES = 512 << 20;
 const MAX_ITEMS = 1 << 24;
+/** Enough for the parameters of a check, a challenge's letters included. */
+const SIMPLE_DEPTH = 3;
+const SIMPLE_ITEMS = 32;
+const SURROGATE = /[\ud800-\udfff]/;
 
 /**
  * @param {string} name
@@ -51,9 +55,31 @@ export function said(value) {
   return text(typeof value === 'string' ? value.slice(0, WORD_CHARS) : value, 'text');
 }
 
-/** @param {unknown} value */
-export function themeName(value) {
-  return value === undefined || value === null ? undefined : text(value, 'theme');
+/**
+ * The cards of a question. The engine takes null for none, so a challenge between rounds would accept any word.
+ * @param {unknown} value
+ */
+export function table(value) {
+  if (value === undefined || value === null) throw invalid('cards', 'a string such as "animali G"', value);
+  return value;
+}
+
+/**
+ * One text or several.
+ * @param {string | Iterable<string>} value
+ * @param {string} name
+ */
+export function transcripts(value, name) {
+  return (typeof value === 'object' ? items(value, name) : [value]).map(said);
+}
+
+/**
+ * A time on the host's clock, in whole milliseconds.
+ * @param {unknown} value
+ */
+export function time(value) {
+  if (typeof value === 'number' && value >= 0 && value <= Number.MAX_SAFE_INTEGER) return Math.floor(value);
+  throw invalid('now', 'a time in milliseconds, such as Date.now()', value);
 }
 
 /**
@@ -98,30 +124,50 @@ export function known(value, keys) {
 }
 
 /**
- * The given seed, or a random one.
+ * The given seed, or a random one, in decimal.
  * @param {unknown} value
  */
 export function seed(value) {
-  if (value === undefined) return /** @type {bigint} */ (crypto.getRandomValues(new BigUint64Array(1))[0]);
+  if (value === undefined) return String(crypto.getRandomValues(new BigUint64Array(1))[0]);
   const isDecimal = typeof value === 'string' && /^\d{1,20}$/.test(value);
   if (isDecimal || typeof value === 'bigint' || (typeof value === 'number' && Number.isSafeInteger(value))) {
     const number = BigInt(value);
-    if (BigInt.asUintN(64, number) === number) return number;
+    if (BigInt.asUintN(64, number) === number) return String(number);
   }
   throw invalid('seed', 'an integer from 0 to 2^64 - 1, as a bigint or a decimal string from 2^53 up', value);
 }
 
 /**
  * JSON that loses nothing in silence.
- * @param {unknown} value
+ * @param {object} value
  */
 export function json(value) {
   try {
-    return text(JSON.stringify(value, representable) ?? 'null', 'arguments');
+    // A replacer makes JSON.stringify several times slower, so only what needs one gets it.
+    return text(JSON.stringify(value, isSimple(value, SIMPLE_DEPTH) ? undefined : representable), 'arguments');
   } catch (cause) {
     if (cause instanceof BatamoError) throw cause;
     throw new BatamoError('invalid_argument', `expected plain data: ${cause}`);
   }
+}
+
+/**
+ * Whether it is small, and `representable` would leave all of it as it is.
+ * @param {any} value
+ * @param {number} depth
+ * @returns {boolean}
+ */
+function isSimple(value, depth) {
+  if (typeof value === 'string') return !SURROGATE.test(value);
+  if (typeof value !== 'object') return value === undefined || typeof value === 'boolean' || Number.isFinite(value);
+  if (value === null) return true;
+  if (depth === 0) return false;
+  if (Array.isArray(value)) return value.length <= SIMPLE_ITEMS && value.every((item) => isSimple(item, depth - 1));
+  if (Object.getPrototypeOf(value) !== Object.prototype) return false;
+  for (const key in value) {
+    if (!isSimple(value[key], depth - 1)) return false;
+  }
+  return true;
 }
 
 /**

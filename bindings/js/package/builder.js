@@ -1,16 +1,16 @@
 /** @import { WordList } from './lists.js' */
-/** @import { ThemeName } from './types.js' */
+/** @import { ThemeName, ThemeOptions } from './types.js' */
 
-import { text, themeName } from './arguments.js';
-import { call } from './engine.js';
-import { builders } from './handles.js';
+import { json, known } from './arguments.js';
+import { ask, call } from './engine.js';
+import { builders, lexicons } from './handles.js';
 import { Lexicon } from './lexicon.js';
-import { withList } from './list-argument.js';
+import { listOf } from './list-argument.js';
 
 /** Builds a whole lexicon from word lists. To change a few words, `Lexicon.withWords` is much quicker. */
 export class LexiconBuilder {
   constructor() {
-    builders.link(this, ({ BuilderHandle }) => BuilderHandle.empty());
+    builders.link(this, ask('builder.new').builder);
   }
 
   /**
@@ -19,7 +19,19 @@ export class LexiconBuilder {
    * @param {ThemeName | null} [theme]
    */
   add(words, theme) {
-    withList(words, (list) => builders.of(this).add(list, themeName(theme)));
+    ask('builder.add', { builder: builders.of(this), words: listOf(words), theme });
+    return this;
+  }
+
+  /**
+   * Defines a theme, or adds words to the one of that name.
+   * @param {string} name
+   * @param {WordList | Iterable<string>} words
+   * @param {ThemeOptions} [options]
+   */
+  addTheme(name, words, options = {}) {
+    const definition = { ...known(options, ['singular', 'proper_nouns']), name };
+    ask('builder.add_theme', { ...definition, builder: builders.of(this), words: listOf(words) });
     return this;
   }
 
@@ -29,7 +41,7 @@ export class LexiconBuilder {
    * @param {ThemeName | null} [theme]
    */
   remove(words, theme) {
-    withList(words, (list) => builders.of(this).remove(list, themeName(theme)));
+    ask('builder.remove', { builder: builders.of(this), words: listOf(words), theme });
     return this;
   }
 
@@ -38,13 +50,17 @@ export class LexiconBuilder {
    * @param {string} paragraph
    */
   credit(paragraph) {
-    call(() => builders.of(this).credit(text(paragraph, 'paragraph')));
+    ask('builder.credit', { builder: builders.of(this), text: paragraph });
     return this;
   }
 
-  /** The lexicon of the words so far. */
+  /**
+   * The lexicon of the words so far.
+   * @returns {Lexicon}
+   */
   build() {
-    return Lexicon.fromBytes(this.toBytes());
+    const { lexicon } = ask('builder.build', { builder: builders.of(this) });
+    return lexicons.link(Object.create(Lexicon.prototype), lexicon);
   }
 
   /**
@@ -52,7 +68,7 @@ export class LexiconBuilder {
    * @returns {Uint8Array}
    */
   toBytes() {
-    return call(() => builders.of(this).to_bytes());
+    return call((engine) => engine.index_bytes(json({ builder: builders.of(this) })));
   }
 
   /** Gives its memory back now, without waiting for the garbage collector. It cannot be used afterwards. */

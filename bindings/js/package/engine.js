@@ -1,5 +1,6 @@
 // The WebAssembly module: its loading, and every call into it.
 
+import { json } from './arguments.js';
 import { BatamoError } from './error.js';
 import * as wasm from './wasm/batamo.js';
 
@@ -43,9 +44,11 @@ export function call(work) {
 }
 
 /**
- * A call that answers in JSON.
- * @param {(engine: typeof wasm) => string} work
+ * Calls a method of the engine's protocol.
+ * @param {string} method
+ * @param {object} [params]
+ * @param {Uint8Array} [bytes] The file or the index, for a method that takes one.
  */
-export function ask(work) {
-  return JSON.parse(call(work));
+export function ask(method, params = {}, bytes) {
+  return JSON.parse(call((engine) => engine.call(method, json(params), bytes)));
 }

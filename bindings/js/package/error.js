@@ -21,7 +21,7 @@ export class BatamoError extends Error {
   }
 
   /**
-   * For the player, why a game refused an action. Other errors are for the programmer, and have only English.
+   * The cause, for the user. An error that only a programmer can mend, such as `invalid_argument`, has only English.
    * @param {Language} [language]
    */
   explain(language = 'it') {

@@ -1,14 +1,18 @@
-/** @import { Action, Answer, BotMove, BotName, GameEvent, GameOptions, Hint, Rules, View } from './types.js' */
-/** @import { SimulationOptions, Statistics, Word } from './types.js' */
+/** @import { Lexicon } from './lexicon.js' */
+/** @import { Action, Answer, BotMove, BotName, GameEvent, GameOptions, Hint, View } from './types.js' */
+/** @import { Judgement, Language, RulesInForce, SimulationOptions, Statistics, Word } from './types.js' */
 
-import { items, json, known, said, seed, text } from './arguments.js';
-import { ask, call } from './engine.js';
-import { games, lexicons } from './handles.js';
-import { Lexicon } from './lexicon.js';
+import { known, said, seed, text, transcripts } from './arguments.js';
+import { ask } from './engine.js';
+import { games, lexiconOption, loadedWithOtherWords } from './handles.js';
 
-/** @param {Lexicon} [lexicon] */
-function handleOf(lexicon = Lexicon.italian()) {
-  return lexicons.of(lexicon);
+/**
+ * @param {Game} game
+ * @param {string} method
+ * @param {object} [params]
+ */
+function askGame(game, method, params) {
+  return ask(`game.${method}`, { ...params, game: games.of(game) });
 }
 
 /**
@@ -22,7 +26,7 @@ export class Game {
    */
   constructor(options) {
     const { lexicon, seed: given, ...setup } = known(options, ['players', 'hands', 'rules', 'seed', 'lexicon']);
-    games.link(this, ({ GameHandle }) => GameHandle.deal(handleOf(lexicon), json(setup), seed(given)));
+    games.link(this, ask('game.new', { ...setup, seed: seed(given), lexicon: lexiconOption(lexicon) }).game);
   }
 
   /**
@@ -33,18 +37,23 @@ export class Game {
    */
   static load(save, options = {}) {
     const { lexicon } = known(options, ['lexicon']);
-    const game = Object.create(Game.prototype);
-    return games.link(game, ({ GameHandle }) => GameHandle.load(handleOf(lexicon), text(save, 'save')));
+    const loaded = ask('game.load', { save: text(save, 'save'), lexicon: lexiconOption(lexicon) });
+    const game = games.link(Object.create(Game.prototype), loaded.game);
+    if (loaded.lexicon_changed) loadedWithOtherWords.add(game);
+    return game;
   }
 
-  /** The game as one line of JSON. It reveals the hidden cards, so a server keeps it from the players. */
+  /**
+   * The game as one line of JSON. It reveals the hidden cards, so a server keeps it from the players.
+   * @returns {string}
+   */
   save() {
-    return call(() => games.of(this).save());
+    return askGame(this, 'save');
   }
 
   /** Whether the game was saved with other dictionaries. Its past rounds stand, but bots and hints may differ. */
   get lexiconChanged() {
-    return call(() => games.of(this).lexicon_changed());
+    return loadedWithOtherWords.has(this);
   }
 
   /** How many are playing. */
@@ -68,11 +77,11 @@ export class Game {
   }
 
   /**
-   * The rules in force, with every key.
-   * @returns {Required<Rules>}
+   * The rules in force.
+   * @returns {RulesInForce}
    */
   get rules() {
-    return ask(() => games.of(this).rules());
+    return askGame(this, 'rules');
   }
 
   /**
@@ -81,7 +90,7 @@ export class Game {
    * @returns {GameEvent[]}
    */
   apply(action) {
-    return ask(() => games.of(this).apply(json(action)));
+    return askGame(this, 'apply', { action });
   }
 
   /** Starts a round: everyone turns a card, and battles are fought until a word can be said. */
@@ -96,8 +105,17 @@ export class Game {
    * @param {string | Iterable<string>} word The word, or its candidate transcriptions with the likeliest first.
    */
   claim(round, seat, word) {
-    const words = typeof word === 'object' ? items(word, 'word') : [word];
-    return this.apply({ type: 'claim', round, seat, words: words.map(said) });
+    return this.apply({ type: 'claim', round, seat, words: transcripts(word, 'word') });
+  }
+
+  /**
+   * What a claim of this word would get, under the house rules. It changes nothing, and throws outside a race.
+   * @param {string} word
+   * @param {{ language?: Language }} [options]
+   * @returns {Judgement}
+   */
+  judge(word, options = {}) {
+    return { ...askGame(this, 'judge', { ...known(options, ['language']), text: said(word) }), input: word };
   }
 
   /**
@@ -112,18 +130,20 @@ export class Game {
    * Gives the round to a player by the table's decision.
    * @param {number} round
    * @param {number} seat
+   * @param {string} [word] The word that they said: it is recorded, and so a ban on repeats covers it.
    */
-  award(round, seat) {
-    return this.apply({ type: 'award', round, seat });
+  award(round, seat, word) {
+    return this.apply({ type: 'award', round, seat, ...(word !== undefined && { word: said(word) }) });
   }
 
   /**
    * Whether a word has the letters of the race, and loses only because the dictionaries lack it or its theme. They
    * can be wrong about that, so offer the table to `award` the round.
    * @param {string} word
+   * @returns {boolean}
    */
   isDisputable(word) {
-    return call(() => games.of(this).is_disputable(said(word)));
+    return askGame(this, 'is_disputable', { text: said(word) });
   }
 
   /**
@@ -131,7 +151,7 @@ export class Game {
    * @returns {View}
    */
   view() {
-    return ask(() => games.of(this).view());
+    return askGame(this, 'view');
   }
 
   /**
@@ -139,7 +159,7 @@ export class Game {
    * @returns {GameEvent[]}
    */
   history() {
-    return ask(() => games.of(this).history());
+    return askGame(this, 'history');
   }
 
   /**
@@ -147,7 +167,7 @@ export class Game {
    * @returns {Hint[]}
    */
   hints() {
-    return ask(() => games.of(this).hints());
+    return askGame(this, 'hints');
   }
 
   /**
@@ -156,7 +176,7 @@ export class Game {
    * @returns {Word[]}
    */
   suggest(word) {
-    return ask(() => games.of(this).suggest(said(word)));
+    return askGame(this, 'suggest', { text: said(word) });
   }
 
   /**
@@ -164,7 +184,15 @@ export class Game {
    * @returns {Answer | null}
    */
   solve() {
-    return ask(() => games.of(this).solve());
+    return askGame(this, 'solve');
+  }
+
+  /**
+   * Whether there is a word to offer in this race. If not, the host may as well pass.
+   * @returns {boolean}
+   */
+  hasAnswer() {
+    return askGame(this, 'has_answer');
   }
 
   /**
@@ -174,7 +202,7 @@ export class Game {
    * @returns {BotMove | null}
    */
   botMove(seat, bot) {
-    return ask(() => games.of(this).bot_move(json({ seat, bot })));
+    return askGame(this, 'bot_move', { seat, bot });
   }
 
   /**
@@ -183,7 +211,7 @@ export class Game {
    * @returns {BotMove | null}
    */
   firstBotMove(bots) {
-    return ask(() => games.of(this).first_bot_move(json(bots)));
+    return askGame(this, 'first_bot_move', { bots });
   }
 
   /** Gives its memory back now, without waiting for the garbage collector. It cannot be used afterwards. */
@@ -199,5 +227,5 @@ export class Game {
  */
 export function simulate(options) {
   const { lexicon, seed: given, ...experiment } = known(options, ['bots', 'games', 'rules', 'seed', 'lexicon']);
-  return ask((engine) => engine.simulate(handleOf(lexicon), json(experiment), seed(given)));
+  return ask('simulate', { ...experiment, seed: seed(given), lexicon: lexiconOption(lexicon) });
 }

@@ -1,13 +1,30 @@
 // The hidden links between the objects of the public classes and those in the engine's memory.
 
-/** @import * as wasm from './wasm/batamo.js' */
-
-import { call } from './engine.js';
+import { ask } from './engine.js';
 import { BatamoError } from './error.js';
 
-/** @template {{ free(): void }} Handle */
+/** The engine takes no handle at all for the bundled lexicon. */
+export const BUNDLED = null;
+
+/** @param {number} handle */
+function release(handle) {
+  ask('free', { handle });
+}
+
+/** Not every host tells of collected objects. Where it does not, only `free` gives memory back. */
+const collector = typeof FinalizationRegistry === 'undefined' ? undefined : new FinalizationRegistry(releaseCollected);
+
+/** @param {number} handle */
+function releaseCollected(handle) {
+  try {
+    release(handle);
+  } catch {
+    // Only an engine that has already thrown `internal` fails here, where no program could catch the error.
+  }
+}
+
 class Handles {
-  /** @type {WeakMap<object, Handle>} */
+  /** @type {WeakMap<object, number | typeof BUNDLED>} */
   #handles = new WeakMap();
   #className;
 
@@ -19,10 +36,11 @@ class Handles {
   /**
    * @template {object} Owner
    * @param {Owner} owner
-   * @param {(engine: typeof wasm) => Handle} create
+   * @param {number | typeof BUNDLED} handle
    */
-  link(owner, create) {
-    this.#handles.set(owner, call(create));
+  link(owner, handle) {
+    this.#handles.set(owner, handle);
+    if (handle !== BUNDLED) collector?.register(owner, handle, owner);
     return owner;
   }
 
@@ -36,15 +54,26 @@ class Handles {
   /** @param {object} owner */
   free(owner) {
     const handle = this.#handles.get(owner);
-    if (this.#handles.delete(owner)) call(() => handle?.free());
+    if (handle === undefined || handle === BUNDLED) return;
+    this.#handles.delete(owner);
+    collector?.unregister(owner);
+    release(handle);
   }
 }
 
-/** @type {Handles<wasm.BuilderHandle>} */
 export const builders = new Handles('LexiconBuilder');
-/** @type {Handles<wasm.GameHandle>} */
 export const games = new Handles('Game');
-/** @type {Handles<wasm.LexiconHandle>} */
 export const lexicons = new Handles('Lexicon');
-/** @type {Handles<wasm.ListHandle>} */
 export const lists = new Handles('WordList');
+export const matches = new Handles('Match');
+
+/**
+ * The games and matches whose saves were made with another lexicon.
+ * @type {WeakSet<object>}
+ */
+export const loadedWithOtherWords = new WeakSet();
+
+/** @param {object | undefined} lexicon */
+export function lexiconOption(lexicon) {
+  return lexicon === undefined ? BUNDLED : lexicons.of(lexicon);
+}

@@ -1,29 +1,36 @@
 /** @import { WordList } from './lists.js' */
-/** @import { Answer, AnswersOptions, CheckOptions, SolveOptions, SuggestOptions } from './types.js' */
-/** @import { Table, ThemeName, Verdict, Word } from './types.js' */
-/** @import * as wasm from './wasm/batamo.js' */
+/** @import { Answer, AnswersOptions, Card, Cards, CheckOptions, CountOptions, Hearing } from './types.js' */
+/** @import { SolveOptions, SuggestOptions, Table, ThemeName, ThemeOptions, Verdict, Word } from './types.js' */
 
-import { bytes, items, json, known, said, themeName } from './arguments.js';
+import { bytes, items, json, known, said, table, transcripts } from './arguments.js';
 import { ask, call } from './engine.js';
 import { BatamoError } from './error.js';
-import { lexicons } from './handles.js';
-import { withList } from './list-argument.js';
+import { BUNDLED, lexicons } from './handles.js';
+import { listOf } from './list-argument.js';
+import { CHECK_KEYS, COUNT_KEYS, SOLVE_KEYS, SUGGEST_KEYS } from './option-keys.js';
 
 /** A batch crosses in pieces, because the engine's memory never shrinks. */
 const BATCH = 4096;
-
-const SOLVE_KEYS = /** @type {const} */ (['all', 'order', 'vocabulary', 'excluding']);
-const SUGGEST_KEYS = /** @type {const} */ (['all', 'proper_nouns']);
+const THEMES_OF_THE_BOX = 4;
 
 /** @type {Lexicon | undefined} */
 let italian;
 
 /**
- * @param {(engine: typeof wasm) => wasm.LexiconHandle} open
+ * @param {number | typeof BUNDLED} handle
  * @returns {Lexicon}
  */
-function wrap(open) {
-  return lexicons.link(Object.create(Lexicon.prototype), open);
+function wrap(handle) {
+  return lexicons.link(Object.create(Lexicon.prototype), handle);
+}
+
+/**
+ * @param {Lexicon} lexicon
+ * @param {string} method
+ * @param {object} [params]
+ */
+function askLexicon(lexicon, method, params) {
+  return ask(method, { ...params, lexicon: lexicons.of(lexicon) });
 }
 
 /** The dictionaries, and every question that can be put to them. A lexicon never changes. */
@@ -35,7 +42,7 @@ export class Lexicon {
 
   /** The bundled Italian dictionaries. An app that uses them must show their `attribution()`. */
   static italian() {
-    return (italian ??= wrap(({ LexiconHandle }) => LexiconHandle.italian()));
+    return (italian ??= call(() => wrap(BUNDLED)));
   }
 
   /**
@@ -43,16 +50,16 @@ export class Lexicon {
    * @param {Uint8Array | ArrayBuffer} index
    */
   static fromBytes(index) {
-    return wrap(({ LexiconHandle }) => LexiconHandle.from_bytes(bytes(index)));
+    return wrap(ask('lexicon.open', {}, bytes(index)).lexicon);
   }
 
   /**
-   * A new lexicon with these words too, in a theme or, without one, as ordinary words.
+   * A new lexicon with these words too, in one of its themes or, without one, as ordinary words.
    * @param {WordList | Iterable<string>} words
    * @param {ThemeName | null} [theme]
    */
   withWords(words, theme) {
-    return withList(words, (list) => wrap(() => lexicons.of(this).with_words(list, themeName(theme))));
+    return wrap(askLexicon(this, 'lexicon.with_words', { words: listOf(words), theme }).lexicon);
   }
 
   /**
@@ -61,7 +68,47 @@ export class Lexicon {
    * @param {ThemeName | null} [theme]
    */
   withoutWords(words, theme) {
-    return withList(words, (list) => wrap(() => lexicons.of(this).without_words(list, themeName(theme))));
+    return wrap(askLexicon(this, 'lexicon.without_words', { words: listOf(words), theme }).lexicon);
+  }
+
+  /**
+   * A new lexicon with a theme of your own, or with more words in the theme of that name. The name is then a card.
+   * @param {string} name
+   * @param {WordList | Iterable<string>} words A word that the lexicon knows brings its inflections.
+   * @param {ThemeOptions} [options]
+   */
+  withTheme(name, words, options = {}) {
+    const params = { ...known(options, ['singular', 'proper_nouns']), name, words: listOf(words) };
+    return wrap(askLexicon(this, 'lexicon.with_theme', params).lexicon);
+  }
+
+  /**
+   * The verdicts of those words that win. After a removal it tells what stays: "pero" still wins, as "però".
+   * @param {WordList | Iterable<string>} words
+   * @param {Table} [cards]
+   * @returns {(Verdict & { valid: true })[]}
+   */
+  leftovers(words, cards = '') {
+    return askLexicon(this, 'leftovers', { words: listOf(words), cards: table(cards) });
+  }
+
+  /**
+   * The cards of its themes beyond the box's four: `'frutta'`, or `'theme:strumenti'` for one of your own.
+   * @returns {Card[]}
+   */
+  namedThemes() {
+    /** @type {{ card: Card }[]} */
+    const themes = askLexicon(this, 'themes');
+    return themes.slice(THEMES_OF_THE_BOX).map(({ card }) => card);
+  }
+
+  /**
+   * Cards as a person would type them, in the form that events and views give.
+   * @param {Cards} typed
+   * @returns {Card[]}
+   */
+  cards(typed) {
+    return askLexicon(this, 'cards', { cards: table(typed) });
   }
 
   /**
@@ -69,9 +116,14 @@ export class Lexicon {
    * @param {string} text
    * @param {Table} [cards]
    * @param {CheckOptions} [options]
+   * @returns {Verdict}
    */
-  check(text, cards, options) {
-    return /** @type {Verdict} */ (this.checkBatch([text], cards, options)[0]);
+  check(text, cards = '', options) {
+    const params = { cards: table(cards), lexicon: lexicons.of(this) ?? undefined };
+    if (options !== undefined) Object.assign(params, known(options, CHECK_KEYS));
+    const verdict = call((engine) => engine.check(said(text), json(params)));
+    verdict.input = text;
+    return verdict;
   }
 
   /**
@@ -83,25 +135,39 @@ export class Lexicon {
    */
   checkBatch(texts, cards = '', options = {}) {
     const inputs = items(texts, 'texts');
-    const query = json({ ...known(options, [...SUGGEST_KEYS, 'vulgar_words', 'language']), cards });
+    const params = { ...known(options, CHECK_KEYS), cards: table(cards) };
     /** @type {Verdict[]} */
     const verdicts = [];
     do {
       const piece = inputs.slice(verdicts.length, verdicts.length + BATCH).map(said);
-      for (const verdict of ask(() => lexicons.of(this).check_batch(piece, query))) {
-        verdicts.push({ ...verdict, input: inputs[verdicts.length] });
+      for (const verdict of askLexicon(this, 'check_batch', { ...params, texts: piece })) {
+        verdict.input = inputs[verdicts.length];
+        verdicts.push(verdict);
       }
     } while (verdicts.length < inputs.length);
     return verdicts;
   }
 
   /**
+   * Finds the answer that was meant in an utterance or a chat message, and checks it. Chatter is no claim.
+   * @param {string | Iterable<string>} heard The text, or a recogniser's alternatives with the likeliest first.
+   * @param {Table} [cards]
+   * @param {CheckOptions} [options]
+   * @returns {Hearing}
+   */
+  hear(heard, cards = '', options = {}) {
+    const params = { ...known(options, CHECK_KEYS), cards: table(cards), transcripts: transcripts(heard, 'heard') };
+    return askLexicon(this, 'hear', params);
+  }
+
+  /**
    * The fastest common word that wins, or a rarer one if there is no other, or null.
    * @param {Table} cards
    * @param {SolveOptions} [options]
+   * @returns {Answer | null}
    */
   solve(cards, options = {}) {
-    return this.answers(cards, { ...known(options, SOLVE_KEYS), limit: 1 })[0] ?? null;
+    return askLexicon(this, 'solve', { ...known(options, SOLVE_KEYS), cards: table(cards) });
   }
 
   /**
@@ -112,16 +178,17 @@ export class Lexicon {
    */
   answers(cards, options = {}) {
     const { limit, ...rest } = known(options, [...SOLVE_KEYS, 'limit']);
-    return ask(() => lexicons.of(this).answers(json({ ...rest, cards, limit: limit === Infinity ? null : limit })));
+    return askLexicon(this, 'answers', { ...rest, cards: table(cards), limit: limit === Infinity ? null : limit });
   }
 
   /**
-   * How many answers there are, in all vocabularies.
+   * How many answers there are: in all vocabularies, unless `within` names one.
    * @param {Table} cards
-   * @param {{ all?: boolean }} [options]
+   * @param {CountOptions} [options]
+   * @returns {number}
    */
   count(cards, options = {}) {
-    return call(() => lexicons.of(this).count(json({ ...known(options, ['all']), cards })));
+    return askLexicon(this, 'count', { ...known(options, COUNT_KEYS), cards: table(cards) });
   }
 
   /**
@@ -132,7 +199,7 @@ export class Lexicon {
    * @returns {Word[]}
    */
   suggest(text, cards = '', options = {}) {
-    return ask(() => lexicons.of(this).suggest(said(text), json({ ...known(options, SUGGEST_KEYS), cards })));
+    return askLexicon(this, 'suggest', { ...known(options, SUGGEST_KEYS), text: said(text), cards: table(cards) });
   }
 
   /**
@@ -143,29 +210,45 @@ export class Lexicon {
    * @returns {Word | null}
    */
   correction(text, cards = '', options = {}) {
-    return ask(() => lexicons.of(this).correction(said(text), json({ ...known(options, SUGGEST_KEYS), cards })));
+    return askLexicon(this, 'correction', { ...known(options, SUGGEST_KEYS), text: said(text), cards: table(cards) });
   }
 
   /**
    * The dictionary forms that the text inflects; none if it is not a word.
    * @param {string} text
+   * @returns {string[]}
    */
   lemmas(text) {
-    return call(() => lexicons.of(this).lemmas(said(text)));
+    return askLexicon(this, 'lemmas', { text: said(text) });
   }
 
-  /** The credits and licences of the data, as plain text for a front end to show. */
+  /**
+   * A player's name, tidied as a match would show it. One that a match would refuse throws `bad_name` or `rude_name`.
+   * @param {string} name
+   * @returns {string}
+   */
+  checkName(name) {
+    return askLexicon(this, 'check_name', { name });
+  }
+
+  /**
+   * The credits and licences of the data, as plain text for a front end to show.
+   * @returns {string}
+   */
   attribution() {
-    return call(() => lexicons.of(this).attribution());
+    return askLexicon(this, 'credits').attribution;
   }
 
-  /** A short text that changes when the words do, own words included. */
+  /**
+   * A short text that changes when the words do, own words included. A save records it.
+   * @returns {string}
+   */
   fingerprint() {
-    return call(() => lexicons.of(this).fingerprint());
+    return askLexicon(this, 'fingerprint');
   }
 
   /** Gives its memory back now, without waiting for the garbage collector. Its games, and the bundled one, live on. */
   free() {
-    if (this !== italian) lexicons.free(this);
+    lexicons.free(this);
   }
 }

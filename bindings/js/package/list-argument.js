@@ -1,20 +1,11 @@
-/** @import { ListHandle } from './wasm/batamo.js' */
-
-import { call } from './engine.js';
+import { items, said } from './arguments.js';
 import { lists } from './handles.js';
 import { WordList } from './lists.js';
 
 /**
- * Lends the words to the engine as a list.
- * @template T
+ * Words as the engine takes them: a list's handle, or an array.
  * @param {WordList | Iterable<string>} words
- * @param {(list: ListHandle) => T} work
  */
-export function withList(words, work) {
-  const list = words instanceof WordList ? words : new WordList(words);
-  try {
-    return call(() => work(lists.of(list)));
-  } finally {
-    if (list !== words) list.free();
-  }
+export function listOf(words) {
+  return words instanceof WordList ? lists.of(words) : items(words, 'words').map(said);
 }

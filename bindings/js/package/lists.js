@@ -1,8 +1,32 @@
-/** @import { SkippedRow, ThemeName } from './types.js' */
+/** @import { Language, ListNote, ListOptions, SheetOptions, SkippedRow, ThemeSheet } from './types.js' */
 
-import { bytes, invalid, items, json, known, said, text, themeName } from './arguments.js';
+import { bytes, invalid, items, known, said, text } from './arguments.js';
 import { ask } from './engine.js';
 import { lists } from './handles.js';
+
+/**
+ * The lists that report in another language than English.
+ * @type {WeakMap<WordList, Language>}
+ */
+const reportLanguages = new WeakMap();
+
+/**
+ * @param {number} handle
+ * @returns {WordList}
+ */
+function wrap(handle) {
+  return lists.link(Object.create(WordList.prototype), handle);
+}
+
+/** @param {unknown} pasted */
+function utf8(pasted) {
+  return new TextEncoder().encode(text(pasted, 'text'));
+}
+
+/** @param {WordList} list */
+function reportOf(list) {
+  return ask('list.report', { list: lists.of(list), language: reportLanguages.get(list) ?? 'en' });
+}
 
 /** Words to lay over a lexicon, or to build one from. */
 export class WordList {
@@ -11,22 +35,29 @@ export class WordList {
    * @param {Iterable<string>} words
    */
   constructor(words) {
-    lists.link(this, ({ ListHandle }) => ListHandle.from_words(json(items(words, 'words').map(said))));
+    lists.link(this, ask('list.new', { words: items(words, 'words').map(said) }).list);
   }
 
   /**
    * Reads a plain list or a CSV table, finding its encoding, separator, header and word column.
    * @param {Uint8Array | ArrayBuffer} contents
-   * @param {{ column?: string | number, theme?: ThemeName }} [options] The `column` is a header, or a number from 1.
-   *   The `theme` helps to find it.
-   * @returns {WordList}
+   * @param {ListOptions} [options]
    */
   static fromBytes(contents, options = {}) {
-    const { column, theme } = known(options, ['column', 'theme']);
-    if (typeof column === 'number' && !Number.isInteger(column)) throw invalid('column', 'a whole number', column);
-    const wanted = column === undefined ? undefined : text(typeof column === 'number' ? `${column}` : column, 'column');
-    const list = Object.create(WordList.prototype);
-    return lists.link(list, ({ ListHandle }) => ListHandle.from_bytes(bytes(contents), wanted, themeName(theme)));
+    const { language = 'en', ...choices } = known(options, ['column', 'theme', 'language']);
+    if (language !== 'it' && language !== 'en') throw invalid('language', '"it" or "en"', language);
+    const list = wrap(ask('list.read', choices, bytes(contents)).list);
+    if (language !== 'en') reportLanguages.set(list, language);
+    return list;
+  }
+
+  /**
+   * Reads a list or a table that was typed or pasted, as `fromBytes` does a file.
+   * @param {string} contents
+   * @param {ListOptions} [options]
+   */
+  static fromText(contents, options) {
+    return WordList.fromBytes(utf8(contents), options);
   }
 
   /**
@@ -34,7 +65,7 @@ export class WordList {
    * @returns {string[]}
    */
   get words() {
-    return ask(() => lists.of(this).words());
+    return ask('list.words', { list: lists.of(this) });
   }
 
   /**
@@ -42,11 +73,34 @@ export class WordList {
    * @returns {SkippedRow[]}
    */
   get skipped() {
-    return ask(() => lists.of(this).skipped());
+    return reportOf(this).skipped;
+  }
+
+  /**
+   * What the reader assumed, such as which column to take. Show them to the user.
+   * @returns {ListNote[]}
+   */
+  get notes() {
+    return reportOf(this).notes;
   }
 
   /** Gives its memory back now, without waiting for the garbage collector. It cannot be used afterwards. */
   free() {
     lists.free(this);
   }
+}
+
+/**
+ * Reads a sheet with a column for each theme, or with a column of words and one of categories. One that could be either
+ * throws `ambiguous_sheet`: then give the `column` of the words, or `'*'` for a theme in each.
+ * @param {string | Uint8Array | ArrayBuffer} contents
+ * @param {SheetOptions} [options]
+ * @returns {ThemeSheet}
+ */
+export function readThemes(contents, options = {}) {
+  const { column, language = 'en' } = known(options, ['column', 'language']);
+  const file = typeof contents === 'string' ? utf8(contents) : bytes(contents);
+  /** @type {Omit<ThemeSheet, 'themes'> & { themes: { name: string, list: number }[] }} */
+  const sheet = ask('list.read_themes', { column, language }, file);
+  return { ...sheet, themes: sheet.themes.map(({ name, list }) => ({ name, words: wrap(list) })) };
 }

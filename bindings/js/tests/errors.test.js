@@ -4,16 +4,17 @@ import test from 'node:test';
 import { inspect } from 'node:util';
 
 import * as batamo from 'batamo';
-import { BatamoError, Game, Lexicon, LexiconBuilder, WordList, answers, check, checkBatch, solve } from 'batamo';
+import { BatamoError, Game, Lexicon, LexiconBuilder, Match, WordList } from 'batamo';
+import { answers, check, checkBatch, solve } from 'batamo';
 
-import { assertFails, declaredCodes, inCheckout, race, utf8 } from './support.js';
+import { assertFails, declaredCodes, inCheckout, race, raceOfPeople, utf8 } from './support.js';
 
 const index = new LexiconBuilder().add(['gatto', 'gru'], 'animals').toBytes();
 
 test('a failure has its code, and names its cause', () => {
   const save = race().save();
   const failures = [
-    ['unknown_card', () => solve('piante G'), /piante/],
+    ['unknown_card', () => solve('pianeti G'), /pianeti/],
     ['battle', () => solve('animali colori')],
     ['too_many_cards', () => solve('A B C D E')],
     ['unknown_bot', () => race().botMove(0, 'genius'), /genius/],
@@ -22,6 +23,7 @@ test('a failure has its code, and names its cause', () => {
     ['round_in_progress', () => race().turnCards()],
     ['round_not_started', () => race().pass(2)],
     ['unknown_seat', () => race().award(1, 9)],
+    ['unknown_seat', () => race().botMove(9, 'child')],
     ['no_word', () => race().claim(1, 0, [])],
     ['malformed', () => Game.load(save.slice(0, -9))],
     ['checksum', () => Game.load(save.replace('"seed":"1"', '"seed":"2"'))],
@@ -33,6 +35,7 @@ test('a failure has its code, and names its cause', () => {
     ['not_an_index', () => Lexicon.fromBytes(utf8('gatto\n'.repeat(50)))],
     ['damaged', () => Lexicon.fromBytes(index.subarray(0, -1))],
     ['invalid_argument', () => check(7), /string/],
+    ['invalid_argument', () => check('gatto', null), /cards/],
     ['invalid_argument', () => checkBatch('gatto'), /array/],
     ['invalid_argument', () => solve('A B', { top: 3 }), /top/],
     ['invalid_argument', () => solve('A B', { order: 'best' }), /order.*fastest/],
@@ -112,6 +115,7 @@ const outcome = { ending: 'round_cap', winners: [0], scores: [3, 1] };
 const mistake = { reason: 'missing_letters', missing: ['A', 'G'], needed: 2 };
 const rules = { deck: ['A', 'B', 'C', 'names'], max_rounds: 3, one_try: true };
 const solving = { all: false, order: 'familiar', vocabulary: 'full', excluding: ['gru'] };
+const players = [{ name: 'Ada' }, { name: 'Bip', bot: 'child' }];
 const narrating = { language: 'en', names: ['Ada'], listener: 0 };
 
 /** What to call a method on, its name and good arguments. */
@@ -124,6 +128,10 @@ const CALLS = [
     ['count', challenge, { all: false }],
     ['suggest', 'gato', 'animali G', { all: true }],
     ['correction', 'gato', 'animali G', { proper_nouns: false }],
+    ['hear', ['ehm, gatto'], 'animali G', { starts_with: true }],
+    ['count', 'A', { within: 'basic', base_forms: true, min_letters: 2, max_syllables: 3, containing: 'tt' }],
+    ['checkName', 'Ada'],
+    ['readThemes', 'sport;dolci\ncalcio;torta', { column: '*', language: 'it' }],
     ['lemmas', 'gatti'],
     ['syllables', 'gatto'],
     ['describe', challenge, 'en'],
@@ -144,14 +152,25 @@ const CALLS = [
     ['suggest', 'gato'],
     ['isDisputable', 'gato'],
     ['pass', 1],
-    ['award', 1, 0],
+    ['award', 1, 0, 'gato'],
+    ['judge', 'gato', { language: 'en' }],
     ['botMove', 0, 'child'],
     ['firstBotMove', [null, 'child']],
   ].map((call) => [race, ...call]),
+  [raceOfPeople, 'apply', { type: 'claim', round: 1, seat: 0, words: ['gatto'], spoken: true, elapsed_ms: 5 }, 9],
+  [raceOfPeople, 'tick', 9],
+  [raceOfPeople, 'view', 0],
+  [() => Match, 'load', raceOfPeople().save(), 0, { lexicon }],
+  [() => ({ Match: (...given) => new Match(...given) }), 'Match', { players, options: { card_ms: 5 }, lexicon }, 0],
   [() => Game, 'load', race().save(), { lexicon }],
   [() => Lexicon, 'fromBytes', index],
   [() => lexicon, 'withWords', ['ghiro'], 'animali'],
   [() => lexicon, 'withoutWords', ['gru'], 'animali'],
+  [() => lexicon, 'withTheme', 'sport', ['judo'], { singular: 'uno sport', proper_nouns: false }],
+  [() => lexicon, 'leftovers', ['gru'], 'animali'],
+  [() => lexicon, 'cards', 'animali G'],
+  [() => WordList, 'fromText', 'gatto', { language: 'it' }],
+  [() => new LexiconBuilder(), 'addTheme', 'sport', ['judo'], { singular: 'uno sport' }],
   [() => WordList, 'fromBytes', utf8('gatto'), { column: 1, theme: 'animals' }],
   [() => new LexiconBuilder(), 'add', ['gatto'], 'animali'],
   [() => new LexiconBuilder(), 'remove', ['gatto'], 'animali'],

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 
-import { Game, Lexicon, check, describe, displayName, explain, narrate, simulate } from 'batamo';
+import { Game, Lexicon, LexiconBuilder, check, describe, displayName, explain, narrate, simulate } from 'batamo';
 
-import { race } from './support.js';
+import { assertFails, race } from './support.js';
 
 function playRound(game, bots) {
   game.turnCards();
@@ -62,6 +62,25 @@ test('a game suggests only what would win under its rules', () => {
   game.claim(1, 0, 'giraffa');
   game.turnCards();
   assert.ok(game.suggest('girafa').every(({ word }) => word !== 'giraffa'));
+});
+
+test('a dry run follows the house rules, which cover an awarded word, and changes nothing', () => {
+  const game = race({ hands: ['animali animali A', 'G G T'], rules: { repeats_banned: true, one_try: true } });
+  assert.equal(game.award(1, 0, 'giraffa')[0].word, 'giraffa');
+  assertFails('round_over', () => game.judge('gatto'));
+  game.turnCards();
+  const before = game.save();
+  assert.deepEqual([game.judge('giraffe').reason, game.judge('Gatti')], ['repeated', check('Gatti', 'animali G')]);
+  assert.equal(game.save(), before);
+});
+
+test('a game says whether its table has an answer', () => {
+  assert.deepEqual([race().hasAnswer(), race({ lexicon: new LexiconBuilder().build() }).hasAnswer()], [true, false]);
+});
+
+test('a game plays by starts-with, and its challenge carries the rule', () => {
+  const game = race({ rules: { starts_with: true } });
+  assert.deepEqual([game.judge('tigre').reason, check('tigre', game.challenge).reason], Array(2).fill('wrong_initial'));
 });
 
 test('a check against a game’s challenge follows its house rules, unless an option overrides them', () => {

@@ -31,7 +31,7 @@ test('questions, and the errors that they throw, keep nothing', () => {
     check('cane', 'animali G');
     answers('A B', { limit: 3, excluding: ['bar'] });
     narrate(game.claim(1, 0, 'cane')[0]);
-    assertFails('unknown_card', () => solve('piante'));
+    assertFails('unknown_card', () => solve('pianeti'));
     assertFails('round_in_progress', () => game.turnCards());
   });
   assert.ok(grown <= SLACK, `${grown} bytes`);
@@ -50,7 +50,7 @@ test('free gives the memory back with no help from the garbage collector', () =>
 });
 
 test('the garbage collector frees a game that is dropped, and its lexicon', async () => {
-  const index = new LexiconBuilder().add(['gatto']).toBytes();
+  const index = new LexiconBuilder().add(answers('A', { limit: 2000 }).map(({ word }) => word)).toBytes();
   const pass = async () => {
     repeat(100, () => new Game({ players: 2, lexicon: Lexicon.fromBytes(index) }));
     gc();

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import test from 'node:test';
 
-import { Game, Lexicon, check, narrate } from 'batamo';
+import { Game, Lexicon, Match, check, narrate } from 'batamo';
 
 import { assertFails, fromCheckout, inCheckout } from './support.js';
 
@@ -41,6 +41,30 @@ for (const { name, seed, players, hands, rules, deal, moves, view, save } of pla
     assert.equal(Game.load(JSON.stringify(save)).save(), game.save());
   });
 }
+
+const matches = JSON.parse(fromCheckout('tests/data/matches.json'));
+assert.ok(matches.length >= 4);
+
+for (const { name, setup, steps, view } of matches) {
+  test(`golden match: ${name}`, () => {
+    const match = new Match(setup, 0);
+    assert.deepEqual(match.setup(), setup);
+    for (const { at, input, events, error, deadline } of steps) {
+      if (error) assertFails(error, () => match.apply(input, at));
+      else assert.deepEqual(input ? match.apply(input, at) : match.tick(at), events);
+      assert.equal(match.deadline, deadline);
+    }
+    assert.deepEqual(match.view(), view);
+  });
+}
+
+test('every stored match opens, and accounts for every card', () => {
+  for (const name of ['page-0.1', 'terminal-0.1', 'match-1-held', 'match-1-result', 'match-1-vote']) {
+    const view = Match.load(fromCheckout(`tests/fixtures/saves/${name}.json`), 0).view();
+    assert.equal(view.seats.reduce((cards, seat) => cards + seat.score, view.on_table), view.total_cards);
+    assert.ok(view.round > 0);
+  }
+});
 
 test('the save of format 1 resumes in mid-race, with its 64-bit seed', () => {
   const save = fromCheckout('tests/fixtures/saves/version-1.json');

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-import { BatamoError, Game } from 'batamo';
+import { BatamoError, Game, Match } from 'batamo';
 
 export const inCheckout = (path) => join(process.env.BATAMO_CHECKOUT, path);
 export const fromCheckout = (path) => readFileSync(inCheckout(path), 'utf8');
@@ -38,4 +38,12 @@ export function race(options = {}) {
   const game = new Game({ hands: ['animali A animali', 'G B T'], seed: 1, ...options });
   game.turnCards();
   return game;
+}
+
+/** A match between two people, at time 0 and in the same race. */
+export function raceOfPeople(setup = {}) {
+  const players = [{ name: 'Ada' }, { name: 'Leo' }];
+  const match = new Match({ players, hands: ['animali A animali', 'G B T'], options: { card_ms: 0 }, ...setup }, 0);
+  for (const seat of [0, 1]) match.apply({ type: 'ready', round: 0, seat }, 0);
+  return match;
 }

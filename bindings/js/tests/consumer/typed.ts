@@ -1,6 +1,7 @@
 // What a TypeScript user writes must compile, and each marked mistake must not.
 
 import { BatamoError, Game, Lexicon, LexiconBuilder, WordList, check, explain, narrate, solve, suggest } from 'batamo';
+import { Match, hear, readThemes, standardDeck } from 'batamo';
 import type { ErrorCode, GameEvent, Letter, Theme, Word } from 'batamo';
 import { init } from 'batamo/manual';
 
@@ -27,6 +28,25 @@ try {
   if (error instanceof BatamoError) error.code satisfies ErrorCode;
 }
 
+// A table by theme needs no more than the box's four.
+const icons: Record<Theme, string> = { animals: 'a', cities: 'b', names: 'c', colors: 'd' };
+if (view.challenge?.theme) icons[view.challenge.theme] satisfies string;
+
+const hearing = hear(['la giraffa'], 'frutta G', { starts_with: true });
+if (hearing.valid) hearing.word satisfies string;
+for (const { name, words } of readThemes('sport\njudo').themes) lexicon.withTheme(name, words).count(name);
+const rules = { deck: [...standardDeck(), 'frutta'] };
+const match = new Match({ players: [{ name: 'Ada' }, { name: 'Bip', bot: 'child' }], rules }, Date.now());
+for (const event of match.apply({ type: 'ready', round: 0, seat: 0 }, Date.now())) {
+  if (!event.to || event.to.includes(0)) narrate(event, { names: match.names });
+  if (event.type === 'race_started') event.has_answer satisfies boolean;
+}
+new Match({ ...match.setup(), seed: 8 }, match.deadline ?? 0).view(0).you?.can.includes('claim');
+
+// @ts-expect-error: a match needs the time
+match.tick();
+// @ts-expect-error: a vote says yes or no
+match.apply({ type: 'vote', round: 1, seat: 0 }, 0);
 // @ts-expect-error: a refusal has no themes
 verdict.themes;
 // @ts-expect-error: there may be no answer
