@@ -8,11 +8,12 @@
 /** @import { Message } from './messages.js' */
 /** @import { Room } from './room.js' */
 /** @import { Rooms } from './rooms.js' */
+/** @import { Choice } from './settings.js' */
 
 import { Allowance } from './allowance.js';
 import { RoomError, containFault, forClient } from './errors.js';
 import { parseMessage } from './messages.js';
-import { parseSettings } from './settings.js';
+import { choose } from './settings.js';
 
 /**
  * @typedef {object} Arrival
@@ -124,9 +125,9 @@ export class Connection {
    * @returns {{ room: Room | undefined, token: string }}
    */
   #findSeat(message) {
-    const { target, caller, rooms, limits } = this.#arrival;
+    const { target, caller, rooms } = this.#arrival;
     if (message.type === 'create' && target === NEW_ROOM) {
-      return rooms.create(message.name, parseSettings(message.settings, limits), caller.address);
+      return rooms.create(message.name, () => this.#choose(message.settings), caller.address);
     }
     const room = rooms.find(target.toUpperCase());
     // A wrong token says nothing of the code, so it is no guess, and a sibling's typing cannot lock a player out.
@@ -138,6 +139,15 @@ export class Connection {
     if (room) return { room, token: room.admit(message.name) };
     caller.wrongGuesses.take();
     throw new RoomError('no_room');
+  }
+
+  /**
+   * @param {unknown} settings
+   * @param {Choice} [current]
+   */
+  #choose(settings, current) {
+    const { limits, caller } = this.#arrival;
+    return choose(settings, { limits, newThemes: caller.newThemes, current });
   }
 
   /** @param {{ room: Room | undefined, token: string }} seat */
@@ -158,7 +168,7 @@ export class Connection {
       case 'input':
         return room.play(member, message.input);
       case 'settings':
-        return room.configure(member, parseSettings(message.settings, this.#arrival.limits));
+        return room.configure(member, (current) => this.#choose(message.settings, current));
       case 'start':
         return room.start(member);
       case 'lobby':

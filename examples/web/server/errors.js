@@ -18,6 +18,7 @@ const MESSAGES = {
   rude_theme: 'Nel tema c’è una parola che non va bene per i bambini.',
   server_error: 'Qualcosa è andato storto. Riprova.',
   server_full: 'Ci sono troppe stanze aperte. Riprova più tardi.',
+  themes_too_fast: 'Hai cambiato il tema troppe volte. Aspetta un minuto e riprova.',
   too_fast: 'Troppi messaggi tutti insieme. Riprova tra poco.',
   too_many_guesses: 'Troppi codici sbagliati. Aspetta un minuto e riprova.',
   too_many_rooms: 'Hai già aperto troppe stanze. Riprova più tardi.',

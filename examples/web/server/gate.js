@@ -13,7 +13,14 @@ import { WebSocketServer } from 'ws';
 import { Allowance } from './allowance.js';
 import { Connection } from './connection.js';
 
-/** @typedef {{ address: string, sockets: number, connects: Allowance, wrongGuesses: Allowance }} Caller */
+/**
+ * @typedef {object} Caller
+ * @property {string} address
+ * @property {number} sockets
+ * @property {Allowance} connects
+ * @property {Allowance} wrongGuesses
+ * @property {Allowance} newThemes
+ */
 
 /** The code is in the path so that a proxy can choose a server by it. */
 const ROOM_PATH = /^\/rooms\/(\w*)$/;
@@ -88,6 +95,7 @@ export class Gate {
       sockets: 0,
       connects: Allowance.perMinute(this.#limits.connectsPerMinute),
       wrongGuesses: Allowance.perMinute(this.#limits.wrongGuesses),
+      newThemes: Allowance.perMinute(this.#limits.newThemes),
     };
     this.#callers.set(address, caller);
     return caller;
@@ -95,8 +103,8 @@ export class Gate {
 
   #sweep() {
     for (const connection of this.#connections) connection.checkPulse();
-    for (const { address, sockets, connects, wrongGuesses } of this.#callers.values()) {
-      if (sockets === 0 && connects.isFull && wrongGuesses.isFull) this.#callers.delete(address);
+    for (const { address, sockets, ...allowances } of this.#callers.values()) {
+      if (sockets === 0 && Object.values(allowances).every(({ isFull }) => isFull)) this.#callers.delete(address);
     }
   }
 

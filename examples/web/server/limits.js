@@ -13,6 +13,8 @@ export const LIMITS = {
   connectsPerMinute: 300,
   /** Wrong codes from one address, in a minute. */
   wrongGuesses: 10,
+  /** Pasted themes from one address, in a minute. */
+  newThemes: 15,
 
   rooms: 1000,
   roomsPerAddress: 30,

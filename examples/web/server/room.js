@@ -4,12 +4,12 @@
 /** @import { MatchEvent, MatchInput, MatchSetup } from '../site/batamo/types.js' */
 /** @import { RoomErrorCode } from './errors.js' */
 /** @import { Client, Member } from './members.js' */
-/** @import { Settings } from './settings.js' */
+/** @import { Choice, Settings } from './settings.js' */
 
 import { Match } from '../site/batamo/node.js';
 import { RoomError, containFault } from './errors.js';
 import { Members } from './members.js';
-import { lexiconFor, playersFor, setupFor, shownSettings } from './settings.js';
+import { playersFor, setupFor, shownSettings } from './settings.js';
 
 /** @typedef {{ members: Member[], settings: Settings, match: string | null }} StoredRoom */
 
@@ -36,17 +36,17 @@ export class Room {
   /**
    * A stored match comes back paused, with everyone away.
    * @param {string} code
-   * @param {StoredRoom} stored
+   * @param {StoredRoom & Choice} contents
    * @param {Keeper} keeper
    */
-  constructor(code, { members, settings, match }, keeper) {
+  constructor(code, { members, settings, lexicon, match }, keeper) {
     this.code = code;
     this.#keeper = keeper;
     this.#members = new Members(members);
     this.#settings = settings;
-    this.#lexicon = lexiconFor(settings);
+    this.#lexicon = lexicon;
     if (match !== null) {
-      this.#match = Match.load(match, performance.now(), { lexicon: this.#lexicon });
+      this.#match = Match.load(match, performance.now(), { lexicon });
       this.#apply({ type: 'pause' });
       this.#markAbsentees();
     }
@@ -102,12 +102,12 @@ export class Room {
 
   /**
    * @param {Member} member
-   * @param {Settings} settings
+   * @param {(current: Choice) => Choice} choose
    */
-  configure(member, settings) {
+  configure(member, choose) {
     this.#requireHostInLobby(member);
-    const lexicon = lexiconFor(settings);
-    this.#lexicon.free();
+    const { settings, lexicon } = choose({ settings: this.#settings, lexicon: this.#lexicon });
+    if (lexicon !== this.#lexicon) this.#lexicon.free();
     [this.#settings, this.#lexicon] = [settings, lexicon];
     this.#afterAction([]);
   }

@@ -2,12 +2,13 @@
 
 /** @import { Limits } from './limits.js' */
 /** @import { Keeper } from './room.js' */
-/** @import { Settings } from './settings.js' */
+/** @import { Choice } from './settings.js' */
 
 import { checkName } from '../site/batamo/node.js';
 import { CODE_LETTERS, drawCode } from './codes.js';
 import { RoomError } from './errors.js';
 import { Room } from './room.js';
+import { lexiconFor } from './settings.js';
 import { Store } from './store.js';
 
 /** Even with half the codes in use, so many draws all but never fail. */
@@ -39,7 +40,9 @@ export class Rooms {
   restore() {
     for (const code of this.#store.codes().filter((code) => this.#letters.includes(code.charAt(0)))) {
       try {
-        this.#open.set(code, { room: new Room(code, this.#store.read(code), this.#keeper) });
+        const stored = this.#store.read(code);
+        const room = new Room(code, { ...stored, lexicon: lexiconFor(stored.settings) }, this.#keeper);
+        this.#open.set(code, { room });
       } catch (error) {
         console.error(`Cannot open ${this.#store.path(code)}: ${error instanceof Error ? error.message : error}`);
       }
@@ -53,15 +56,15 @@ export class Rooms {
 
   /**
    * @param {string} name The host's.
-   * @param {Settings} settings
+   * @param {() => Choice} choose
    * @param {string} creator The host's address.
    */
-  create(name, settings, creator) {
+  create(name, choose, creator) {
     if (this.#open.size >= this.#limits.rooms) throw new RoomError('server_full');
     const own = [...this.#open.values()].filter((entry) => entry.creator === creator);
     if (own.length >= this.#limits.roomsPerAddress) throw new RoomError('too_many_rooms');
     const host = checkName(name);
-    const room = new Room(this.#freeCode(), { members: [], settings, match: null }, this.#keeper);
+    const room = new Room(this.#freeCode(), { members: [], match: null, ...choose() }, this.#keeper);
     this.#open.set(room.code, { room, creator });
     return { room, token: room.admit(host) };
   }

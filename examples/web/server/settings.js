@@ -1,7 +1,10 @@
 // What a room's host chooses. The library judges the rules; this keeps them small, and fit for children.
 
 /** @import { Bot, MatchOptions, Player, Rules } from '../site/batamo/types.js' */
+/** @import { Allowance } from './allowance.js' */
 /** @import { Limits } from './limits.js' */
+
+import { isDeepStrictEqual } from 'node:util';
 
 import { BatamoError, Lexicon, Match, check, checkName } from '../site/batamo/node.js';
 import { RoomError } from './errors.js';
@@ -17,6 +20,8 @@ import { fits, isFlat, isText, isTextList } from './messages.js';
  * @property {MatchOptions} options
  * @property {OwnTheme | null} own_theme
  */
+
+/** @typedef {{ settings: Settings, lexicon: Lexicon }} Choice Settings, and the lexicon that has their own theme. */
 
 export const MAX_SEATS = 4;
 const MIN_SEATS = 2;
@@ -71,46 +76,63 @@ function isVulgar(entry) {
 }
 
 /**
- * @param {OwnTheme} theme
+ * @param {unknown} chosen An object from a client.
  * @param {Limits} limits
  */
-function checkTheme({ name, singular = '', words }, { themeWords, themeWordLength }) {
+function parseSettings(chosen, { deckCards, themeWords, themeWordLength }) {
+  const settings = /** @type {Settings} */ ({ ...DEFAULTS, ...Object(chosen) });
+  if (!fits(settings, SETTINGS_SHAPE)) throw new RoomError('bad_settings');
+  if ((settings.rules.deck?.length ?? 0) > deckCards) {
+    throw new RoomError('bad_settings', `In una stanza il mazzo può avere al massimo ${deckCards} carte.`);
+  }
+  const { name = '', singular = '', words = [] } = settings.own_theme ?? {};
   if (words.length > themeWords || [name, singular, ...words].some((text) => text.length > themeWordLength)) {
     const limit = `al massimo ${themeWords} parole, di ${themeWordLength} caratteri`;
     throw new RoomError('bad_settings', `In una stanza un tema può avere ${limit}.`);
   }
-  if (`${name} ${singular}`.split(/[\s'’-]+/).some(isRudeInTitle) || words.some(isVulgar))
-    throw new RoomError('rude_theme');
+  return settings;
+}
+
+/** @param {OwnTheme} theme */
+function isRude({ name, singular = '', words }) {
+  return `${name} ${singular}`.split(/[\s'’-]+/).some(isRudeInTitle) || words.some(isVulgar);
 }
 
 /**
  * Deals once for a full table, so that the host hears of a fault at once, and whoever joins the match can start.
- * @param {Settings} settings
+ * @param {Choice} choice
  */
-function checkPlayable(settings) {
-  const lexicon = lexiconFor(settings);
+function checkPlayable({ settings, lexicon }) {
   try {
     new Match({ ...setupFor([], { ...settings, seats: MAX_SEATS }), lexicon }, 0).free();
   } catch (error) {
     throw error instanceof BatamoError && error.code === 'invalid_argument' ? new RoomError('bad_settings') : error;
-  } finally {
-    lexicon.free();
   }
 }
 
 /**
- * @param {unknown} chosen An object from a client.
- * @param {Limits} limits
+ * Checks what a host has sent. Building a theme holds up every room for a moment, so only a new one is built, and it
+ * is taken from the host's allowance.
+ * @param {unknown} chosen
+ * @param {{ limits: Limits, newThemes: Allowance, current?: Choice }} circumstances
+ * @returns {Choice}
  */
-export function parseSettings(chosen, limits) {
-  const settings = /** @type {Settings} */ ({ ...DEFAULTS, ...Object(chosen) });
-  if (!fits(settings, SETTINGS_SHAPE)) throw new RoomError('bad_settings');
-  if ((settings.rules.deck?.length ?? 0) > limits.deckCards) {
-    throw new RoomError('bad_settings', `In una stanza il mazzo può avere al massimo ${limits.deckCards} carte.`);
+export function choose(chosen, { limits, newThemes, current }) {
+  const settings = parseSettings(chosen, limits);
+  const theme = settings.own_theme;
+  const kept = isDeepStrictEqual(theme, current?.settings.own_theme) ? current?.lexicon : undefined;
+  if (theme && !kept) {
+    if (!newThemes.take()) throw new RoomError('themes_too_fast');
+    if (isRude(theme)) throw new RoomError('rude_theme');
   }
-  if (settings.own_theme) checkTheme(settings.own_theme, limits);
-  checkPlayable(settings);
-  return settings;
+  const choice = { settings, lexicon: kept ?? lexiconFor(settings) };
+  try {
+    checkPlayable(choice);
+  } catch (error) {
+    if (!kept) choice.lexicon.free();
+    throw error;
+  }
+  return choice;
 }
 
 /**

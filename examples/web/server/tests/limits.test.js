@@ -40,6 +40,18 @@ test('after ten wrong codes even a right one waits, but a seated player returns'
   await join(server, ada, 'Leo');
 });
 
+test('changing the pasted theme is limited, and keeping it is free', async (t) => {
+  stopClock(t);
+  const server = await serveRooms(t, { adjustSetup: undefined, limits: { newThemes: 1 } });
+  const own_theme = { name: 'strumenti', words: ['arpa'] };
+  const ada = await create(server, 'Ada', { own_theme });
+  const change = (settings) => ada.send({ type: 'settings', settings });
+  assert.equal(await change({ own_theme: { ...own_theme, words: ['oboe'] } }).refusal(), 'themes_too_fast');
+  assert.equal(await change({ own_theme, options: { bot_speed: 1 } }).refusal(), 'bad_option');
+  change({ own_theme, rules: { deck: ['theme:strumenti', 'A', 'B', 'C'] } }).send({ type: 'start' });
+  await ada.until(({ view }) => view?.total_cards === 4);
+});
+
 test('a malformed message is refused, and harms nothing', async (t) => {
   const server = await serveRooms(t);
   const [ada] = await racing(server, ['Ada']);
