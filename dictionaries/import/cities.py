@@ -14,7 +14,7 @@ import own_lists
 import short_forms
 import world_cities
 from city import MARKS, Name, parse
-from entry import Entry, fold
+from entry import Entry, fold, parts
 
 CREDIT = """
 Comuni: ISTAT, https://www.istat.it/; CC BY 3.0, https://creativecommons.org/licenses/by/3.0/
@@ -117,10 +117,6 @@ def lemmas(names: list[Name]) -> tuple[str, ...]:
         return ()
     own = fold(names[0].spelling)
     return tuple(sorted(names[0].spelling if key == own else city for key, city in cities.items()))
-
-
-def parts(spelling: str) -> tuple[str, ...]:
-    return tuple(fold(part) for part in re.split(r"[ './-]+", spelling) if part)
 
 
 def split_spellings(names: list[Name], kept: set[str]) -> Iterator[Name]:

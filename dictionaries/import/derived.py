@@ -17,7 +17,7 @@ SURNAME_GAP = 0.5
 ABSTRACT_OR_ALTERED = re.compile("(?:in|ett|ezz|enz|anz|ment|ism|ist|i)[ao]$")
 CLASSIFYING = re.compile("(?:ore|imo|eo|uo|ale|are|ario|orio|ico|ese|iano|ivo)$")
 # Negations and most participles admit no degree: irreversibile, dovuto.
-ABSOLUTE = re.compile("^(?:in|im|irr|ill)|(?:bile|[aiu]to|ente|ante|izio|emo|ommo|erno)$")
+ABSOLUTE = re.compile("^(?:in|im|irr|ill)|(?:bile|[aiu]to|ente|ante|izio|voco|emo|ommo|erno)$")
 QUALIFYING = re.compile("..(?:[aiu]to|oso|ido|evole|patico)$")
 OF_MANNER = re.compile("..(?:oso|ido|evole)$")
 # The Zipf frequency of a lemma from which a kind of form needs no witness.

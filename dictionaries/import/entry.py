@@ -1,5 +1,6 @@
 """One row of a dictionary CSV, and the folding under which the library compares words."""
 
+import re
 import unicodedata
 from typing import Literal, NamedTuple
 
@@ -49,3 +50,8 @@ def fold(text: str) -> str:
         return text.lower()
     decomposed = unicodedata.normalize("NFD", text.lower()).translate(UNDECOMPOSED)
     return "".join(char for char in decomposed if "a" <= char <= "z")
+
+
+def parts(spelling: str) -> tuple[str, ...]:
+    """The folded words of `spelling`. The library accepts a typed space only where an entry has a separator."""
+    return tuple(fold(part) for part in re.split(r"[ './-]+", spelling) if part)

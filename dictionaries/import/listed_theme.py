@@ -3,6 +3,7 @@
 A list holds comma-separated items. In `basic` and `common` the most familiar come first.
 
     cachi=caco=kaki    other names of one thing: they are accepted, with the first as their lemma
+    Vietnam=Viet Nam    a spelling with one more space is another name
     pesca noce!        this word, and those after it, do not inflect (see theme_forms.py)
     ! chef, game designer    a line of such items
 """
@@ -14,7 +15,7 @@ from typing import NamedTuple
 
 import frequency
 import own_lists
-from entry import Entry, Level, fold
+from entry import Entry, Level, parts
 from theme_forms import INVARIABLE, unmarked
 
 LEVELS: tuple[Level, ...] = ("basic", "common", "full", "accepted", "sensitive")
@@ -82,16 +83,16 @@ def names(theme: str) -> Iterator[Name]:
 def entries(theme: str, inflect: Inflect) -> Iterator[Entry]:
     """Each listed name and each of its forms. A listed word keeps its level when it is also another's form."""
     listed = list(names(theme))
-    rows: dict[str, Entry] = {}
-    lemmas: dict[str, set[str]] = defaultdict(set)
+    rows: dict[tuple[str, ...], Entry] = {}
+    lemmas: dict[tuple[str, ...], set[str]] = defaultdict(set)
     for name in listed:
         word = unmarked(name.marked)
-        if fold(word) in rows:
+        if parts(word) in rows:
             sys.exit(f"lists/{theme}: {word} is listed twice")
-        rows[fold(word)] = Entry(word, name.level, name.familiarity)
-        lemmas[fold(word)].add(name.lemma)
+        rows[parts(word)] = Entry(word, name.level, name.familiarity)
+        lemmas[parts(word)].add(name.lemma)
     for name in listed:
         for form in inflect(name.marked, name.level):
-            rows.setdefault(fold(form), Entry(form, form_level(name.level)))
-            lemmas[fold(form)].add(name.lemma)
-    return (row._replace(lemmas=tuple(sorted(lemmas[letters]))) for letters, row in rows.items())
+            rows.setdefault(parts(form), Entry(form, form_level(name.level)))
+            lemmas[parts(form)].add(name.lemma)
+    return (row._replace(lemmas=tuple(sorted(lemmas[key]))) for key, row in rows.items())

@@ -22,8 +22,6 @@ LARGE_IN_EUROPE = 50_000
 REACH_KM = {450_000: 10, 3_000_000: 16}
 DISTRICT_FRACTION = 1 / 3
 KM_PER_DEGREE = 111
-# GeoNames gathers a place's names from many languages. One that few of them name is mostly a suburb or a district.
-LEAST_NAMES = 5
 # The long vowels and dotted letters of scholars' transliterations, which Italian writing leaves out: Hāpur is Hapur.
 SCHOLARLY = re.compile("[āēīōūĀĒĪŌŪḩḨḑḐṢṣẖẕẔ]")
 # As German is typed without its own keys: Muenchen.
@@ -134,8 +132,7 @@ def large() -> Iterator[Name]:
     """Large places, but for those within a larger one. Our lists bring back the true towns among these."""
     big_cities: defaultdict[str, list[Place]] = defaultdict(list)
     for place in filter(is_large, places()):
-        is_named_abroad = len(place.folded_names) >= LEAST_NAMES
-        if is_named_abroad and not any(lies_within(place, city) for city in big_cities[place.country]):
+        if not any(lies_within(place, city) for city in big_cities[place.country]):
             name = plainly_spelled(place)
             yield Name(name, name, "~", place.population)
         if place.population >= min(REACH_KM):

@@ -28,6 +28,9 @@ class Cities(unittest.TestCase):
         for name in ("Kyiv", "Helsinki", "Parma", "Linyi"):
             self.assertNotRegex(name, world_cities.DISTRICT)
 
+    def test_a_large_city_counts_however_few_languages_name_it(self) -> None:
+        self.assertEqual({"Sabadell", "Slough", "Abbottabad", "Kolwezi", "Petrolina"} - CITIES.keys(), set())
+
     def test_a_town_that_is_first_an_everyday_word_is_not_well_known(self) -> None:
         self.assertEqual({CITIES[name]["level"] for name in ("Naso", "Nave", "Lago", "Mese", "Sale")}, {"full"})
 

@@ -45,6 +45,11 @@ class Rows(unittest.TestCase):
             self.assertEqual((ROWS[theme][word].level, ROWS[theme][word].lemmas), ("accepted", (lemma,)))
             self.assertIn(ROWS[theme][lemma].level, OFFERED)
 
+    def test_a_spelling_with_a_space_or_an_abbreviation_has_its_own_row(self) -> None:
+        for word, lemma in (("Sud Africa", "Sudafrica"), ("Viet Nam", "Vietnam"), ("Rep. Ceca", "Repubblica Ceca")):
+            self.assertEqual(ROWS["nazioni"][word].lemmas, (lemma,))
+            self.assertIn(ROWS["nazioni"][lemma].level, OFFERED)
+
     def test_a_listed_feminine_keeps_its_level_and_repeats_the_masculine(self) -> None:
         row = ROWS["mestieri"]["maestra"]
         self.assertEqual((row.level, row.lemmas), ("basic", ("maestra", "maestro")))
