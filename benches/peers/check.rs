@@ -1,40 +1,70 @@
-//! Raw text to verdict.
+//! From text and cards to a verdict.
 
-use std::collections::HashSet;
+use std::hint::black_box;
 
-use batamo::{Challenge, Lexicon};
+use batamo::{Card, Challenge, Lexicon, Vocabulary};
 use criterion::Criterion;
 
+use crate::mask_scan::{Query, mask};
 use crate::spelling::SPELLBOOK;
 use crate::workload::*;
 
-pub fn bench(criterion: &mut Criterion) {
-    let (lexicon, any_word) = (Lexicon::italian(), Challenge::default());
-    let hash_set: HashSet<String> = KEYS.iter().cloned().collect();
-    let fast_set: foldhash::HashSet<String> = KEYS.iter().cloned().collect();
-    let map = fst::Map::from_iter(KEYS.iter().zip(0..)).unwrap();
-
-    for (name, samples) in [("check", frequent_samples()), ("check_rare", rare_samples())] {
-        let group = &mut criterion.benchmark_group(name);
-        let folded: Vec<Sample> = samples.iter().map(|sample| Sample { text: fold(&sample.text), ..*sample }).collect();
-        let mut key = String::new();
-        contest(group, "batamo", &samples, |text| std::hint::black_box(lexicon.check(text, &any_word)).is_ok());
-        contest(group, "nfd_hashset", &samples, |text| {
-            fold_into(&mut key, text);
-            hash_set.contains(&key)
-        });
-        contest(group, "bare_fst", &folded, |key| std::hint::black_box(map.get(key)).is_some());
-        contest(group, "bare_hash", &folded, |key| fast_set.contains(key));
-        if let Some(spellbook) = &*SPELLBOOK {
-            // It has its own words, so it cannot agree on every one.
-            let right = samples.iter().filter(|sample| spellbook.check(&sample.text) == sample.is_word).count();
-            assert!(right * 100 >= samples.len() * 75, "spellbook gets only {right} right");
-            measure(group, "spellbook", &samples, |sample| spellbook.check(&sample.text));
-        }
-    }
+/// What a player says to a table, and whether it wins.
+struct Claim {
+    cards: Vec<Card>,
+    sample: Sample,
 }
 
-fn contest(group: &mut Group<'_>, name: &str, samples: &[Sample], mut is_word: impl FnMut(&str) -> bool) {
-    samples.iter().for_each(|sample| assert_eq!(is_word(&sample.text), sample.is_word, "{name}: {}", sample.text));
-    measure(group, name, samples, |sample| is_word(&sample.text));
+pub fn bench(criterion: &mut Criterion) {
+    round(&mut criterion.benchmark_group("round_check"));
+    any_word(&mut criterion.benchmark_group("check"), &frequent_samples());
+    any_word(&mut criterion.benchmark_group("check_rare"), &rare_samples());
+}
+
+/// For each dealt table, one of its basic or common answers, each as likely as any other; a tenth are misspelled.
+fn claims() -> Vec<Claim> {
+    let mut random = fastrand::Rng::with_seed(4);
+    let claim = |(number, cards): (usize, Vec<Card>)| {
+        let answers: Vec<_> = Lexicon::italian().answers(&challenge(&cards)).within(Vocabulary::Common).collect();
+        Some((cards, sample(number, random.choice(answers)?.word(), &mut random)))
+    };
+    let claims: Vec<(Vec<Card>, Sample)> = dealt_tables().into_iter().enumerate().filter_map(claim).collect();
+    // Allocated again side by side, as a stream of input would be.
+    claims.iter().map(|(cards, sample)| Claim { cards: cards.clone(), sample: sample.clone() }).collect()
+}
+
+fn round(group: &mut Group<'_>) {
+    let (lexicon, claims) = (Lexicon::italian(), claims());
+    // With no theme, a word of any dictionary wins.
+    let mut sets: Vec<foldhash::HashSet<String>> = dictionaries().map(|theme| valid_keys(theme).collect()).collect();
+    sets[0].extend(KEYS.iter().cloned());
+    let mut key = String::new();
+    let mut contest = |name: &str, wins: &mut dyn FnMut(&[Card], &str) -> bool| {
+        for Claim { cards, sample } in &claims {
+            assert_eq!(wins(cards, &sample.text), sample.is_word, "{name}: {} on {cards:?}", sample.text);
+        }
+        measure(group, name, &claims, |claim| wins(&claim.cards, &claim.sample.text));
+    };
+    contest("batamo", &mut |cards, text| black_box(&lexicon.check(text, &challenge(cards))).is_ok());
+    contest("nfd_hashset", &mut |cards, text| {
+        let (query, key) = (Query::new(cards), fold_into(&mut key, text));
+        sets[query.dictionary].contains(key) && query.is_met_by(mask(key))
+    });
+}
+
+fn any_word(group: &mut Group<'_>, samples: &[Sample]) {
+    let (lexicon, any_word) = (Lexicon::italian(), Challenge::default());
+    let (set, mut key): (foldhash::HashSet<String>, _) = (KEYS.iter().cloned().collect(), String::new());
+    let mut contest = |name: &str, is_word: &mut dyn FnMut(&str) -> bool| {
+        samples.iter().for_each(|sample| assert_eq!(is_word(&sample.text), sample.is_word, "{name}: {}", sample.text));
+        measure(group, name, samples, |sample| is_word(&sample.text));
+    };
+    contest("batamo", &mut |text| black_box(&lexicon.check(text, &any_word)).is_ok());
+    contest("nfd_hashset", &mut |text| set.contains(fold_into(&mut key, text)));
+    if let Some(spellbook) = &*SPELLBOOK {
+        // It has its own words, so it cannot agree on every one.
+        let right = samples.iter().filter(|sample| spellbook.check(&sample.text) == sample.is_word).count();
+        assert!(right * 100 >= samples.len() * 75, "spellbook gets only {right} right");
+        measure(group, "spellbook", samples, |sample| spellbook.check(&sample.text));
+    }
 }

@@ -1,44 +1,59 @@
-//! The solver's peers: the same words in plain arrays, with a mask of letters for each.
+//! The solver's peer: the same words in rank order, with a mask of letters for each, scanned until there are enough.
 
-use batamo::{Challenge, Lexicon, Vocabulary};
+use batamo::{Card, Challenge, Letter, Lexicon};
 
-use crate::workload::{dictionaries, fold};
+use crate::workload::dictionaries;
 
-/// A table as the peers want it. Like a [`Challenge`], it is made before the clock starts.
+/// What the peers make of the cards. It is on their clock, as a [`Challenge`] is on ours.
 #[derive(Clone, Copy)]
 pub struct Query {
-    dictionary: usize,
+    /// By place in [`dictionaries`].
+    pub dictionary: usize,
     letters: u64,
-    needs_two: bool,
 }
 
 impl Query {
-    pub fn new(table: &Challenge) -> Query {
-        Query {
-            dictionary: dictionaries().position(|theme| theme == table.theme()).unwrap(),
-            letters: mask(&fold(&table.letters().map(|letter| letter.to_char()).collect::<String>())),
-            needs_two: table.letters_needed() == 2,
+    #[inline]
+    pub fn new(cards: &[Card]) -> Query {
+        let mut query = Query { dictionary: 0, letters: 0 };
+        for card in cards {
+            match card {
+                Card::Letter(letter) => query.letters = with_letter(query.letters, letter.to_char() as u8 - b'A'),
+                Card::Theme(theme) => query.dictionary = 1 + *theme as usize,
+                _ => unreachable!("the standard deck has no other cards"),
+            }
         }
+        query
     }
 
     /// Without a branch or a population count, which the default target lacks.
-    fn is_met_by(self, mask: u64) -> bool {
-        let shared = mask & self.letters;
-        shared & shared.wrapping_sub(u64::from(self.needs_two)) != 0
+    #[inline]
+    pub fn is_met_by(self, mask: u64) -> bool {
+        let (shared, needs_two) = (mask & self.letters, self.dictionary == 0);
+        shared & shared.wrapping_sub(u64::from(needs_two)) != 0
     }
 }
 
+#[inline]
+fn with_letter(mask: u64, letter: u8) -> u64 {
+    mask | 1 << letter | (mask & 1 << letter) << 26
+}
+
 /// A bit for each letter, and another for its second copy.
-fn mask(key: &str) -> u64 {
-    key.bytes().map(|letter| 1 << (letter - b'a')).fold(0, |mask, bit| mask | bit | (mask & bit) << 26)
+#[inline]
+pub fn mask(key: &str) -> u64 {
+    key.bytes().fold(0, |mask, letter| with_letter(mask, letter - b'a'))
+}
+
+/// It is made off the clock, so it can afford the letters that NFD loses, as in *Łódź* and *Gießen*.
+fn mask_of_spelling(word: &str) -> u64 {
+    let spelled_out = word.to_lowercase().replace('ß', "ss").replace('æ', "ae").replace('œ', "oe").replace('þ', "th");
+    spelled_out.chars().filter_map(Letter::new).fold(0, |mask, letter| with_letter(mask, letter.to_char() as u8 - b'A'))
 }
 
 struct List<'a> {
-    /// By rank.
     masks: Vec<u64>,
     words: Vec<&'a str>,
-    /// The mask and rank of each word, in alphabetical order.
-    unsorted: Vec<(u64, usize)>,
 }
 
 pub struct MaskScan<'a>(Vec<List<'a>>);
@@ -47,22 +62,22 @@ impl<'a> MaskScan<'a> {
     pub fn new(lexicon: &'a Lexicon) -> MaskScan<'a> {
         let list = |theme: Option<batamo::Theme>| {
             let answers = lexicon.answers(&theme.map_or_else(Challenge::default, Challenge::from));
-            let words: Vec<&str> = answers.vocabulary(Vocabulary::Common).map(|answer| answer.word()).collect();
-            let masks: Vec<u64> = words.iter().map(|word| mask(&fold(word))).collect();
-            let mut unsorted: Vec<(u64, usize)> = masks.iter().copied().zip(0..).collect();
-            unsorted.sort_by_key(|&(_, rank)| words[rank]);
-            List { masks, words, unsorted }
+            let words: Vec<&str> = answers.map(|answer| answer.word()).collect();
+            List { masks: words.iter().map(|word| mask_of_spelling(word)).collect(), words }
         };
         MaskScan(dictionaries().map(list).collect())
     }
 
-    pub fn answers(&self, query: Query) -> impl Iterator<Item = &'a str> {
+    #[inline]
+    pub fn answers(&self, cards: &[Card]) -> impl Iterator<Item = &'a str> {
+        let query = Query::new(cards);
         let list = &self.0[query.dictionary];
         list.masks.iter().zip(&list.words).filter(move |&(&mask, _)| query.is_met_by(mask)).map(|(_, &word)| word)
     }
 
     /// A plain loop: through `answers`, the compiler sometimes makes this five times slower.
-    pub fn top10(&self, query: Query) -> [&'a str; 10] {
+    pub fn top10(&self, cards: &[Card]) -> [&'a str; 10] {
+        let query = Query::new(cards);
         let list = &self.0[query.dictionary];
         let (mut best, mut found) = ([""; 10], 0);
         for (rank, &mask) in list.masks.iter().enumerate() {
@@ -77,13 +92,8 @@ impl<'a> MaskScan<'a> {
         best
     }
 
-    pub fn count(&self, query: Query) -> usize {
+    pub fn count(&self, cards: &[Card]) -> usize {
+        let query = Query::new(cards);
         self.0[query.dictionary].masks.iter().filter(|&&mask| query.is_met_by(mask)).count()
-    }
-
-    pub fn full_scan(&self, query: Query) -> Option<&'a str> {
-        let list = &self.0[query.dictionary];
-        let ranks = list.unsorted.iter().filter(|&&(mask, _)| query.is_met_by(mask)).map(|&(_, rank)| rank);
-        ranks.min().map(|rank| list.words[rank])
     }
 }

@@ -2,7 +2,7 @@
 
 use batamo::game::{Bot, Rules, Simulation};
 use batamo::{Challenge, Lexicon};
-use criterion::{BatchSize, Criterion, SamplingMode, Throughput};
+use criterion::{BatchSize, Criterion};
 
 use crate::workload::*;
 
@@ -23,8 +23,7 @@ pub fn bench(criterion: &mut Criterion) {
 fn contest<O: PartialEq + Send>(criterion: &mut Criterion, group: &str, items: usize, work: impl Fn() -> O + Sync) {
     let [one, two] = [1, 2].map(|threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap());
     assert!(one.install(&work) == two.install(&work), "{group}");
-    let mut group = criterion.benchmark_group(group);
-    group.sampling_mode(SamplingMode::Flat).sample_size(20).throughput(Throughput::Elements(items as u64));
+    let mut group = slow_group(criterion, group, items);
     for (name, pool) in [("batamo", two), ("one_thread", one)] {
         // Dropping the results is the caller's work, on one thread, so it is not timed.
         group.bench_function(name, |bencher| {

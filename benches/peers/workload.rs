@@ -7,9 +7,9 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use batamo::game::Rules;
-use batamo::{Challenge, Lexicon, Theme};
+use batamo::{Card, Challenge, Lexicon, NamedTheme, Theme};
 use criterion::measurement::WallTime;
-use criterion::{BenchmarkGroup, Throughput};
+use criterion::{BenchmarkGroup, Criterion, SamplingMode, Throughput};
 use unicode_normalization::UnicodeNormalization;
 
 pub type Group<'a> = BenchmarkGroup<'a, WallTime>;
@@ -17,11 +17,12 @@ pub type Group<'a> = BenchmarkGroup<'a, WallTime>;
 /// A row of a dictionary's CSV file.
 pub struct Row {
     pub word: String,
-    pub level: String,
+    level: String,
     familiarity: u8,
 }
 
 /// A text to check, and whether it is a word.
+#[derive(Clone)]
 pub struct Sample {
     pub text: String,
     pub is_word: bool,
@@ -29,13 +30,25 @@ pub struct Sample {
 
 /// Times `work` over all the inputs. The ratios table divides by their number.
 pub fn measure<I, O>(group: &mut Group<'_>, name: &str, inputs: &[I], mut work: impl FnMut(&I) -> O) {
-    group.throughput(Throughput::Elements(inputs.len() as u64));
+    group.sampling_mode(SamplingMode::Flat).sample_size(40).throughput(Throughput::Elements(inputs.len() as u64));
     group.bench_function(name, |bencher| {
         bencher.iter(|| black_box(inputs).iter().for_each(|input| drop(black_box(work(input)))));
     });
 }
 
-/// The ordinary words, then each theme.
+/// A group for jobs of so many `items` that take milliseconds or more.
+pub fn slow_group<'a>(criterion: &'a mut Criterion, name: &str, items: usize) -> Group<'a> {
+    let mut group = criterion.benchmark_group(name);
+    group.sampling_mode(SamplingMode::Flat).sample_size(10).throughput(Throughput::Elements(items as u64));
+    group
+}
+
+#[inline]
+pub fn challenge(cards: &[Card]) -> Challenge {
+    Challenge::new(cards.iter().copied()).unwrap()
+}
+
+/// The ordinary words, then each theme of the standard deck.
 pub fn dictionaries() -> impl Iterator<Item = Option<Theme>> {
     [None].into_iter().chain(Theme::all().map(Some))
 }
@@ -48,42 +61,46 @@ pub fn csv_path(theme: Option<Theme>) -> PathBuf {
     dictionary_path(&format!("{}.csv", theme.map_or("words", Theme::code)))
 }
 
-fn read_rows(theme: Option<Theme>) -> impl Iterator<Item = Row> {
-    let reader = csv::ReaderBuilder::new().comment(Some(b'#')).from_path(csv_path(theme)).unwrap();
-    let row = |(word, level, familiarity, _): (String, String, Option<u8>, String)| Row {
-        word,
-        level,
-        familiarity: familiarity.unwrap_or(0),
+fn read_rows(path: PathBuf) -> impl Iterator<Item = Row> {
+    let reader = csv::ReaderBuilder::new().comment(Some(b'#')).from_path(path).unwrap();
+    let row = |cells: csv::StringRecord| Row {
+        word: cells[0].into(),
+        level: cells[1].into(),
+        familiarity: cells[2].parse().unwrap_or(0),
     };
-    reader.into_deserialize().map(Result::unwrap).map(row)
+    reader.into_records().map(Result::unwrap).map(row).filter(|row| !["vulgar", "modifier"].contains(&&*row.level))
+}
+
+pub fn valid_keys(theme: Option<Theme>) -> impl Iterator<Item = String> {
+    read_rows(csv_path(theme)).map(|row| fold(&row.word))
 }
 
 /// The ordinary words that are valid, the most frequent first.
 pub static WORDS: LazyLock<Vec<Row>> = LazyLock::new(|| {
-    let mut rows: Vec<Row> = read_rows(None).filter(|row| row.level != "vulgar").collect();
+    let mut rows: Vec<Row> = read_rows(csv_path(None)).collect();
     rows.sort_by_key(|row| Reverse(row.familiarity));
     rows
 });
 
-/// The folded keys of the valid words of all five dictionaries, sorted.
+/// The folded keys of the valid words of all the dictionaries, sorted.
 pub static KEYS: LazyLock<Vec<String>> = LazyLock::new(|| {
-    let rows = dictionaries().flat_map(read_rows).filter(|row| !["vulgar", "modifier"].contains(&&*row.level));
-    let mut keys: Vec<String> = rows.map(|row| fold(&row.word)).collect();
+    let named = NamedTheme::bundled().flat_map(|theme| read_rows(dictionary_path(&format!("{theme}.csv"))));
+    let mut keys: Vec<String> = dictionaries().flat_map(valid_keys).chain(named.map(|row| fold(&row.word))).collect();
     keys.sort_unstable();
     keys.dedup();
     keys
 });
 
 /// The peers' folding: decompose, and keep the letters in lower case.
-pub fn fold_into(key: &mut String, text: &str) {
+#[inline]
+pub fn fold_into<'a>(key: &'a mut String, text: &str) -> &'a str {
     key.clear();
     key.extend(text.nfd().filter(char::is_ascii_alphabetic).map(|letter| letter.to_ascii_lowercase()));
+    key
 }
 
 pub fn fold(text: &str) -> String {
-    let mut key = String::new();
-    fold_into(&mut key, text);
-    key
+    fold_into(&mut String::new(), text).to_owned()
 }
 
 /// `word` with one letter replaced, added or dropped, so that it is no longer a word.
@@ -97,24 +114,30 @@ pub fn misspelled(word: &str, random: &mut fastrand::Rng) -> String {
             _ => drop(letters.remove(at)),
         }
         let text = String::from_iter(letters);
-        let verdict = Lexicon::italian().check(&text, &Challenge::default());
-        if KEYS.binary_search(&fold(&text)).is_err() && verdict.is_err_and(|refusal| refusal.code() == "unknown_word") {
+        let is_unknown = |theme: Option<Theme>| {
+            let verdict = Lexicon::italian().check(&text, &theme.map_or_else(Challenge::default, Challenge::from));
+            verdict.is_err_and(|refusal| refusal.code() == "unknown_word")
+        };
+        if KEYS.binary_search(&fold(&text)).is_err() && dictionaries().all(is_unknown) {
             return text;
         }
     }
 }
 
+/// `word`, misspelled if it is a tenth one.
+pub fn sample(number: usize, word: &str, random: &mut fastrand::Rng) -> Sample {
+    let is_word = !number.is_multiple_of(10);
+    Sample { text: if is_word { word.to_owned() } else { misspelled(word, random) }, is_word }
+}
+
 /// The words shuffled, with a tenth of them misspelled.
 fn samples<'a>(words: impl Iterator<Item = &'a Row>) -> Vec<Sample> {
     let mut random = fastrand::Rng::with_seed(1);
-    let sample = |(number, row): (usize, &Row)| match number % 10 {
-        0 => Sample { text: misspelled(&row.word, &mut random), is_word: false },
-        _ => Sample { text: row.word.clone(), is_word: true },
-    };
-    let mut samples: Vec<Sample> = words.enumerate().map(sample).collect();
+    let mut samples: Vec<Sample> =
+        words.enumerate().map(|(number, row)| sample(number, &row.word, &mut random)).collect();
     random.shuffle(&mut samples);
     // Allocated again in their new order, as a stream of input would be.
-    samples.iter().map(|sample| Sample { text: sample.text.clone(), ..*sample }).collect()
+    samples.to_vec()
 }
 
 pub fn frequent_samples() -> Vec<Sample> {
@@ -127,23 +150,24 @@ pub fn rare_samples() -> Vec<Sample> {
 }
 
 /// Tables of 2, 3 and 4 cards in equal parts, drawn from the game's deck. Battles are drawn again.
-pub fn dealt_tables() -> Vec<Challenge> {
+pub fn dealt_tables() -> Vec<Vec<Card>> {
     let (mut random, mut deck) = (fastrand::Rng::with_seed(2), Rules::default().deck().to_vec());
     let mut draw = |cards: usize| loop {
         random.shuffle(&mut deck);
-        if let Ok(table) = Challenge::new(deck[..cards].iter().copied()) {
-            return table;
+        if Challenge::new(deck[..cards].iter().copied()).is_ok() {
+            return deck[..cards].to_vec();
         }
     };
-    let mut tables: Vec<Challenge> = (0..6000).map(|number| draw(2 + number % 3)).collect();
+    let mut tables: Vec<Vec<Card>> = (0..9000).map(|number| draw(2 + number % 3)).collect();
     random.shuffle(&mut tables);
-    tables
+    // Allocated again in their new order.
+    tables.to_vec()
 }
 
 /// New words, each a real one with a syllable added.
 pub fn invented_words(count: usize) -> Vec<String> {
     let endings = || "bdfglmnprstvz".chars().flat_map(|first| "aeiou".chars().map(move |second| [first, second]));
-    let stems: Vec<&Row> = WORDS.iter().take(count.div_ceil(8)).collect();
+    let stems: Vec<&Row> = WORDS.iter().filter(|row| row.word.len() > 3).take(count.div_ceil(8)).collect();
     let words = endings()
         .flat_map(|[first, second]| stems.iter().map(move |row| format!("{}{first}{second}", fold(&row.word))));
     let mut seen = HashSet::new();
