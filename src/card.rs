@@ -38,10 +38,12 @@ impl Letter {
     }
 
     /// The letter as a capital.
+    #[inline]
     pub fn to_char(self) -> char {
         char::from(b'A' + self.0)
     }
 
+    #[inline]
     pub(crate) fn index(self) -> usize {
         usize::from(self.0)
     }
@@ -122,6 +124,7 @@ impl Themes {
     }
 
     /// Whether the set has no theme.
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
@@ -172,8 +175,14 @@ impl Card {
     }
 
     /// Whether it shows a theme, of the box or not.
+    #[inline]
     pub fn is_theme(self) -> bool {
         !matches!(self, Card::Letter(_))
+    }
+
+    #[inline]
+    pub(crate) fn named(self) -> Option<NamedTheme> {
+        if let Card::Named(theme) = self { Some(theme) } else { None }
     }
 
     /// One of the card's theme, with its article, if that is known without a lexicon: "un animale".

@@ -40,8 +40,9 @@ use crate::{Card, Language, Letter, NamedTheme, Theme};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Challenge {
-    /// Never a letter.
-    pub(crate) theme: Option<Card>,
+    /// 0, or one more than the number of the box's theme. Whether one shows is a coin's toss, and a number needs no branch.
+    pub(crate) of_the_box: u8,
+    named: Option<NamedTheme>,
     pub(crate) rule: LetterRule,
     vulgar_words: bool,
     proper_nouns: bool,
@@ -52,12 +53,19 @@ impl Challenge {
     ///
     /// # Errors
     /// Two themes, or more than four cards.
-    #[inline]
+    #[inline(always)]
     pub fn new(cards: impl IntoIterator<Item = Card>) -> Result<Challenge, ChallengeError> {
-        let mut challenge = Challenge::default();
-        challenge.lay(cards, MAX_CARDS)?;
-        challenge.rule.need_at_most(letters_of_a_round(challenge.theme));
-        Ok(challenge)
+        // Nearly every table is read by this loop, which never touches a name and has no branch on a card's kind.
+        let (mut cards, mut challenge) = (cards.into_iter(), Challenge::default());
+        let mut room = MAX_CARDS;
+        while let Some(card) = cards.next() {
+            if room == 0 || !challenge.lay_if_usual(&card) {
+                challenge = challenge.laying([card].into_iter().chain(cards), MAX_CARDS)?;
+                break;
+            }
+            room -= 1;
+        }
+        Ok(challenge.into_round())
     }
 
     /// A challenge that asks for every one of the letters, and for the theme if there is one.
@@ -65,22 +73,45 @@ impl Challenge {
     /// # Errors
     /// Two themes, or more cards than the longest word has letters.
     pub fn all_of(cards: impl IntoIterator<Item = Card>) -> Result<Challenge, ChallengeError> {
-        let mut challenge = Challenge::default();
-        challenge.lay(cards, MAX_LETTERS)?;
-        Ok(challenge)
+        Challenge::default().laying(cards.into_iter(), MAX_LETTERS)
     }
 
-    #[inline]
-    fn lay(&mut self, cards: impl IntoIterator<Item = Card>, limit: usize) -> Result<(), ChallengeError> {
-        for (position, card) in cards.into_iter().enumerate() {
-            match (card, &self.theme) {
-                _ if position == limit => return Err(ChallengeError::TooManyCards { limit }),
+    /// Adds a card, unless it is a named theme, a second theme or a letter's third copy.
+    #[inline(always)]
+    fn lay_if_usual(&mut self, card: &Card) -> bool {
+        let (is_theme, number) = match *card {
+            Card::Letter(letter) => (false, letter.index() as u8),
+            Card::Theme(theme) => (true, theme as u8),
+            Card::Named(_) => return false,
+        };
+        let (letter, theme) = (u64::from(!is_theme) << number, u8::from(is_theme) * (1 + number));
+        let is_usual = self.of_the_box * theme == 0 && self.rule.try_require(letter);
+        self.of_the_box |= if is_usual { theme } else { 0 };
+        is_usual
+    }
+
+    /// With these cards too, up to `limit` in all. Every letter is needed, so far.
+    #[inline(never)]
+    fn laying(mut self, cards: impl Iterator<Item = Card>, limit: usize) -> Result<Challenge, ChallengeError> {
+        for card in cards {
+            match (card, self.theme_card()) {
+                _ if self.rule.needed() + usize::from(self.has_theme()) == limit => {
+                    return Err(ChallengeError::TooManyCards { limit });
+                }
                 (Card::Letter(letter), _) => self.rule.require(letter),
-                (_, None) => self.theme = Some(card),
-                (_, Some(first)) => return Err(ChallengeError::battle(*first, card)),
+                (_, Some(first)) => return Err(ChallengeError::battle(first, card)),
+                (Card::Theme(theme), None) => self.of_the_box = 1 + theme as u8,
+                (Card::Named(theme), None) => self.named = Some(theme),
             }
         }
-        Ok(())
+        Ok(self)
+    }
+
+    /// A round asks for two letters, or one and the theme, however many show.
+    #[inline]
+    fn into_round(mut self) -> Challenge {
+        self.rule.need_at_most(2 - u8::from(self.has_theme()));
+        self
     }
 
     /// Whether a word must begin with one of the letters, as in *Nomi, cose, città*. It then needs no other.
@@ -98,8 +129,8 @@ impl Challenge {
     pub fn with_starts_with(mut self, starts_with: bool) -> Challenge {
         if starts_with != self.needs_initial() {
             self.rule.need_initial(starts_with);
-            if self.letters().count() + usize::from(self.theme.is_some()) <= MAX_CARDS {
-                self.rule.need_at_most(letters_of_a_round(self.theme));
+            if self.letters().count() + usize::from(self.has_theme()) <= MAX_CARDS {
+                return self.into_round();
             }
         }
         self
@@ -125,17 +156,24 @@ impl Challenge {
     /// The theme that a word must fit, if it is one of the box's four.
     #[inline]
     pub fn theme(&self) -> Option<Theme> {
-        if let Some(Card::Theme(theme)) = self.theme { Some(theme) } else { None }
+        Theme::ALL.get(usize::from(self.of_the_box).checked_sub(1)?).copied()
     }
 
     /// The theme that a word must fit, if it is any other.
+    #[inline]
     pub fn named_theme(&self) -> Option<NamedTheme> {
-        if let Some(Card::Named(theme)) = self.theme { Some(theme) } else { None }
+        self.named
     }
 
     /// The card of the theme that a word must fit, of either kind.
+    #[inline]
     pub fn theme_card(&self) -> Option<Card> {
-        self.theme
+        self.named.map(Card::Named).or(self.theme().map(Card::Theme))
+    }
+
+    #[inline]
+    pub(crate) fn has_theme(&self) -> bool {
+        (self.of_the_box != 0) | self.named.is_some()
     }
 
     /// The letters on the cards, in alphabetical order, each as many times as it shows.
@@ -144,6 +182,7 @@ impl Challenge {
     }
 
     /// How many of [`letters`](Challenge::letters) a word must contain.
+    #[inline]
     pub fn letters_needed(&self) -> usize {
         self.rule.needed()
     }
@@ -160,12 +199,12 @@ impl Challenge {
 
     /// Whether a city or a name can win.
     pub fn accepts_proper_nouns(&self) -> bool {
-        self.proper_nouns || self.theme.is_some()
+        self.proper_nouns || self.has_theme()
     }
 
     /// What to say, for a player: "una parola con due lettere tra A, M e Z".
     pub fn describe(&self, language: Language) -> String {
-        let subject = match self.theme {
+        let subject = match self.theme_card() {
             Some(theme) => one_of_theme(theme, language),
             None => language.pick("una parola", "a word").to_owned(),
         };
@@ -177,12 +216,6 @@ impl Challenge {
         let letters: Vec<Letter> = self.letters().collect();
         format!("{subject} {link} {}", some_of(&letters, self.letters_needed(), language))
     }
-}
-
-/// How many letters a round asks for, however many show.
-#[inline]
-fn letters_of_a_round(theme: Option<Card>) -> u8 {
-    if theme.is_some() { 1 } else { 2 }
 }
 
 /// "Un animale", or "una parola del tema «strumenti»" where the card does not tell the singular.
@@ -211,19 +244,19 @@ pub(crate) fn some_of(letters: &[Letter], needed: usize, language: Language) -> 
 impl Default for Challenge {
     #[inline]
     fn default() -> Challenge {
-        Challenge { theme: None, rule: LetterRule::default(), vulgar_words: false, proper_nouns: true }
+        Challenge { of_the_box: 0, named: None, rule: LetterRule::default(), vulgar_words: false, proper_nouns: true }
     }
 }
 
 impl From<Theme> for Challenge {
     fn from(theme: Theme) -> Challenge {
-        Challenge { theme: Some(theme.into()), ..Challenge::default() }
+        Challenge { of_the_box: 1 + theme as u8, ..Challenge::default() }
     }
 }
 
 impl From<NamedTheme> for Challenge {
     fn from(theme: NamedTheme) -> Challenge {
-        Challenge { theme: Some(theme.into()), ..Challenge::default() }
+        Challenge { named: Some(theme), ..Challenge::default() }
     }
 }
 
@@ -239,7 +272,7 @@ impl FromStr for Challenge {
 impl fmt::Debug for Challenge {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Challenge")
-            .field("theme", &self.theme)
+            .field("theme", &self.theme_card())
             .field("letters", &self.letters().collect::<Vec<_>>())
             .field("letters_needed", &self.letters_needed())
             .field("starts_with", &self.needs_initial())

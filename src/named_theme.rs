@@ -21,6 +21,8 @@ use crate::{Card, Language};
 /// # Ok::<(), batamo::ThemeError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+// Aligned, so that a card is copied in words and its letter does not share a byte with a name.
+#[repr(align(8))]
 pub struct NamedTheme {
     /// UTF-8, padded with zeros.
     bytes: [u8; NamedTheme::MAX_NAME_BYTES],

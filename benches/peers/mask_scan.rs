@@ -13,7 +13,7 @@ pub struct Query {
 }
 
 impl Query {
-    #[inline]
+    #[inline(always)]
     pub fn new(cards: &[Card]) -> Query {
         let mut query = Query { dictionary: 0, letters: 0 };
         for card in cards {

@@ -43,7 +43,7 @@ pub fn slow_group<'a>(criterion: &'a mut Criterion, name: &str, items: usize) ->
     group
 }
 
-#[inline]
+#[inline(always)]
 pub fn challenge(cards: &[Card]) -> Challenge {
     Challenge::new(cards.iter().copied()).unwrap()
 }

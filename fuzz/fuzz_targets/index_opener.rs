@@ -5,27 +5,34 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use batamo::{Challenge, Lexicon, LexiconBuilder, Order, Theme, WordList};
+use batamo::{Challenge, Lexicon, LexiconBuilder, NamedTheme, Order, Theme, ThemeDefinition, WordList};
 
 const HEADER_BYTES: usize = 20;
-const SECTIONS_PER_DICTIONARY: usize = 12;
+/// A section opens with its tag and its length.
+const SECTION_HEAD_BYTES: usize = 8;
 
 static INDEX: LazyLock<Vec<u8>> = LazyLock::new(|| {
     let add =
         |builder: LexiconBuilder, theme, words: [&str; 3]| builder.add(theme, &WordList::from_words(words).unwrap());
     let builder = add(LexiconBuilder::new(), None, ["però", "pero", "tazza"]);
+    let theme = ThemeDefinition::new(NamedTheme::new("cose").unwrap()).singular("una cosa");
+    let builder = builder.add_theme(&theme, &WordList::from_words(["tazza", "ferro da Stiro"]).unwrap());
     add(builder, Some(Theme::Animals), ["gatto", "gru", "orso polare"]).into_bytes().unwrap()
 });
 
-/// Each section, with the four bytes of its length.
+/// Each section, with its tag and its length.
 static SECTIONS: LazyLock<Vec<Range<usize>>> = LazyLock::new(|| {
-    let section = |at: usize| Some(at..at + 4 + u32::from_le_bytes(*INDEX[at..].first_chunk()?) as usize);
+    let section = |at: usize| {
+        Some(at..at + SECTION_HEAD_BYTES + u32::from_le_bytes(*INDEX.get(at + 4..)?.first_chunk()?) as usize)
+    };
     std::iter::successors(section(HEADER_BYTES), |last| section(last.end)).collect()
 });
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let _ = Lexicon::from_bytes(data);
-    let _ = Lexicon::from_bytes(&sealed([&INDEX[..HEADER_BYTES], data].concat()));
+    for version in [1, 2] {
+        let _ = Lexicon::from_bytes(&sealed([&INDEX[..8], &[version], &INDEX[9..HEADER_BYTES], data].concat()));
+    }
 
     // The data is also a list of edits: a section, an offset in it, and a byte.
     let mut index = INDEX.clone();
@@ -33,7 +40,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     for &[section, low, high, byte] in data.as_chunks().0 {
         let section = usize::from(section) % SECTIONS.len();
         let offset = usize::from(u16::from_le_bytes([low, high])) % SECTIONS[section].len();
-        fsts_are_whole &= offset >= 4 && section % SECTIONS_PER_DICTIONARY != 1;
+        fsts_are_whole &= offset >= SECTION_HEAD_BYTES && !INDEX[SECTIONS[section].clone()].starts_with(b"KEYS");
         index[SECTIONS[section].start + offset] = byte;
     }
     assert_eq!(Lexicon::from_bytes(&index).is_ok(), index == *INDEX);
@@ -51,9 +58,9 @@ fn sealed(mut index: Vec<u8>) -> Vec<u8> {
 }
 
 fn query(lexicon: &Lexicon) {
-    for cards in ["", "P R", "A Z Z T", "animali G"] {
+    for cards in ["", "P R", "A Z Z T", "animali G", "theme:cose T"] {
         let table: Challenge = cards.parse().unwrap();
-        for text in ["pero'", "il gatto", "orsopolare", "taza"] {
+        for text in ["pero'", "il gatto", "orsopolare", "taza", "ferrodastiro"] {
             let _ = (lexicon.check(text, &table), lexicon.suggest(text, &table), lexicon.lemmas(text));
         }
         let _ = (lexicon.solve(&table), lexicon.count(&table));

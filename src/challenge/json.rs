@@ -32,7 +32,7 @@ impl Serialize for Challenge {
         // A binary format may have no keys, and then needs every field.
         let unless_default = |value, default| (value != default || !serializer.is_human_readable()).then_some(value);
         let fields = Fields {
-            theme: self.theme.map(Card::theme_code),
+            theme: self.theme_card().map(Card::theme_code),
             letters: self.letters().collect(),
             letters_needed: self.letters_needed(),
             vulgar_words: unless_default(self.vulgar_words, false),

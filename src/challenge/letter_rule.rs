@@ -26,14 +26,22 @@ pub(crate) enum Wanted {
 
 impl LetterRule {
     /// Adds a card, which a word must use.
-    #[inline]
     pub(super) fn require(&mut self, letter: Letter) {
-        let first = 1 << letter.index();
-        if self.cards.0 & first << 26 != 0 {
+        if !self.try_require(1 << letter.index()) {
             self.further_copies[letter.index()] += 1;
+            self.needed += 1;
         }
-        self.cards.0 |= first | (self.cards.0 & first) << 26;
-        self.needed += 1;
+    }
+
+    /// Adds the card with this bit, if there is a bit, unless it is its letter's third copy.
+    #[inline]
+    pub(super) fn try_require(&mut self, letter: u64) -> bool {
+        let has_room = self.cards.0 & letter << 26 == 0;
+        if has_room {
+            self.cards.0 |= letter | (self.cards.0 & letter) << 26;
+            self.needed += u8::from(letter != 0);
+        }
+        has_room
     }
 
     #[inline]
@@ -47,6 +55,7 @@ impl LetterRule {
         (self.is_initial, self.needed) = (is_initial, if is_initial { cards.min(1) } else { cards });
     }
 
+    #[inline]
     pub(crate) fn needed(&self) -> usize {
         usize::from(self.needed)
     }
@@ -72,7 +81,7 @@ impl LetterRule {
 
     /// Whether the folded word `key` has the letters.
     #[inline]
-    pub(crate) fn is_met_by(&self, key: &[u8]) -> bool {
+    pub(crate) fn is_met_by(self, key: &[u8]) -> bool {
         match self.wanted() {
             Wanted::AtLeast { needed, of } => LetterSet::of_key(key).shared_with(of) >= u32::from(needed),
             Wanted::All(_) => self.unused_by(key).next().is_none(),
@@ -86,7 +95,7 @@ impl LetterRule {
     }
 
     /// Those that the folded word `key` leaves unused.
-    pub(crate) fn unused_by(&self, key: &[u8]) -> impl Iterator<Item = Letter> + Clone + use<> {
+    pub(crate) fn unused_by(self, key: &[u8]) -> impl Iterator<Item = Letter> + Clone + use<> {
         let mut copies = self.further_copies;
         self.cards.bits().for_each(|bit| copies[bit % 26] += 1);
         for letter in key {

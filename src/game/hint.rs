@@ -100,7 +100,7 @@ impl Game {
     /// What the ban on repeats rules out.
     pub(super) fn ban<'a>(&self) -> Ban<'a> {
         let mut ban = Ban::default();
-        self.used_words.words().chain(self.used_words.lemmas()).for_each(|word| ban.insert(word.to_owned()));
+        self.used_words.words().chain(self.used_words.lemmas()).for_each(|word| ban.insert(word.into()));
         ban
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::ops::ControlFlow;
+use std::rc::Rc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use arrayvec::ArrayVec;
@@ -36,8 +37,24 @@ pub struct Simulation {
     setup: Setup,
 }
 
-/// How many answers each seat's bot knows on a table. Unless repeats are banned, that never changes.
-type KnownCounts = HashMap<Challenge, [usize; MAX_PLAYERS]>;
+/// What a thread has worked out, and keeps from game to game.
+#[derive(Default)]
+struct Memory<'a> {
+    /// How many answers each seat's bot knows on a table. Unless repeats are banned, that never changes.
+    known: HashMap<Challenge, [usize; MAX_PLAYERS]>,
+    /// What each word bans.
+    bans: HashMap<&'a str, Vec<Rc<str>>>,
+}
+
+impl<'a> Memory<'a> {
+    fn ban(&mut self, lexicon: &Lexicon, word: &'a str, ban: &mut Ban<'a>) {
+        let entries = self
+            .bans
+            .entry(word)
+            .or_insert_with(|| Ban::entries_for(lexicon, word).into_iter().map(Rc::from).collect());
+        entries.iter().cloned().for_each(|entry| ban.insert(entry));
+    }
+}
 
 impl Simulation {
     /// Seats one bot for each player. The games' seeds are the outputs of SplitMix64 from `seed`.
@@ -65,16 +82,16 @@ impl Simulation {
         progress: impl Fn(u32) -> ControlFlow<()> + Sync,
     ) -> Statistics {
         let next_batch = AtomicU32::new(0);
-        // One long-lived worker for each thread, so that each fills its table of known answers only once.
+        // One long-lived worker for each thread, so that each fills its memory only once.
         let work = || {
-            let (mut statistics, mut known) = (Statistics::new(self.bots.len()), KnownCounts::new());
+            let (mut statistics, mut memory) = (Statistics::new(self.bots.len()), Memory::default());
             loop {
                 let first = next_batch.fetch_add(1, Ordering::Relaxed).saturating_mul(BATCH);
                 if first >= games {
                     return statistics;
                 }
                 let size = BATCH.min(games - first);
-                (first..first + size).for_each(|number| self.play(lexicon, number, &mut known, &mut statistics));
+                (first..first + size).for_each(|number| self.play(lexicon, number, &mut memory, &mut statistics));
                 if progress(size).is_break() {
                     return statistics;
                 }
@@ -90,7 +107,7 @@ impl Simulation {
         work()
     }
 
-    fn play(&self, lexicon: &Lexicon, number: u32, known: &mut KnownCounts, statistics: &mut Statistics) {
+    fn play<'a>(&self, lexicon: &'a Lexicon, number: u32, memory: &mut Memory<'a>, statistics: &mut Statistics) {
         let mut game = Game::dealt(Setup { seed: Random::nth(self.setup.seed, number.into()), ..self.setup.clone() });
         let mut ban = Ban::default();
         while game.outcome().is_none() {
@@ -98,10 +115,16 @@ impl Simulation {
             game.take(Step::Turn, &mut |event| had_battle |= matches!(event, Event::BattleStarted { .. }));
             if let Some(&challenge) = game.challenge() {
                 let winner = if game.rules().bans_repeats() {
-                    self.race_and_ban(lexicon, &game, &challenge, &mut ban)
+                    let known = self.known(lexicon, &challenge, &mut ban);
+                    self.race(&game, &counts_of(&known)).map(|(seat, decision)| {
+                        memory.ban(lexicon, known[seat][decision.choice].word(), &mut ban);
+                        seat
+                    })
                 } else {
-                    let counts =
-                        known.entry(challenge).or_insert_with(|| counts_of(&self.known(lexicon, &challenge, &mut ban)));
+                    let counts = memory
+                        .known
+                        .entry(challenge)
+                        .or_insert_with(|| counts_of(&self.known(lexicon, &challenge, &mut ban)));
                     self.race(&game, counts).map(|(seat, _)| seat)
                 };
                 // The ban is kept here, so the game need not be told the word.
@@ -116,25 +139,6 @@ impl Simulation {
     fn race(&self, game: &Game, counts: &[usize]) -> Option<(usize, Decision)> {
         let decided = |(seat, &bot): (usize, &Bot)| Some((seat, game.decide(seat, bot, counts[seat])?));
         self.bots.iter().enumerate().filter_map(decided).min_by_key(|(_, decision)| decision.delay_ms)
-    }
-
-    /// The seat that wins, whose word is banned from now on.
-    fn race_and_ban<'a>(
-        &self,
-        lexicon: &'a Lexicon,
-        game: &Game,
-        challenge: &Challenge,
-        ban: &mut Ban<'a>,
-    ) -> Option<usize> {
-        let known = self.known(lexicon, challenge, ban);
-        let (seat, decision) = self.race(game, &counts_of(&known))?;
-        let word = known[seat][decision.choice].word();
-        let lemmas = lexicon.lemmas(word);
-        if !lemmas.iter().any(|lemma| lemma == word) {
-            ban.insert(word.to_owned());
-        }
-        lemmas.into_iter().for_each(|lemma| ban.insert(lemma));
-        Some(seat)
     }
 
     /// By seat. Bots of one level know the same.

@@ -292,8 +292,9 @@ pub(crate) fn letters_of_piece(text: &str) -> Option<Vec<u8>> {
 pub(super) fn without_surrounding_punctuation(text: &str) -> &str {
     let has_letters = text.contains(char::is_alphabetic);
     let blank = |c: char| c.is_whitespace() || is_invisible(c) || (has_letters && is_emoji(c));
-    let text = text.trim_start_matches(|c| blank(c) || "\"“«(".contains(c));
-    let text = text.trim_end_matches(|c| blank(c) || ".,;:!?…\"”»)".contains(c));
+    let text = text.trim_start_matches(|c| blank(c) || matches!(c, '"' | '“' | '«' | '('));
+    let text = text
+        .trim_end_matches(|c| blank(c) || matches!(c, '.' | ',' | ';' | ':' | '!' | '?' | '…' | '"' | '”' | '»' | ')'));
     // Between single quotes, the closing one is not an accent.
     let quoted = text.strip_prefix(is_apostrophe).and_then(|rest| rest.strip_suffix(is_apostrophe));
     quoted.unwrap_or(text)

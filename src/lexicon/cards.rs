@@ -7,10 +7,7 @@ use crate::{Card, Lexicon, NamedTheme, ParseCardError};
 impl Lexicon {
     /// Its themes beyond the box's four, in the order in which they were defined.
     pub fn named_themes(&self) -> impl Iterator<Item = NamedTheme> + Clone {
-        self.0.newest().descriptors.iter().filter_map(|descriptor| match descriptor.theme {
-            Some(Card::Named(theme)) => Some(theme),
-            _ => None,
-        })
+        self.0.newest().descriptors.iter().filter_map(|descriptor| descriptor.theme?.named())
     }
 
     /// Whether `theme` is one of them. No word fits a theme that the lexicon lacks.

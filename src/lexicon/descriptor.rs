@@ -1,6 +1,6 @@
 //! Which dictionary is which.
 
-use crate::{Card, Theme};
+use crate::{Card, NamedTheme, Theme};
 
 /// The most named themes that a lexicon can have. A word that none has is looked up in them all.
 pub(super) const MAX_NAMED_THEMES: usize = 1000;
@@ -64,7 +64,8 @@ impl Descriptor {
     }
 
     /// The id of `theme` among `descriptors`.
-    pub(super) fn find(descriptors: &[Descriptor], theme: &Card) -> Option<DictionaryId> {
-        descriptors.iter().position(|other| other.theme.as_ref() == Some(theme)).map(|at| DictionaryId(at as u32))
+    #[inline(never)]
+    pub(super) fn find(descriptors: &[Descriptor], theme: NamedTheme) -> Option<DictionaryId> {
+        descriptors.iter().position(|other| other.theme == Some(Card::Named(theme))).map(|at| DictionaryId(at as u32))
     }
 }

@@ -2,19 +2,17 @@
 
 use std::sync::OnceLock;
 
+use super::DictionaryId;
 use super::format::{Bytes, version_1, version_2};
+use super::key_map::KeyMap;
 use super::offered::OfferedWords;
 use super::reading::Readings;
-use super::{DictionaryId, IndexError};
-
-/// An FST from each folded key to the number of its record.
-pub(crate) type Keys = fst::raw::Fst<Bytes>;
 
 pub(super) struct Dictionary {
     pub(super) id: DictionaryId,
     pub(super) holds_proper_nouns: bool,
     pub(super) has_modifiers: bool,
-    pub(super) keys: Keys,
+    pub(super) keys: KeyMap,
     pub(super) records: Records,
     pub(super) stored_offered: StoredOffered,
     /// Decoded on first use, which a check never makes.
@@ -30,7 +28,7 @@ pub(super) enum StoredOffered {
 impl Dictionary {
     #[inline]
     pub(super) fn readings(&self, key: &[u8]) -> Readings<'_> {
-        self.keys.get(key).map_or(Readings::NONE, |number| self.numbered_readings(number.value()))
+        self.keys.get(key).map_or(Readings::NONE, |number| self.numbered_readings(number))
     }
 
     /// Those of the record whose `number` the FST gives for a key.
@@ -53,10 +51,6 @@ impl Dictionary {
             StoredOffered::Version2(stored) => stored.decode(),
         })
     }
-}
-
-pub(super) fn read_keys(bytes: Bytes) -> Result<Keys, IndexError> {
-    Keys::new(bytes).map_err(|_| IndexError::damaged("one of its FSTs is invalid"))
 }
 
 /// Records of readings, each shared by all the keys that are spelled and inflected alike, and each after its length.

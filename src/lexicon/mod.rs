@@ -12,6 +12,7 @@ mod dictionary;
 mod edit;
 mod error;
 mod format;
+mod key_map;
 mod offered;
 #[cfg(feature = "builder")]
 mod own_words;
@@ -27,9 +28,9 @@ use std::sync::Arc;
 #[cfg(feature = "builder")]
 pub use builder::{BuildError, LexiconBuilder, ThemeDefinition};
 pub(crate) use descriptor::DictionaryId;
-pub(crate) use dictionary::Keys;
 pub use error::IndexError;
 use format::Index;
+pub(crate) use key_map::Keys;
 pub(crate) use offered::Offered;
 pub(crate) use ranking::{BLOCK, Column, Ranking, Sort};
 pub(crate) use reading::{Reading, Spelling};

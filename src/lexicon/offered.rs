@@ -32,8 +32,7 @@ pub(crate) struct Offered<'a> {
     pub(crate) grade: Grade,
 }
 
-/// Offered words packed in one text: each spelling, then its key.
-#[derive(Default)]
+/// Offered words packed in one text: each spelling, then its key unless that is the same.
 pub(super) struct OfferedWords {
     text: String,
     slots: Vec<Slot>,
@@ -42,15 +41,22 @@ pub(super) struct OfferedWords {
 struct Slot {
     start: u32,
     spelling_bytes: u8,
+    key_offset: u8,
     key_bytes: u8,
     grade: Grade,
 }
 
 impl OfferedWords {
+    pub(super) fn with_capacity(words: usize) -> OfferedWords {
+        const USUAL_BYTES: usize = 10;
+        OfferedWords { text: String::with_capacity(words * USUAL_BYTES), slots: Vec::with_capacity(words) }
+    }
+
     /// Adds a word from a file, unless it is no word.
     pub(super) fn push_stored(&mut self, spelling: &[u8], grade: Grade) {
+        let mut folded = Folded::EMPTY;
         if let Ok(spelling) = str::from_utf8(spelling)
-            && let Ok(folded) = Folded::new(spelling)
+            && folded.fill(spelling).is_ok()
         {
             self.push(Offered { spelling, key: folded.key(), grade });
         }
@@ -58,9 +64,12 @@ impl OfferedWords {
 
     pub(super) fn push(&mut self, Offered { spelling, key, grade }: Offered<'_>) {
         let (Ok(start), Ok(spelling_bytes)) = (self.text.len().try_into(), spelling.len().try_into()) else { return };
-        self.slots.push(Slot { start, spelling_bytes, key_bytes: key.len() as u8, grade });
+        let key_offset = if spelling.as_bytes() == key { 0 } else { spelling_bytes };
+        self.slots.push(Slot { start, spelling_bytes, key_offset, key_bytes: key.len() as u8, grade });
         self.text.push_str(spelling);
-        self.text.extend(key.iter().copied().map(char::from));
+        if key_offset > 0 {
+            self.text.extend(key.iter().copied().map(char::from));
+        }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -86,8 +95,12 @@ impl OfferedWords {
     #[inline]
     fn word(&self, slot: &Slot) -> Option<Offered<'_>> {
         let start = slot.start as usize;
-        let key_start = start + usize::from(slot.spelling_bytes);
-        let key = self.text.as_bytes().get(key_start..key_start + usize::from(slot.key_bytes))?;
-        Some(Offered { spelling: self.text.get(start..key_start)?, key, grade: slot.grade })
+        let key_start = start + usize::from(slot.key_offset);
+        let key = self.text.as_bytes().get(key_start..key_start + usize::from(slot.key_bytes)).unwrap_or_default();
+        Some(Offered {
+            spelling: self.text.get(start..start + usize::from(slot.spelling_bytes))?,
+            key,
+            grade: slot.grade,
+        })
     }
 }

@@ -138,7 +138,7 @@ impl Lexicon {
         for dictionary in self.0.indexes().flat_map(|index| dictionaries.iter().filter_map(|&id| index.dictionary(id)))
         {
             for stem in &stems {
-                let mut keys = dictionary.keys.range().ge(stem).into_stream();
+                let mut keys = dictionary.keys.fst().range().ge(stem).into_stream();
                 while let Some((key, record)) = keys.next().filter(|(key, _)| key.starts_with(stem)) {
                     let is_listed = |lemma: &str| Folded::new(lemma).is_ok_and(|lemma| words.contains(lemma.key()));
                     let mut readings = dictionary.numbered_readings(record.value());

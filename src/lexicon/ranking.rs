@@ -6,7 +6,7 @@
 //! 2. Each [`Column`] is a bitset over that order, so that 64 words are tested at a time.
 //! 3. Every round is won by some pair of its cards, so a table of the first word for each pair says where to start.
 //!
-//! Nothing here is stored in an index: it is derived when a query first needs it, in a few milliseconds.
+//! Nothing here is stored in an index: it is derived when a query first needs it, in milliseconds.
 
 use std::collections::HashMap;
 use std::sync::OnceLock;
@@ -15,7 +15,7 @@ use super::counts::Counts;
 use super::offered::{Offered, OfferedWords};
 use crate::Vocabulary;
 use crate::challenge::Wanted;
-use crate::letter_set::{LETTER_BITS, LetterSet, set_bits};
+use crate::letter_set::{LETTER_BITS, LetterSet};
 
 /// Words are grouped in blocks, one to a bit of a `u64`.
 pub(crate) const BLOCK: usize = 64;
@@ -75,14 +75,16 @@ impl Column {
         Column(Column::within(Vocabulary::Full).0 + 1 + letter)
     }
 
-    fn all_of(word: &Offered<'_>) -> impl Iterator<Item = Column> {
-        let cards = set_bits(LetterSet::of_key(word.key).0 | JOKERS).map(Column);
-        let vocabularies = Vocabulary::ALL[word.grade.vocabulary as usize..].iter().copied().map(Column::within);
-        cards
-            .chain(vocabularies)
-            .chain(word.key.first().map(|letter| Column::initial(usize::from(letter - b'a'))))
-            .chain(word.grade.is_base_form.then_some(Column::BASE_FORM))
-            .chain(word.grade.is_naming.then_some(Column::NAMING))
+    /// A bit for each column that has `word`.
+    fn all_of(word: &Offered<'_>) -> u128 {
+        let bit = |column: Column| 1u128 << column.0;
+        let vocabularies =
+            Vocabulary::ALL[word.grade.vocabulary as usize..].iter().map(|&within| bit(Column::within(within)));
+        u128::from(LetterSet::of_key(word.key).0 | JOKERS)
+            | vocabularies.sum::<u128>()
+            | word.key.first().map_or(0, |letter| bit(Column::initial(usize::from(letter - b'a'))))
+            | u128::from(word.grade.is_base_form) << Column::BASE_FORM.0
+            | u128::from(word.grade.is_naming) << Column::NAMING.0
     }
 }
 
@@ -111,21 +113,26 @@ pub(crate) struct Ranking {
 
 impl Ranking {
     /// `words` are in alphabetical order.
-    pub(super) fn new(mut words: Vec<Offered<'_>>, sort: Sort) -> Ranking {
-        words.sort_by_cached_key(|word| sort.rank(word));
+    pub(super) fn new(words: Vec<Offered<'_>>, sort: Sort) -> Ranking {
+        let mut order: Vec<(u64, usize)> = words.iter().map(|word| sort.rank(word)).zip(0..).collect();
+        order.sort_unstable_by_key(|&(rank, alphabetical)| u128::from(rank) << 64 | alphabetical as u128);
         let blocks = words.len().div_ceil(BLOCK);
         let mut ranking = Ranking {
-            words: OfferedWords::default(),
+            words: OfferedWords::with_capacity(words.len()),
             blocks,
             bitsets: vec![0; Column::COUNT * blocks],
             first_in_both: Box::new([[u32::MAX; CARD_COLUMNS]; CARD_COLUMNS]),
             counts: OnceLock::new(),
             families: OnceLock::new(),
         };
-        words.into_iter().for_each(|word| ranking.words.push(word));
+        order.into_iter().for_each(|(_, alphabetical)| ranking.words.push(words[alphabetical]));
         for (position, word) in ranking.words.iter().enumerate() {
             let (block, bit) = (position / BLOCK, 1 << (position % BLOCK));
-            Column::all_of(&word).for_each(|column| ranking.bitsets[column.0 * blocks + block] |= bit);
+            let mut columns = Column::all_of(&word);
+            while columns != 0 {
+                ranking.bitsets[columns.trailing_zeros() as usize * blocks + block] |= bit;
+                columns &= columns - 1;
+            }
         }
         for high in 0..=JOKERS.ilog2() as usize {
             for low in 0..high {

@@ -12,7 +12,7 @@ use super::reading::Readings;
 use super::{DictionaryId, Keys, Lexicon, Offered, Ranking, Reading, Sort};
 use crate::italian::Folded;
 use crate::level::Level;
-use crate::{Card, Challenge, Themes};
+use crate::{Challenge, Themes};
 
 pub(super) struct View {
     pub(super) base: Arc<Index>,
@@ -56,11 +56,14 @@ impl View {
     fn offered(&self, id: DictionaryId) -> Vec<Offered<'_>> {
         let mut words = Vec::new();
         for index in self.indexes() {
-            let stored = index.dictionary(id).into_iter().flat_map(|dictionary| dictionary.offered().iter());
-            words.extend(stored.filter(|word| std::ptr::eq(self.index_of(word.key), index)));
+            let Some(stored) = index.dictionary(id).map(|dictionary| dictionary.offered()) else { continue };
+            words.reserve(stored.len());
+            words.extend(stored.iter().filter(|word| std::ptr::eq(self.index_of(word.key), index)));
         }
-        // Each index is in order already, and a stable sort merges such runs.
-        words.sort_by_key(|word| word.key);
+        if !self.layers.is_empty() {
+            // Each index is in order already, and a stable sort merges such runs.
+            words.sort_by_key(|word| word.key);
+        }
         words
     }
 }
@@ -73,9 +76,9 @@ impl Lexicon {
     /// The dictionary of the theme that shows, or of the ordinary words. `None` if the lexicon lacks the theme.
     #[inline]
     pub(crate) fn dictionary_for(&self, challenge: &Challenge) -> Option<DictionaryId> {
-        match &challenge.theme {
-            Some(theme @ Card::Named(_)) => Descriptor::find(&self.0.newest().descriptors, theme),
-            _ => Some(DictionaryId::of(challenge.theme())),
+        match challenge.named_theme() {
+            Some(theme) => Descriptor::find(&self.0.newest().descriptors, theme),
+            None => Some(DictionaryId(challenge.of_the_box.into())),
         }
     }
 
@@ -90,7 +93,7 @@ impl Lexicon {
 
     /// The FSTs that between them have a dictionary's keys. A removed word may be in one, but has no readings.
     pub(crate) fn keys(&self, id: DictionaryId) -> impl Iterator<Item = &Keys> + Clone {
-        self.0.indexes().filter_map(move |index| Some(&index.dictionary(id)?.keys))
+        self.0.indexes().filter_map(move |index| Some(index.dictionary(id)?.keys.fst()))
     }
 
     /// The readings of `key` in every dictionary, the ordinary ones first.

@@ -1,14 +1,15 @@
-//! The lazy iterator of answers: the one path by which anything is solved.
+//! The lazy iterator of answers, and its options.
 
 use std::fmt;
 use std::iter::FusedIterator;
 use std::ops::RangeBounds;
 
+use super::cursor::Cursor;
 use super::filter::{Filter, bounds_of};
 use super::{Answer, Order};
 use crate::challenge::{LetterRule, Wanted};
 use crate::italian::{Folded, letters_of_piece};
-use crate::lexicon::{BLOCK, Column, DictionaryId, Ranking, Sort};
+use crate::lexicon::{Column, DictionaryId, Ranking};
 use crate::{Challenge, Lexicon, Vocabulary};
 
 /// The answers to a challenge, from [`Lexicon::answers`].
@@ -34,15 +35,6 @@ pub struct Answers<'a> {
     vocabulary: Vocabulary,
     filter: Option<Box<Filter>>,
     cursor: Cursor,
-}
-
-/// How far a walk of a ranking has come.
-#[derive(Clone, Copy, Default)]
-struct Cursor {
-    /// The first position that has not been looked at. It is 0 only at the start.
-    unread: usize,
-    /// The words with the letters that are still to be given, in the block that ends at `unread`.
-    waiting: u64,
 }
 
 impl<'a> Answers<'a> {
@@ -121,54 +113,18 @@ impl<'a> Answers<'a> {
 
     #[inline]
     pub(super) fn ranking(&self) -> Option<&'a Ranking> {
-        let sort = match self.order {
-            Order::Fastest => Sort::Fastest(self.vocabulary),
-            Order::Familiar => Sort::Familiar,
-        };
-        Some(self.lexicon.ranking(self.dictionary?, sort))
+        Some(self.lexicon.ranking(self.dictionary?, self.order.sort(self.vocabulary)))
     }
 
     /// The next answer that is not in the bitset `banned`, which may be short.
-    #[inline]
+    #[inline(always)]
     pub(super) fn next_unless(&mut self, ranking: &'a Ranking, banned: &[u64]) -> Option<Answer<'a>> {
-        if let (0, Wanted::AtLeast { needed, of }) = (self.cursor.unread, self.rule.wanted()) {
-            let first = ranking.first_with(needed, of);
-            if self.filter.is_none() && banned.is_empty() {
-                self.cursor.unread = first.saturating_add(1);
-                return ranking.word(first).map(Answer::of);
-            }
-            self.cursor.unread = first;
-        }
-        loop {
-            while self.cursor.waiting == 0 {
-                self.read_block(ranking, banned)?;
-            }
-            let word = ranking.word(self.cursor.unread - BLOCK + self.cursor.waiting.trailing_zeros() as usize)?;
-            self.cursor.waiting &= self.cursor.waiting - 1;
-            let has_letters = !self.rule.needs_further_copies() || self.rule.is_met_by(word.key);
-            if has_letters && self.filter.as_ref().is_none_or(|filter| filter.passes(&word)) {
-                return Some(Answer::of(word));
-            }
-        }
-    }
-
-    /// Moves the cursor past the next block in which some word has the letters.
-    #[inline]
-    fn read_block(&mut self, ranking: &Ranking, banned: &[u64]) -> Option<()> {
-        let unread = std::mem::replace(&mut self.cursor.unread, usize::MAX);
-        let (block, mut words) = ranking.next_block(self.rule.wanted(), unread / BLOCK)?;
-        words &= u64::MAX << unread.saturating_sub(block * BLOCK);
-        words &= !banned.get(block).unwrap_or(&0);
-        if let Some(filter) = &self.filter {
-            words = filter.columns.iter().fold(words, |words, &column| words & ranking.having(column, block));
-        }
-        self.cursor = Cursor { unread: (block + 1) * BLOCK, waiting: words };
-        Some(())
+        self.cursor.advance(ranking, &self.rule, self.filter.as_deref(), banned)
     }
 
     /// The number of all the answers, where a table has it.
     fn tabled_count(&self) -> Option<usize> {
-        let is_whole = self.cursor.unread == 0 && self.filter.is_none();
+        let is_whole = self.cursor.is_at_start() && self.filter.is_none();
         let Wanted::AtLeast { needed, of } = Some(self.rule.wanted()).filter(|_| is_whole)? else { return None };
         self.ranking()?.tabled_count(needed, of)
     }
@@ -177,7 +133,7 @@ impl<'a> Answers<'a> {
 impl<'a> Iterator for Answers<'a> {
     type Item = Answer<'a>;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Answer<'a>> {
         self.next_unless(self.ranking()?, &[])
     }

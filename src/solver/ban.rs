@@ -4,6 +4,7 @@
 //! make a long game quadratic, so a ban is kept as a bitset over each ranking, and a walk skips it 64 words at a time.
 
 use std::collections::HashMap;
+use std::rc::Rc;
 
 use super::{Answer, Answers};
 use crate::Lexicon;
@@ -13,7 +14,7 @@ use crate::lexicon::{BLOCK, Ranking};
 #[derive(Default)]
 pub(crate) struct Ban<'a> {
     /// Lemmas and spellings.
-    words: Vec<String>,
+    words: Vec<Rc<str>>,
     masks: Vec<Mask<'a>>,
 }
 
@@ -26,8 +27,17 @@ struct Mask<'a> {
 
 impl<'a> Ban<'a> {
     /// Bans the word with this spelling, and every word with this lemma.
-    pub(crate) fn insert(&mut self, word: String) {
+    pub(crate) fn insert(&mut self, word: Rc<str>) {
         self.words.push(word);
+    }
+
+    /// What a word bans once it has won: its lemmas and its spelling.
+    pub(crate) fn entries_for(lexicon: &Lexicon, word: &str) -> Vec<String> {
+        let mut entries = lexicon.lemmas(word);
+        if !entries.iter().any(|lemma| lemma == word) {
+            entries.push(word.to_owned());
+        }
+        entries
     }
 
     /// Those of `answers` that are not banned.
@@ -47,7 +57,7 @@ impl<'a> Ban<'a> {
         });
         let mask = &mut self.masks[at];
         let families = ranking.families.get_or_init(|| families(lexicon, ranking));
-        for &position in self.words[mask.words..].iter().filter_map(|word| families.get(word)).flatten() {
+        for &position in self.words[mask.words..].iter().filter_map(|word| families.get(&**word)).flatten() {
             mask.banned[position as usize / BLOCK] |= 1 << (position as usize % BLOCK);
         }
         mask.words = self.words.len();
@@ -58,11 +68,9 @@ impl<'a> Ban<'a> {
 fn families(lexicon: &Lexicon, ranking: &Ranking) -> HashMap<String, Vec<u32>> {
     let mut families: HashMap<String, Vec<u32>> = HashMap::new();
     for (position, word) in ranking.words().enumerate() {
-        let mut names = lexicon.lemmas(word.spelling);
-        if !names.iter().any(|lemma| lemma == word.spelling) {
-            names.push(word.spelling.to_owned());
+        for entry in Ban::entries_for(lexicon, word.spelling) {
+            families.entry(entry).or_default().push(position as u32);
         }
-        names.into_iter().for_each(|name| families.entry(name).or_default().push(position as u32));
     }
     families
 }

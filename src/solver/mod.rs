@@ -2,14 +2,16 @@
 
 mod answers;
 mod ban;
+mod cursor;
 mod filter;
 
 use std::fmt;
 
 pub use answers::Answers;
 pub(crate) use ban::Ban;
+use cursor::Cursor;
 
-use crate::lexicon::Offered;
+use crate::lexicon::{Offered, Sort};
 use crate::{Challenge, Lexicon, Vocabulary};
 
 /// The order of the answers.
@@ -23,6 +25,16 @@ pub enum Order {
     Fastest,
     /// The best known: by vocabulary, then by frequency, then the fastest.
     Familiar,
+}
+
+impl Order {
+    #[inline]
+    fn sort(self, first: Vocabulary) -> Sort {
+        match self {
+            Order::Fastest => Sort::Fastest(first),
+            Order::Familiar => Sort::Familiar,
+        }
+    }
 }
 
 /// A word that wins a challenge, borrowed from the lexicon.
@@ -95,16 +107,17 @@ impl serde::Serialize for Answer<'_> {
 impl Lexicon {
     /// The fastest common word that wins `challenge`, or a rarer one if there is no other.
     ///
-    /// The first query of a dictionary sorts its words, in a few milliseconds. After that it does not allocate.
+    /// The first query of a dictionary sorts its words, in milliseconds. After that it does not allocate.
     ///
     /// ```
     /// let answer = batamo::Lexicon::italian().solve(&"animali G".parse()?).unwrap();
     /// assert_eq!((answer.word(), answer.syllables()), ("gru", 1));
     /// # Ok::<(), batamo::ChallengeError>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn solve(&self, challenge: &Challenge) -> Option<Answer<'_>> {
-        self.answers(challenge).next()
+        let ranking = self.ranking(self.dictionary_for(challenge)?, Order::default().sort(Vocabulary::default()));
+        Cursor::default().advance(ranking, &challenge.rule, None, &[])
     }
 
     /// How many [`answers`](Lexicon::answers) `challenge` has, in all vocabularies.

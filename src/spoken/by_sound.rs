@@ -38,7 +38,7 @@ struct SoundAlike {
 impl Listener<'_> {
     /// `runs` are ways to take one transcript.
     pub(super) fn sound_alike(&self, runs: &[Vec<Token>]) -> Option<Word> {
-        let theme = self.table.theme.and(self.lexicon.dictionary_for(&self.table))?;
+        let theme = self.table.theme_card().and(self.lexicon.dictionary_for(&self.table))?;
         if runs.first()?.iter().any(|token| self.is_rude(token)) {
             return None;
         }

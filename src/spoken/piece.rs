@@ -63,7 +63,7 @@ pub(super) struct Listener<'a> {
 
 impl Listener<'_> {
     pub(super) fn has_theme(&self) -> bool {
-        self.table.theme.is_some()
+        self.table.has_theme()
     }
 
     /// Whether the guess is a well-known word of the theme that shows.

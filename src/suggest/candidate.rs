@@ -120,7 +120,7 @@ impl<'a> Weighed<'a> {
             (false, true) => ACCENT_LEFT_OUT,
             _ => 0,
         };
-        let name = if reading.is_proper_noun() && challenge.theme.is_none() { UNASKED_NAME } else { 0 };
+        let name = if reading.is_proper_noun() && !challenge.has_theme() { UNASKED_NAME } else { 0 };
         let rarity = rarity(&reading, level);
         Weighed { reading, rarity, unlikeliness: rarity + accent + name, spacing: Spacing::new(said.marks, marks) }
     }

@@ -90,7 +90,7 @@ impl Lexicon {
 
 /// The dictionaries whose words can win.
 fn dictionaries(lexicon: &Lexicon, challenge: &Challenge) -> impl Iterator<Item = DictionaryId> {
-    lexicon.dictionaries().filter(|&id| match challenge.theme {
+    lexicon.dictionaries().filter(|&id| match challenge.theme_card() {
         None => challenge.accepts_proper_nouns() || !lexicon.descriptor(id).holds_proper_nouns,
         wanted => lexicon.descriptor(id).theme == wanted,
     })
@@ -101,7 +101,7 @@ impl Search<'_> {
     fn walk(&mut self, version: &Version, typed: &Typed<'_>, dictionary: DictionaryId, costs: &RangeInclusive<u8>) {
         let (lexicon, challenge) = (self.lexicon, self.challenge);
         let reach = Reach::of(&version.said);
-        let is_unasked = challenge.theme.is_none() && lexicon.descriptor(dictionary).holds_proper_nouns;
+        let is_unasked = !challenge.has_theme() && lexicon.descriptor(dictionary).holds_proper_nouns;
         // Every word of this walk scores at least so much more than its cost.
         let handicap = if is_unasked { UNASKED_NAME } else { 0 };
         let dearest = self.dearest_cost(reach, handicap).min(*costs.end());
@@ -110,7 +110,7 @@ impl Search<'_> {
         }
         let query = Query { said: &version.said, dictionary, challenge };
         let has_phrases =
-            lexicon.has_modifiers(dictionary) && (version.said.marks.breaks != 0 || challenge.theme.is_some());
+            lexicon.has_modifiers(dictionary) && (version.said.marks.breaks != 0 || challenge.has_theme());
         Walk::new(lexicon, dictionary, typed, dearest - version.cost).with_phrases(has_phrases).run(&mut |hit| {
             let hit = Hit { cost: hit.cost + version.cost, ..*hit };
             // A cheaper key was met in the first walk.

@@ -9,7 +9,7 @@ use crate::{Card, Challenge, Language, Letter, Lexicon, Theme};
 
 impl Lexicon {
     pub(super) fn refusal(&self, Sense { fit, word, counted }: Sense, said: &Folded, challenge: &Challenge) -> Refusal {
-        match (fit, challenge.theme) {
+        match (fit, challenge.theme_card()) {
             (Fit::Vulgar, _) => Refusal::Vulgar {},
             (Fit::OutOfPlace, Some(Card::Theme(theme))) => {
                 Refusal::WrongTheme { theme, fits: word.themes, known_as: self.known_as(&word) }

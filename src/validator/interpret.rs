@@ -70,7 +70,7 @@ struct Merit {
 
 impl Merit {
     fn new(reading: &Reading<'_>, marks: Marks, typed: Marks, place: Fit, challenge: &Challenge) -> Merit {
-        let is_rare_name = challenge.theme.is_none() && reading.is_proper_noun() && reading.level() > Level::Common;
+        let is_rare_name = !challenge.has_theme() && reading.is_proper_noun() && reading.level() > Level::Common;
         let has_typed_accents = marks.accents == typed.accents;
         Merit {
             place,
@@ -98,7 +98,7 @@ impl Lexicon {
             let is_alone = std::mem::take(&mut is_first) && readings.is_empty();
             let is_typed = spelling.as_str() == text || (is_alone && spelling.eq_ignore_ascii_case(text));
             // With no theme, an ordinary word of another dictionary would come before a proper noun.
-            if is_typed && reading.level() < Level::Vulgar && (challenge.theme.is_some() || !reading.is_proper_noun()) {
+            if is_typed && reading.level() < Level::Vulgar && (challenge.has_theme() || !reading.is_proper_noun()) {
                 let word = self.word(spelling, key, &reading);
                 return challenge.rule.is_met_by(counted_letters(&word, key)).then_some(word);
             }
@@ -157,8 +157,8 @@ impl Lexicon {
 
     /// The fit of a decent word of `dictionary`, its letters apart.
     pub(super) fn place(&self, dictionary: DictionaryId, is_proper_noun: bool, challenge: &Challenge) -> Fit {
-        let belongs = match &challenge.theme {
-            Some(theme) => self.descriptor(dictionary).theme.as_ref() == Some(theme),
+        let belongs = match challenge.theme_card() {
+            Some(theme) => self.descriptor(dictionary).theme == Some(theme),
             None => challenge.accepts_proper_nouns() || !is_proper_noun,
         };
         if belongs { Fit::Wins } else { Fit::OutOfPlace }

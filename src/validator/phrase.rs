@@ -29,7 +29,7 @@ impl Phrase {
 impl Lexicon {
     pub(super) fn as_phrase(&self, said: &Folded, challenge: &Challenge) -> Option<Sense> {
         // Run together, as in "bluscuro", it is looked for only in the theme on the table.
-        let on_the_table = challenge.theme.and_then(|_| self.dictionary_for(challenge));
+        let on_the_table = self.dictionary_for(challenge).filter(|_| challenge.has_theme());
         let mut best = None;
         for dictionary in self.dictionaries().filter(|&id| said.marks.breaks != 0 || on_the_table == Some(id)) {
             best = better(best, || {

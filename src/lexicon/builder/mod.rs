@@ -22,7 +22,7 @@ pub(super) use rows::Row;
 use super::descriptor::{Descriptor, MAX_NAMED_THEMES};
 use super::format::version_2;
 use super::{DictionaryId, Lexicon};
-use crate::{Card, NamedTheme, Theme, WordList, parallel};
+use crate::{NamedTheme, Theme, WordList, parallel};
 
 /// Builds a whole lexicon from word lists. The same lists give the same bytes, on any machine.
 ///
@@ -72,7 +72,7 @@ impl LexiconBuilder {
     }
 
     pub(super) fn define(&mut self, definition: &ThemeDefinition) -> DictionaryId {
-        let id = Descriptor::find(&self.descriptors, &definition.theme.into()).unwrap_or_else(|| {
+        let id = Descriptor::find(&self.descriptors, definition.theme).unwrap_or_else(|| {
             let (theme, holds_proper_nouns) = (Some(definition.theme.into()), definition.holds_proper_nouns);
             self.descriptors.push(Descriptor { theme, singular: None, holds_proper_nouns });
             DictionaryId(self.descriptors.len() as u32 - 1)
@@ -101,7 +101,7 @@ impl LexiconBuilder {
 
     /// Removes the words of `list`, with their inflections, from a named theme alone.
     pub fn remove_theme_words(self, theme: NamedTheme, list: &WordList) -> LexiconBuilder {
-        match Descriptor::find(&self.descriptors, &Card::Named(theme)) {
+        match Descriptor::find(&self.descriptors, theme) {
             Some(id) => self.remove_from(id, list),
             None => self,
         }

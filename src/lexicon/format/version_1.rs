@@ -8,8 +8,9 @@ use super::{Bytes, Index, take_section, text};
 use crate::italian::Folded;
 use crate::level::{Agreement, Level, WordClass};
 use crate::lexicon::descriptor::Descriptor;
-use crate::lexicon::dictionary::{Dictionary, Records, StoredOffered, read_keys};
+use crate::lexicon::dictionary::{Dictionary, Records, StoredOffered};
 use crate::lexicon::edit::Edit;
+use crate::lexicon::key_map::KeyMap;
 use crate::lexicon::offered::{Grade, OfferedWords, names_something};
 use crate::lexicon::reading::Traits;
 use crate::lexicon::{DictionaryId, IndexError};
@@ -39,7 +40,7 @@ pub(super) fn read<'a>(mut body: &'a [u8], checksum: u32, keep: fn(&'a [u8]) -> 
             id,
             holds_proper_nouns: descriptor.holds_proper_nouns,
             has_modifiers,
-            keys: read_keys(keep(keys))?,
+            keys: KeyMap::new(keep(keys))?,
             records,
             stored_offered: StoredOffered::Version1(Offered { text, familiarities, words, block_starts }),
             offered: OnceLock::new(),
@@ -94,7 +95,7 @@ impl Offered {
         let words = (0..self.familiarities.len()).filter_map(|position| self.word(position, dictionary));
         let mut words: Vec<(Vec<u8>, &str, Grade)> = words.collect();
         words.sort_unstable_by(|(a_key, a, _), (b_key, b, _)| (a_key, a).cmp(&(b_key, b)));
-        let mut offered = OfferedWords::default();
+        let mut offered = OfferedWords::with_capacity(words.len());
         words.iter().for_each(|(_, spelling, grade)| offered.push_stored(spelling.as_bytes(), *grade));
         offered
     }

@@ -5,7 +5,8 @@ use std::sync::OnceLock;
 
 use super::{Bytes, Index, take_section, text};
 use crate::lexicon::descriptor::{Descriptor, MAX_NAMED_THEMES};
-use crate::lexicon::dictionary::{Dictionary, Records, StoredOffered, read_keys};
+use crate::lexicon::dictionary::{Dictionary, Records, StoredOffered};
+use crate::lexicon::key_map::KeyMap;
 use crate::lexicon::offered::{Grade, OfferedWords};
 use crate::lexicon::{DictionaryId, IndexError};
 use crate::{Card, NamedTheme, Vocabulary};
@@ -80,7 +81,7 @@ fn read_dictionary<'a>(
             id,
             holds_proper_nouns: descriptor.holds_proper_nouns,
             has_modifiers: flags & HAS_MODIFIERS != 0,
-            keys: read_keys(keep(keys))?,
+            keys: KeyMap::new(keep(keys))?,
             records: Records::new(keep(required(sections, RECORDS)?)),
             stored_offered: StoredOffered::Version2(Offered {
                 spellings: keep(required(sections, SPELLINGS)?),
@@ -120,7 +121,7 @@ pub(in crate::lexicon) struct Offered {
 impl Offered {
     pub(in crate::lexicon) fn decode(&self) -> OfferedWords {
         let count = self.grades.len() / 3;
-        let (mut words, mut spelling) = (OfferedWords::default(), Vec::new());
+        let (mut words, mut spelling) = (OfferedWords::with_capacity(count), Vec::new());
         for (number, stored) in self.spellings.chunk_by(|_, &next| next > MOST_SHARED).take(count).enumerate() {
             spelling.truncate(stored[0].into());
             spelling.extend(&stored[1..]);
