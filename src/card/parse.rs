@@ -47,6 +47,7 @@ impl Card {
     }
 
     /// What JSON calls a theme where no other card could stand.
+    #[cfg(any(feature = "serde", feature = "builder"))]
     pub(crate) fn theme_code(self) -> String {
         if let Card::Named(theme) = self { theme.to_string() } else { self.to_string() }
     }
