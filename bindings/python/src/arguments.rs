@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use batamo::{Card, Theme};
 use pyo3::exceptions::{PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
@@ -10,7 +9,7 @@ use pyo3::types::{PyByteArray, PyBytes, PyMemoryView, PyString};
 use serde::de::DeserializeOwned;
 use serde::de::value::{Error, StrDeserializer};
 
-use crate::errors::{Raise, invalid_argument};
+use crate::errors::invalid_argument;
 
 /// Lets a type be an argument, through a function from `&Bound<PyAny>`.
 macro_rules! argument {
@@ -74,20 +73,13 @@ argument!(Text, |object| Ok(Text(text(object)?.into_owned())));
 pub struct Words(pub Vec<String>);
 argument!(Words, |object| items(object, "a list of words", usize::MAX, |word| Ok(text(word)?.into_owned())).map(Words));
 
-/// `"animali G"` or `["animali", "G"]`.
-#[derive(Default)]
-pub struct Cards(pub Vec<Card>);
-argument!(Cards, |object| {
+/// A text, or the first `limit` of the ways in which it was heard.
+pub fn transcripts(object: &Bound<'_, PyAny>, limit: usize) -> PyResult<Vec<String>> {
     if object.is_instance_of::<PyString>() {
-        return Card::parse_all(&text(object)?).map(Cards).map_err(Raise::raise);
+        return Ok(vec![object.extract::<Text>()?.0]);
     }
-    // One card too many is enough for the library to refuse them.
-    let limit = batamo::game::Rules::MAX_CARDS + 1;
-    items(object, "cards", limit, |card| text(card)?.parse().map_err(Raise::raise)).map(Cards)
-});
-
-pub struct ThemeName(pub Theme);
-argument!(ThemeName, |object| text(object)?.parse().map(ThemeName).map_err(Raise::raise));
+    items(object, "a word or a list of words", limit, |word| Ok(word.extract::<Text>()?.0))
+}
 
 /// One of an enum's values, by its name in JSON.
 #[derive(Default)]

@@ -1,14 +1,17 @@
 //! The `LexiconBuilder` class.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use batamo::BuildError;
+use batamo::{BuildError, Card, NamedTheme};
+use batamo_engine::shared::Destination;
 use pyo3::prelude::*;
 
-use crate::arguments::{Text, ThemeName};
+use crate::arguments::Text;
 use crate::errors::Raise;
 use crate::lexicon::Lexicon;
+use crate::own_words::{existing_theme, new_theme};
 use crate::threads::{in_parallel, pool};
 use crate::word_list::List;
 
@@ -16,11 +19,15 @@ type Builder = batamo::LexiconBuilder;
 
 /// Builds a whole lexicon from word lists. The same lists give the same bytes on any machine.
 ///
-/// `add`, `remove` and `credit` change the builder and return it. To change a few words of an
+/// `add`, `add_theme`, `remove` and `credit` change the builder and return it. To change a few words of an
 /// existing lexicon, `Lexicon.with_words` is much quicker.
 #[pyclass(module = "batamo", frozen)]
 #[derive(Default)]
-pub struct LexiconBuilder(Mutex<Builder>);
+pub struct LexiconBuilder {
+    builder: Mutex<Builder>,
+    /// Those added so far. Any other name is a mistyped one.
+    named_themes: Mutex<BTreeSet<NamedTheme>>,
+}
 
 #[pymethods]
 impl LexiconBuilder {
@@ -31,14 +38,31 @@ impl LexiconBuilder {
 
     /// Adds words to `theme` or, without one, to the ordinary words.
     #[pyo3(signature = (words, theme = None))]
-    fn add(this: Bound<'_, Self>, words: List, theme: Option<ThemeName>) -> PyResult<Bound<'_, Self>> {
-        edit(this, |builder| builder.add(theme.map(|theme| theme.0), &words.0))
+    fn add(this: Bound<'_, Self>, words: List, theme: Option<Text>) -> PyResult<Bound<'_, Self>> {
+        let destination = this.get().destination(theme)?;
+        add(this, &words, destination)
+    }
+
+    /// Defines a theme, or adds words to the one of that name. The options are those of `Lexicon.with_theme`.
+    #[pyo3(signature = (name, words, *, singular = None, proper_nouns = None))]
+    fn add_theme(
+        this: Bound<'_, Self>,
+        name: Text,
+        words: List,
+        singular: Option<Text>,
+        proper_nouns: Option<bool>,
+    ) -> PyResult<Bound<'_, Self>> {
+        add(this, &words, new_theme(name, singular, proper_nouns)?)
     }
 
     /// Removes words and their inflections from those added so far: in `theme` alone or, without one, everywhere.
     #[pyo3(signature = (words, theme = None))]
-    fn remove(this: Bound<'_, Self>, words: List, theme: Option<ThemeName>) -> PyResult<Bound<'_, Self>> {
-        edit(this, |builder| builder.remove(theme.map(|theme| theme.0), &words.0))
+    fn remove(this: Bound<'_, Self>, words: List, theme: Option<Text>) -> PyResult<Bound<'_, Self>> {
+        let destination = this.get().destination(theme)?;
+        edit(this, |builder| match destination {
+            Destination::OfTheBox(theme) => builder.remove(theme, &words.0),
+            Destination::Named(theme, _) => builder.remove_theme_words(theme, &words.0),
+        })
     }
 
     /// Adds a paragraph to the lexicon's attribution.
@@ -69,7 +93,18 @@ impl LexiconBuilder {
 impl LexiconBuilder {
     /// Call it without the GIL, and not from the pool: a worker that waits for others may take a job that locks again.
     fn with<T>(&self, work: impl FnOnce(&mut Builder) -> T) -> T {
-        work(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
+        work(&mut self.builder.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    fn named_themes(&self) -> MutexGuard<'_, BTreeSet<NamedTheme>> {
+        self.named_themes.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn destination(&self, theme: Option<Text>) -> PyResult<Destination> {
+        existing_theme(theme, |name| match NamedTheme::new(name) {
+            Ok(theme) if self.named_themes().contains(&theme) => Ok(Card::Named(theme)),
+            _ => name.parse(),
+        })
     }
 
     fn finish<T: Send>(
@@ -79,6 +114,16 @@ impl LexiconBuilder {
     ) -> PyResult<T> {
         let builder = py.detach(|| self.with(|builder| builder.clone()));
         in_parallel(py, || make(builder))?.map_err(Raise::raise)
+    }
+}
+
+fn add<'py>(this: Bound<'py, LexiconBuilder>, words: &List, to: Destination) -> PyResult<Bound<'py, LexiconBuilder>> {
+    match to {
+        Destination::OfTheBox(theme) => edit(this, |builder| builder.add(theme, &words.0)),
+        Destination::Named(theme, definition) => {
+            this.get().named_themes().insert(theme);
+            edit(this, |builder| builder.add_theme(&definition, &words.0))
+        }
     }
 }
 

@@ -5,12 +5,10 @@ use std::io;
 use std::path::Path;
 
 use batamo::game::{ActionError, LoadError, ParseBotError, SetupError};
-use batamo::{BuildError, ChallengeError, IndexError, Language, ListError, ListErrorKind, ParseCardError};
+use batamo::{BuildError, ChallengeError, IndexError, Language, ListError, ListErrorKind, ParseCardError, ThemeError};
+use batamo_engine::Error;
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
-
-/// A parser's message may quote its input at any length.
-const MAX_MESSAGE_CHARACTERS: usize = 400;
 
 mod classes {
     pyo3::import_exception!(batamo._errors, BatamoError);
@@ -21,12 +19,19 @@ pub trait Raise {
     fn raise(self) -> PyErr;
 }
 
-fn coded(code: &'static str, message: impl Display) -> PyErr {
-    classes::BatamoError::new_err((message.to_string(), code))
+/// What the exceptions' constructor takes: the message, the code and the message in Italian.
+fn parts(error: &Error) -> (String, &'static str, String) {
+    // The caller gave values, not JSON, so a fault of the JSON is a fault of an argument.
+    let code = if matches!(error.code(), "parse_error" | "too_deep") { "invalid_argument" } else { error.code() };
+    (error.to_string(), code, error.message(Language::Italian).to_owned())
+}
+
+fn coded(error: impl Into<Error>) -> PyErr {
+    classes::BatamoError::new_err(parts(&error.into()))
 }
 
 pub fn invalid_argument(message: impl Display) -> PyErr {
-    coded("invalid_argument", message.to_string().chars().take(MAX_MESSAGE_CHARACTERS).collect::<String>())
+    coded(Error::invalid_argument(message))
 }
 
 /// What `open` would raise: Python picks the subclass from the error number.
@@ -48,23 +53,17 @@ macro_rules! raise_with_code {
     ($($error:ty),*) => {$(
         impl Raise for $error {
             fn raise(self) -> PyErr {
-                coded(self.code(), self)
+                coded(self)
             }
         }
     )*};
 }
 
-raise_with_code!(ChallengeError, LoadError, ParseBotError, SetupError);
-
-impl Raise for ParseCardError {
-    fn raise(self) -> PyErr {
-        ChallengeError::from(self).raise()
-    }
-}
+raise_with_code!(ChallengeError, Error, LoadError, ParseBotError, ParseCardError, SetupError, ThemeError);
 
 impl Raise for ActionError {
     fn raise(self) -> PyErr {
-        classes::ActionError::new_err((self.to_string(), self.code(), self.message(Language::Italian)))
+        classes::ActionError::new_err(parts(&self.into()))
     }
 }
 
@@ -72,7 +71,7 @@ impl Raise for IndexError {
     fn raise(self) -> PyErr {
         match &self {
             IndexError::Io { path, source, .. } => os_error(source, Some(path), &self),
-            _ => coded(self.code(), self),
+            _ => coded(self),
         }
     }
 }
@@ -81,7 +80,7 @@ impl Raise for BuildError {
     fn raise(self) -> PyErr {
         match &self {
             BuildError::Io { path, source, .. } => os_error(source, Some(path), &self),
-            _ => coded(self.code(), self),
+            _ => coded(self),
         }
     }
 }
@@ -90,7 +89,7 @@ impl Raise for ListError {
     fn raise(self) -> PyErr {
         match self.kind() {
             ListErrorKind::Io { source, .. } => os_error(source, self.path(), &self),
-            _ => coded(self.code(), self),
+            _ => coded(self),
         }
     }
 }

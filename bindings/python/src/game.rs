@@ -2,16 +2,20 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use batamo::Language;
 use batamo::game::{Action, Bot, BotMove, Event, Hint, Outcome, Rules, Save, View};
 use pyo3::prelude::*;
-use pyo3::types::{PyString, PyType};
+use pyo3::types::PyType;
+use serde_json::Value;
 
 use crate::answers::Answer;
-use crate::arguments::{Cards, Natural, Text, argument, items, seed_or_random, text};
+use crate::arguments::{Choice, Natural, Text, argument, items, seed_or_random, string, text, transcripts};
+use crate::cards::{Hands, read_rules};
 use crate::challenge::Challenge;
 use crate::errors::Raise;
 use crate::json::{Dict, Plain, record};
 use crate::lexicon::{Lexicon, or_italian};
+use crate::verdict::Verdict;
 
 type Events = PyResult<Plain<Vec<Event>>>;
 
@@ -32,8 +36,9 @@ pub struct Game {
 }
 
 impl Game {
-    fn of(state: batamo::game::Game, lexicon: Option<&Lexicon>) -> Game {
-        Game { state: Mutex::new(state), lexicon: or_italian(lexicon).clone(), lexicon_changed: false }
+    fn of(state: batamo::game::Game, lexicon: &batamo::Lexicon) -> PyResult<Game> {
+        state.check_themes(lexicon).map_err(Raise::raise)?;
+        Ok(Game { state: Mutex::new(state), lexicon: lexicon.clone(), lexicon_changed: false })
     }
 
     fn state(&self) -> MutexGuard<'_, batamo::game::Game> {
@@ -53,27 +58,28 @@ impl Game {
     fn new(
         py: Python<'_>,
         players: Natural<usize>,
-        rules: Option<Dict<Rules>>,
+        rules: Option<Dict<Value>>,
         seed: Option<Natural<u64>>,
         lexicon: Option<&Lexicon>,
     ) -> PyResult<Game> {
-        let game = batamo::game::Game::new(players.0, rules.unwrap_or_default().0, seed_or_random(py, seed)?);
-        Ok(Game::of(game.map_err(Raise::raise)?, lexicon))
+        let lexicon = or_italian(lexicon);
+        let game = batamo::game::Game::new(players.0, read_rules(rules, lexicon)?, seed_or_random(py, seed)?);
+        Game::of(game.map_err(Raise::raise)?, lexicon)
     }
 
     /// Starts from given hands, each with its top card first. The seed only moves the bots.
     #[staticmethod]
     #[pyo3(signature = (hands, *, rules = None, seed = None, lexicon = None))]
     fn from_hands(
-        hands: &Bound<'_, PyAny>,
-        rules: Option<Dict<Rules>>,
+        py: Python<'_>,
+        hands: Hands,
+        rules: Option<Dict<Value>>,
         seed: Option<Natural<u64>>,
         lexicon: Option<&Lexicon>,
     ) -> PyResult<Game> {
-        let seed = seed_or_random(hands.py(), seed)?;
-        let hands = items(hands, "a list of hands", Rules::MAX_CARDS, |hand| Ok(hand.extract::<Cards>()?.0))?;
-        let game = batamo::game::Game::from_hands(hands, rules.unwrap_or_default().0, seed);
-        Ok(Game::of(game.map_err(Raise::raise)?, lexicon))
+        let (lexicon, seed) = (or_italian(lexicon), seed_or_random(py, seed)?);
+        let game = batamo::game::Game::from_hands(hands.read(lexicon)?, read_rules(rules, lexicon)?, seed);
+        Game::of(game.map_err(Raise::raise)?, lexicon)
     }
 
     /// Resumes a game from what `save` gave, in Python, JavaScript or Rust.
@@ -82,7 +88,7 @@ impl Game {
     fn load(class: &Bound<'_, PyType>, save: Text, lexicon: Option<&Lexicon>) -> PyResult<Game> {
         let save = class.py().detach(|| Save::from_json(&save.0)).map_err(Raise::raise)?;
         let lexicon_changed = save.lexicon_fingerprint() != or_italian(lexicon).fingerprint();
-        Ok(Game { lexicon_changed, ..Game::of(save.into_game(), lexicon) })
+        Ok(Game { lexicon_changed, ..Game::of(save.into_game(), or_italian(lexicon))? })
     }
 
     /// The game as one line of JSON. It reveals the hidden cards, so keep it from the players.
@@ -99,8 +105,9 @@ impl Game {
     ///
     /// It names its round, so that a late claim cannot win the next one. A wrong word raises
     /// nothing: it gives a "word_refused" event.
-    fn claim(&self, round: Natural<u32>, seat: Natural<usize>, word: Heard) -> Events {
-        self.play(&Action::claim_any(round.0, seat.0, word.0))
+    fn claim(&self, round: Natural<u32>, seat: Natural<usize>, word: &Bound<'_, PyAny>) -> Events {
+        // One too many is enough for the game to refuse them.
+        self.play(&Action::claim_any(round.0, seat.0, transcripts(word, Action::MAX_WORDS + 1)?))
     }
 
     /// Ends a round in which nobody finds a word. The cards stay for the next winner.
@@ -108,9 +115,22 @@ impl Game {
         self.play(&Action::pass(round.0))
     }
 
-    /// Gives the round to a player by the table's decision.
-    fn award(&self, round: Natural<u32>, seat: Natural<usize>) -> Events {
-        self.play(&Action::award(round.0, seat.0))
+    /// Gives the round to a player by the table's decision. Their `word` is recorded, so a ban on repeats covers it.
+    #[pyo3(signature = (round, seat, word = None))]
+    fn award(&self, round: Natural<u32>, seat: Natural<usize>, word: Option<Text>) -> Events {
+        self.play(&match word {
+            Some(word) => Action::award_word(round.0, seat.0, word.0),
+            None => Action::award(round.0, seat.0),
+        })
+    }
+
+    /// What a claim of `word` would get, under the house rules. It changes nothing, and raises outside a race.
+    #[pyo3(signature = (word, *, language = Choice::default()), text_signature = "($self, word, *, language='it')")]
+    fn judge(&self, word: &Bound<'_, PyAny>, language: Choice<Language>) -> PyResult<Verdict> {
+        let input = string(word)?;
+        let text = input.to_string_lossy();
+        let result = self.state().judge(&self.lexicon, &text);
+        Ok(Verdict { input: input.clone().unbind(), result: result.map_err(Raise::raise)?, language: language.0 })
     }
 
     /// Plays an action given as a dict, such as one that a client sent as JSON.
@@ -131,8 +151,9 @@ impl Game {
     /// What a bot would say from `seat` in this round, and when; None if it finds nothing.
     ///
     /// Asking changes nothing: `claim` the word after the delay.
-    fn bot_move(&self, seat: Natural<usize>, bot: Level) -> Plain<Option<BotMove>> {
-        Plain(self.state().bot_move(&self.lexicon, seat.0, bot.0))
+    fn bot_move(&self, seat: Natural<usize>, bot: Level) -> PyResult<Plain<Option<BotMove>>> {
+        let bot_move = self.state().try_bot_move(&self.lexicon, seat.0, bot.0);
+        bot_move.map(Plain).map_err(Raise::raise)
     }
 
     /// The move of the bot that speaks first: the only one that a host needs to wait for.
@@ -167,13 +188,18 @@ impl Game {
         self.state().solve(&self.lexicon).map(Answer::from)
     }
 
+    /// Whether there is a word to offer in this race. If not, the host may as well pass.
+    fn has_answer(&self) -> bool {
+        self.state().has_answer(&self.lexicon)
+    }
+
     /// How many play.
     #[getter]
     fn players(&self) -> usize {
         self.state().players()
     }
 
-    /// A copy of the rules in force, with every key.
+    /// A copy of the rules in force, with every key but for "starts_with" when it is off.
     #[getter]
     fn rules(&self) -> Plain<Rules> {
         Plain(self.state().rules().clone())
@@ -211,16 +237,6 @@ impl Game {
         Ok((py.get_type::<Game>().getattr("load")?, (self.save(), Lexicon(self.lexicon.clone()))))
     }
 }
-
-/// A word, or its transcriptions.
-struct Heard(Vec<String>);
-argument!(Heard, |object| {
-    let owned = |word: &Bound<'_, PyAny>| Ok(text(word)?.into_owned());
-    if object.is_instance_of::<PyString>() {
-        return Ok(Heard(vec![owned(object)?]));
-    }
-    items(object, "a word or a list of words", Action::MAX_WORDS + 1, owned).map(Heard)
-});
 
 /// A bot's level, by its Italian or English name.
 pub struct Level(pub Bot);

@@ -24,17 +24,21 @@ impl<'py, T: Serialize> IntoPyObject<'py> for Plain<T> {
     }
 }
 
-/// A result that reaches Python as the dataclass of this name in `batamo._records`, whose fields are its JSON keys.
-pub fn record<'py>(py: Python<'py>, class: &str, value: impl Serialize) -> PyResult<Bound<'py, PyAny>> {
-    let fields = Plain(value).into_pyobject(py)?;
-    py.import("batamo._records")?.getattr(class)?.call((), Some(fields.cast()?))
+/// The dataclass of this name in `batamo._records`.
+pub fn record_class<'py>(py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
+    py.import("batamo._records")?.getattr(name)
 }
 
-/// An argument, which Python gives as a dict.
-#[derive(Default)]
-pub struct Dict<T>(pub T);
+/// A result that reaches Python as such a dataclass, whose fields are its JSON keys.
+pub fn record<'py>(py: Python<'py>, class: &str, value: impl Serialize) -> PyResult<Bound<'py, PyAny>> {
+    let fields = Plain(value).into_pyobject(py)?;
+    record_class(py, class)?.call((), Some(fields.cast()?))
+}
 
-argument!([T: DeserializeOwned] Dict<T>, |object| {
+/// The JSON of an argument, which Python gives as a dict.
+pub struct Json(pub String);
+
+argument!(Json, |object| {
     static DUMPS: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
     let py = object.py();
     if !object.is_instance_of::<PyDict>() {
@@ -44,7 +48,15 @@ argument!([T: DeserializeOwned] Dict<T>, |object| {
         let is_bad_value = error.is_instance_of::<PyValueError>(py) || error.is_instance_of::<PyRecursionError>(py);
         if is_bad_value { invalid_argument(error.value(py)) } else { error }
     })?;
+    json.extract().map(Json)
+});
+
+/// Such an argument, as one of the library's types.
+#[derive(Default)]
+pub struct Dict<T>(pub T);
+
+argument!([T: DeserializeOwned] Dict<T>, |object| {
     // By way of a `Value`, so that a message names the key and not a column of a text that the caller never saw.
-    let value: serde_json::Value = serde_json::from_str(json.extract()?).map_err(invalid_argument)?;
+    let value: serde_json::Value = serde_json::from_str(&object.extract::<Json>()?.0).map_err(invalid_argument)?;
     serde_path_to_error::deserialize(value).map(Dict).map_err(invalid_argument)
 });

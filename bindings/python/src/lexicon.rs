@@ -2,16 +2,21 @@
 
 use std::path::PathBuf;
 
-use batamo::{Language, Order, Vocabulary};
+use batamo::game::Player;
+use batamo::{Card, Language, Order, SpokenVerdict, Vocabulary};
+use batamo_engine::shared::Destination;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::PyType;
+use pyo3::types::{PyDict, PyString, PyType};
 
 use crate::answers::{Answer, Answers};
-use crate::arguments::{Bytes, Choice, Natural, Text, ThemeName, Words, items, string};
+use crate::arguments::{self, Bytes, Choice, Natural, Text, items, string};
+use crate::cards::{Cards, card_codes};
 use crate::challenge::Table;
 use crate::errors::Raise;
-use crate::json::record;
+use crate::filters::read_filter;
+use crate::json::{Plain, record, record_class};
+use crate::own_words::{self, existing_theme, new_theme};
 use crate::threads::in_parallel;
 use crate::verdict::Verdict;
 use crate::word_list::List;
@@ -26,6 +31,16 @@ pub struct Lexicon(pub batamo::Lexicon);
 /// The given lexicon, or the bundled one.
 pub fn or_italian(lexicon: Option<&Lexicon>) -> &batamo::Lexicon {
     lexicon.map_or(batamo::Lexicon::italian(), |lexicon| &lexicon.0)
+}
+
+impl Lexicon {
+    fn challenge(&self, table: &Table) -> PyResult<batamo::Challenge> {
+        table.read(Some(&self.0))
+    }
+
+    fn destination(&self, theme: Option<Text>) -> PyResult<Destination> {
+        existing_theme(theme, |name| self.0.card(name))
+    }
 }
 
 #[pymethods]
@@ -56,8 +71,8 @@ impl Lexicon {
     #[pyo3(text_signature = "($self, word, cards='', *, language='it')")]
     fn check(&self, word: &Bound<'_, PyAny>, cards: Table, language: Choice<Language>) -> PyResult<Verdict> {
         let input = string(word)?;
-        let result = self.0.check(&input.to_string_lossy(), &cards.0);
-        Ok(Verdict { input: input.clone().unbind(), result, language: language.0 })
+        let result = self.0.check(&input.to_string_lossy(), &self.challenge(&cards)?);
+        Ok(Verdict::of_check(input.clone().unbind(), result, language.0))
     }
 
     /// Checks many words on all cores, without the GIL. The verdicts are in the order of the words.
@@ -71,66 +86,92 @@ impl Lexicon {
     ) -> PyResult<Vec<Verdict>> {
         let inputs = items(words, "a list of words", usize::MAX, |word| string(word).cloned())?;
         let texts: Vec<_> = inputs.iter().map(|input| input.to_string_lossy()).collect();
-        let results = in_parallel(words.py(), || self.0.check_batch(&texts, &cards.0))?;
+        let challenge = self.challenge(&cards)?;
+        let results = in_parallel(words.py(), || self.0.check_batch(&texts, &challenge))?;
         let verdicts = inputs.into_iter().zip(results);
-        Ok(verdicts.map(|(input, result)| Verdict { input: input.unbind(), result, language: language.0 }).collect())
+        Ok(verdicts.map(|(input, result)| Verdict::of_check(input.unbind(), result, language.0)).collect())
+    }
+
+    /// Finds the answer that was meant in an utterance or a chat message, and checks it. Chatter is no claim.
+    ///
+    /// `transcripts` is the text, or a recogniser's alternatives with the likeliest first.
+    #[pyo3(signature = (transcripts, cards = Table::default(), *, language = Choice::default()))]
+    #[pyo3(text_signature = "($self, transcripts, cards='', *, language='it')")]
+    fn hear<'py>(
+        &self,
+        transcripts: &Bound<'py, PyAny>,
+        cards: Table,
+        language: Choice<Language>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let (py, transcripts) = (transcripts.py(), arguments::transcripts(transcripts, usize::MAX)?);
+        let hearing = self.0.hear(&transcripts, &self.challenge(&cards)?);
+        let verdict = SpokenVerdict::new(transcripts.first().map_or("", String::as_str), &hearing, language.0);
+        record_class(py, "Hearing")?.call_method1("_from_dict", (Plain(verdict),))
     }
 
     /// Up to five words that `word` may have been meant for and that win on `cards`, the likeliest first.
     #[pyo3(signature = (word, cards = Table::default()), text_signature = "($self, word, cards='')")]
     fn suggest<'py>(&self, py: Python<'py>, word: Text, cards: Table) -> PyResult<Vec<Bound<'py, PyAny>>> {
-        self.0.suggest(&word.0, &cards.0).iter().map(|word| record(py, "Word", word)).collect()
+        self.0.suggest(&word.0, &self.challenge(&cards)?).iter().map(|word| record(py, "Word", word)).collect()
     }
 
     /// The one word that a misspelling clearly stands for, if that word wins on `cards`; otherwise None.
     #[pyo3(signature = (word, cards = Table::default()), text_signature = "($self, word, cards='')")]
     fn correction<'py>(&self, py: Python<'py>, word: Text, cards: Table) -> PyResult<Option<Bound<'py, PyAny>>> {
-        self.0.correction(&word.0, &cards.0).map(|word| record(py, "Word", word)).transpose()
+        self.0.correction(&word.0, &self.challenge(&cards)?).map(|word| record(py, "Word", word)).transpose()
     }
 
     /// The fastest common word that wins on `cards`, a rarer one if there is no other, or None.
     ///
     /// The options are those of `answers`.
-    #[pyo3(signature = (
-        cards, *, order = Choice::default(), vocabulary = Choice::default(), excluding = Words::default()
-    ))]
-    #[pyo3(text_signature = "($self, cards, *, order='fastest', vocabulary='common', excluding=())")]
+    #[pyo3(signature = (cards, *, order = Choice::default(), vocabulary = Choice::default(), **filters))]
+    #[pyo3(text_signature = "($self, cards, *, order='fastest', vocabulary='common', \
+        excluding=(), within=None, base_forms=False, naming_words=False, \
+        min_letters=None, max_letters=None, min_syllables=None, max_syllables=None, containing=None)")]
     fn solve(
         &self,
         cards: Table,
         order: Choice<Order>,
         vocabulary: Choice<Vocabulary>,
-        excluding: Words,
-    ) -> Option<Answer> {
-        let mut answers = self.0.answers(&cards.0).order(order.0).vocabulary(vocabulary.0).excluding(excluding.0);
-        answers.next().map(Answer::from)
+        filters: Option<&Bound<'_, PyDict>>,
+    ) -> PyResult<Option<Answer>> {
+        let answers = self.0.answers(&self.challenge(&cards)?).order(order.0).vocabulary(vocabulary.0);
+        Ok(read_filter(filters)?.narrow(answers).next().map(Answer::from))
     }
 
     /// An iterator of the words that win on `cards`, the best first, at most `limit` of them.
     ///
     /// `order` is "fastest" (to say) or "familiar". The words of `vocabulary` come first: "basic",
-    /// "common" or "full"; rarer ones follow. Those in `excluding` are left out.
-    #[pyo3(signature = (
-        cards, *, limit = None, order = Choice::default(), vocabulary = Choice::default(), excluding = Words::default()
-    ))]
-    #[pyo3(text_signature = "($self, cards, *, limit=None, order='fastest', vocabulary='common', excluding=())")]
+    /// "common" or "full"; rarer ones follow. The other options are the filters of `count`.
+    #[pyo3(signature = (cards, *, limit = None, order = Choice::default(), vocabulary = Choice::default(), **filters))]
+    #[pyo3(text_signature = "($self, cards, *, limit=None, order='fastest', vocabulary='common', \
+        excluding=(), within=None, base_forms=False, naming_words=False, \
+        min_letters=None, max_letters=None, min_syllables=None, max_syllables=None, containing=None)")]
     fn answers(
         &self,
         cards: Table,
         limit: Option<Natural<usize>>,
         order: Choice<Order>,
         vocabulary: Choice<Vocabulary>,
-        excluding: Words,
-    ) -> Answers {
-        Answers::new(&self.0, |lexicon| {
-            let answers = lexicon.answers(&cards.0).order(order.0).vocabulary(vocabulary.0).excluding(excluding.0);
-            answers.take(limit.map_or(usize::MAX, |limit| limit.0))
-        })
+        filters: Option<&Bound<'_, PyDict>>,
+    ) -> PyResult<Answers> {
+        let (challenge, filters) = (self.challenge(&cards)?, read_filter(filters)?);
+        Ok(Answers::new(&self.0, |lexicon| {
+            let answers = lexicon.answers(&challenge).order(order.0).vocabulary(vocabulary.0);
+            filters.narrow(answers).take(limit.map_or(usize::MAX, |limit| limit.0))
+        }))
     }
 
-    /// How many answers `cards` have, in all vocabularies.
-    fn count(&self, cards: Table) -> usize {
-        self.0.count(&cards.0)
+    /// How many answers `cards` have.
+    ///
+    /// The filters leave out the words in `excluding`, and keep only those `within` a vocabulary,
+    /// the `base_forms` that a dictionary lists, the `naming_words` (base forms of nouns and
+    /// adjectives), those in a range of letters or syllables, or those `containing` a piece such as "gli".
+    #[pyo3(signature = (cards, **filters))]
+    #[pyo3(text_signature = "($self, cards, *, excluding=(), within=None, base_forms=False, naming_words=False, \
+        min_letters=None, max_letters=None, min_syllables=None, max_syllables=None, containing=None)")]
+    fn count(&self, cards: Table, filters: Option<&Bound<'_, PyDict>>) -> PyResult<usize> {
+        Ok(read_filter(filters)?.narrow(self.0.answers(&self.challenge(&cards)?)).count())
     }
 
     /// The dictionary forms that `word` inflects, sorted and in lower case; none if it is no word.
@@ -138,19 +179,57 @@ impl Lexicon {
         self.0.lemmas(&word.0)
     }
 
-    /// A new lexicon with `words` too, in `theme` or, without one, as ordinary words.
+    /// A player's name, tidied as a match would show it. One that a match would refuse raises BatamoError.
+    fn check_name(&self, name: Text) -> PyResult<String> {
+        Player::check_name(&self.0, &name.0).map_err(Raise::raise)
+    }
+
+    /// A new lexicon with `words` too, in one of its themes or, without one, as ordinary words.
     #[pyo3(signature = (words, theme = None))]
-    fn with_words(&self, py: Python<'_>, words: List, theme: Option<ThemeName>) -> PyResult<Lexicon> {
-        in_parallel(py, || self.0.with_words(theme.map(|theme| theme.0), &words.0))?.map(Lexicon).map_err(Raise::raise)
+    fn with_words(&self, py: Python<'_>, words: List, theme: Option<Text>) -> PyResult<Lexicon> {
+        own_words::added(py, &self.0, &words.0, self.destination(theme)?)
     }
 
     /// A new lexicon that lacks `words`: in `theme` alone or, without one, everywhere.
     ///
     /// A word takes its inflections with it: removing "ragno" removes "ragni", but not the other way round.
     #[pyo3(signature = (words, theme = None))]
-    fn without_words(&self, py: Python<'_>, words: List, theme: Option<ThemeName>) -> PyResult<Lexicon> {
-        let lexicon = in_parallel(py, || self.0.without_words(theme.map(|theme| theme.0), &words.0))?;
-        lexicon.map(Lexicon).map_err(Raise::raise)
+    fn without_words(&self, py: Python<'_>, words: List, theme: Option<Text>) -> PyResult<Lexicon> {
+        own_words::removed(py, &self.0, &words.0, self.destination(theme)?)
+    }
+
+    /// A new lexicon with a theme of your own, or with more words in the theme of that name, which is then a card.
+    ///
+    /// A word that the lexicon knows brings its inflections. With `singular="uno strumento"` a refusal
+    /// says "Non è uno strumento". `proper_nouns` are names, which get a capital and do not inflect.
+    #[pyo3(signature = (name, words, *, singular = None, proper_nouns = None))]
+    fn with_theme(
+        &self,
+        py: Python<'_>,
+        name: Text,
+        words: List,
+        singular: Option<Text>,
+        proper_nouns: Option<bool>,
+    ) -> PyResult<Lexicon> {
+        own_words::added(py, &self.0, &words.0, new_theme(name, singular, proper_nouns)?)
+    }
+
+    /// The verdicts of those `words` that win. After a removal it tells what stays: "pero" still wins, as "però".
+    #[pyo3(signature = (words, cards = Table::default()), text_signature = "($self, words, cards='')")]
+    fn leftovers(&self, py: Python<'_>, words: List, cards: Table) -> PyResult<Vec<Verdict>> {
+        let leftovers = self.0.leftovers(&words.0, &self.challenge(&cards)?).into_iter();
+        let inputs = leftovers.map(|(input, word)| (PyString::new(py, input).unbind(), word));
+        Ok(inputs.map(|(input, word)| Verdict::of_check(input, Ok(word), Language::default())).collect())
+    }
+
+    /// The cards of its themes beyond the box's four: "frutta", or "theme:strumenti" for one of your own.
+    fn named_themes(&self) -> Vec<String> {
+        card_codes(self.0.named_themes().map(Card::from))
+    }
+
+    /// Cards as a person would type them, in the form that events and views give, and that a `Challenge` takes.
+    fn cards(&self, cards: Cards) -> PyResult<Vec<String>> {
+        cards.read(Some(&self.0)).map(card_codes)
     }
 
     /// The credits and licences of the data, as plain text for a front end to show.
@@ -158,7 +237,7 @@ impl Lexicon {
         self.0.attribution()
     }
 
-    /// A short text that changes when the words do, own words included.
+    /// A short text that changes when the words do, own words included. A save records it.
     fn fingerprint(&self) -> String {
         self.0.fingerprint()
     }

@@ -3,12 +3,16 @@
 mod answers;
 mod arguments;
 mod builder;
+mod cards;
 mod challenge;
 mod errors;
+mod filters;
 mod game;
 mod json;
 mod lexicon;
+mod matchplay;
 mod messages;
+mod own_words;
 mod simulation;
 mod threads;
 mod verdict;
@@ -25,9 +29,9 @@ mod _native {
     use crate::arguments::Text;
     #[pymodule_export]
     use crate::{
-        builder::LexiconBuilder, challenge::Challenge, game::Game, lexicon::Lexicon, messages::describe,
-        messages::display_name, messages::explain, messages::narrate, simulation::simulate, verdict::Verdict,
-        word_list::WordList,
+        builder::LexiconBuilder, challenge::Challenge, game::Game, lexicon::Lexicon, matchplay::Match,
+        messages::describe, messages::display_name, messages::explain, messages::narrate, simulation::simulate,
+        verdict::Verdict, word_list::WordList, word_list::read_themes,
     };
 
     #[pymodule_export]
@@ -37,5 +41,11 @@ mod _native {
     #[pyfunction]
     fn syllables(text: Text) -> usize {
         batamo::syllables(&text.0)
+    }
+
+    /// The 54 cards of the box, from which to make another "deck".
+    #[pyfunction]
+    fn standard_deck() -> Vec<String> {
+        crate::cards::card_codes(batamo::game::Rules::default().deck().iter().copied())
     }
 }

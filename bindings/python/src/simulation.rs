@@ -3,10 +3,11 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::Ordering::Relaxed;
 
-use batamo::game::{Rules, Simulation, Statistics};
+use batamo::game::{Game, Rules, Simulation, Statistics};
 use pyo3::prelude::*;
 
 use crate::arguments::{Natural, items, seed_or_random};
+use crate::cards::read_rules;
 use crate::errors::Raise;
 use crate::game::Level;
 use crate::json::{Dict, Plain};
@@ -21,17 +22,19 @@ use crate::threads::interruptibly;
 pub fn simulate(
     bots: &Bound<'_, PyAny>,
     games: Natural<u32>,
-    rules: Option<Dict<Rules>>,
+    rules: Option<Dict<serde_json::Value>>,
     seed: Option<Natural<u64>>,
     lexicon: Option<&Lexicon>,
 ) -> PyResult<Plain<Statistics>> {
     let py = bots.py();
     let bots =
         items(bots, "a list of levels, one for each seat", Rules::MAX_CARDS, |bot| Ok(bot.extract::<Level>()?.0))?;
-    let simulation =
-        Simulation::new(&bots, rules.unwrap_or_default().0, seed_or_random(py, seed)?).map_err(Raise::raise)?;
+    let (lexicon, seed) = (or_italian(lexicon), seed_or_random(py, seed)?);
+    let rules = read_rules(rules, lexicon)?;
+    let simulation = Simulation::new(&bots, rules.clone(), seed).map_err(Raise::raise)?;
+    Game::new(bots.len(), rules, seed).and_then(|game| game.check_themes(lexicon)).map_err(Raise::raise)?;
     interruptibly(py, |interrupted| {
         let go_on = |_| if interrupted.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-        Plain(simulation.run_with_progress(or_italian(lexicon), games.0, go_on))
+        Plain(simulation.run_with_progress(lexicon, games.0, go_on))
     })
 }

@@ -1,8 +1,10 @@
 //! The `Verdict` class.
 
-use batamo::{Language, Refusal, Word};
+use batamo::game::Mistake;
+use batamo::{Language, Refusal, Vocabulary, Word};
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple, PyType};
+use serde::Serialize;
 
 use crate::arguments::Choice;
 use crate::json::{Dict, Plain};
@@ -13,8 +15,26 @@ pub struct Verdict {
     /// The text that was checked.
     #[pyo3(get)]
     pub input: Py<PyString>,
-    pub result: Result<Word, Refusal>,
+    pub result: Result<Word, Mistake>,
     pub language: Language,
+}
+
+impl Verdict {
+    pub fn of_check(input: Py<PyString>, result: Result<Word, Refusal>, language: Language) -> Verdict {
+        Verdict { input, result: result.map_err(Mistake::Refused), language }
+    }
+}
+
+#[derive(Serialize)]
+struct Fields<'a> {
+    input: &'a str,
+    valid: bool,
+    #[serde(flatten)]
+    word: Option<&'a Word>,
+    #[serde(flatten)]
+    mistake: Option<&'a Mistake>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<String>,
 }
 
 #[pymethods]
@@ -43,10 +63,16 @@ impl Verdict {
         self.result.as_ref().ok().map(Word::syllables)
     }
 
+    /// The easiest vocabulary that has the word. None if it is refused, or valid but never offered.
+    #[getter]
+    fn vocabulary(&self) -> Option<&'static str> {
+        self.result.as_ref().ok().and_then(Word::vocabulary).map(Vocabulary::code)
+    }
+
     /// The stable code of the refusal, such as "missing_letters", or None if the word is valid.
     #[getter]
     fn reason(&self) -> Option<&'static str> {
-        self.result.as_ref().err().map(Refusal::code)
+        self.result.as_ref().err().map(Mistake::code)
     }
 
     /// The refusal as a sentence for the player, or None if the word is valid.
@@ -58,7 +84,8 @@ impl Verdict {
     /// What `batamo check --json` prints, with a refusal's details, such as the "missing" letters.
     fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         let input = self.input.bind(py).to_string_lossy();
-        Plain(batamo::Verdict::new(&input, &self.result, self.language)).into_pyobject(py)
+        let (word, mistake) = (self.result.as_ref().ok(), self.result.as_ref().err());
+        Plain(Fields { input: &input, valid: self.valid(), word, mistake, message: self.message() }).into_pyobject(py)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, Bound<'py, PyTuple>)> {
@@ -70,7 +97,7 @@ impl Verdict {
     fn _unpickle(
         _class: &Bound<'_, PyType>,
         input: Py<PyString>,
-        result: Dict<Result<Word, Refusal>>,
+        result: Dict<Result<Word, Mistake>>,
         language: Choice<Language>,
     ) -> Verdict {
         Verdict { input, result: result.0, language: language.0 }

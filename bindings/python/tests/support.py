@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import pytest
-from batamo import BatamoError, Game
+from batamo import BatamoError, Game, Match
 from batamo.types import Event
 
 REPOSITORY = Path(__file__).resolve().parents[3]
@@ -18,6 +18,7 @@ def read(path: str) -> str:
 
 
 PLAYTHROUGHS: list[dict[str, Any]] = json.loads(read("tests/data/playthroughs.json"))
+MATCHES: list[dict[str, Any]] = json.loads(read("tests/data/matches.json"))
 
 
 @contextmanager
@@ -34,3 +35,11 @@ def play_round(game: Game, bot: str) -> list[Event]:
         return events
     move = game.first_bot_move([bot] * game.players)
     return events + (game.claim(move["round"], move["seat"], move["word"]) if move else game.pass_round(game.round))
+
+
+def race_of_people() -> Match:
+    """A match at time 0, in its first race, which asks for an animal with G."""
+    match = Match([{"name": "Ada"}, {"name": "Leo"}], 0, hands=["animali A", "G B"], options={"card_ms": 0})
+    for seat in 0, 1:
+        match.apply({"type": "ready", "round": 0, "seat": seat}, 0)
+    return match

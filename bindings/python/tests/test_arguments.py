@@ -8,7 +8,7 @@ from typing import Any
 import batamo
 import pytest
 from batamo import Challenge, Game, Lexicon, LexiconBuilder, WordList
-from support import refused
+from support import race_of_people, refused
 
 
 class Boastful:
@@ -41,8 +41,8 @@ WRONG: list[object] = [
     {"type": "game_over", "outcome": {"ending": "round_cap", "winners": [7], "scores": []}},
 ]
 GOOD: dict[str, object] = {
-    **dict.fromkeys(["word", "text"], "gatto"),
-    **dict.fromkeys(["round", "seat", "games"], 1),
+    **dict.fromkeys(["word", "text", "transcripts"], "gatto"),
+    **dict.fromkeys(["round", "seat", "games", "now"], 1),
     "action": {"type": "pass", "round": 1},
     "bot": "child",
     "bots": ["child", "adult"],
@@ -50,6 +50,9 @@ GOOD: dict[str, object] = {
     "contents": b"gatto",
     "hands": ["A", "B"],
     "index": LexiconBuilder().to_bytes(),
+    "input": {"type": "pause"},
+    "name": "sport",
+    "source": b"sport;dolci\ncalcio;torta",
     "event": {"type": "player_out", "seat": 0},
     "subject": "G",
     "path": "file",
@@ -57,6 +60,7 @@ GOOD: dict[str, object] = {
     "save": Game(2).save(),
     "words": ["gatto"],
 }
+GOOD_FOR_A_MATCH: dict[str, object] = {"players": [{"name": "Ada"}, {"name": "Leo"}], "save": race_of_people().save()}
 
 
 def racing() -> Game:
@@ -71,12 +75,13 @@ OWNERS: dict[str, Callable[[], object]] = {
     "Game": racing,
     "Lexicon": Lexicon.italian,
     "LexiconBuilder": LexiconBuilder,
+    "Match": race_of_people,
     "WordList": lambda: WordList([]),
 }
 CALLABLES = [(owner, name) for owner in list(OWNERS)[1:] for name in dir(OWNERS[owner]()) if not name.startswith("_")]
 CALLABLES = [(owner, name) for owner, name in CALLABLES if callable(getattr(OWNERS[owner](), name))]
 CALLABLES = [(owner, name) for owner, name in CALLABLES if not (owner == "Challenge" and hasattr(dict, name))]
-CALLABLES += [("batamo", name) for name in ["Challenge", "Game", "WordList"]]
+CALLABLES += [("batamo", name) for name in ["Challenge", "Game", "Match", "WordList"]]
 CALLABLES += [("batamo", name) for name, value in vars(batamo._native).items() if inspect.isbuiltin(value)]
 
 
@@ -93,6 +98,8 @@ def test_wrong_arguments(owner: str, name: str, tmp_path: Path, monkeypatch: pyt
     good = {key: GOOD[key] for key in parameters if key in GOOD}
     if name == "explain":
         good["subject"] = {"reason": "vulgar"}
+    if "Match" in (owner, name):
+        good |= {key: value for key, value in GOOD_FOR_A_MATCH.items() if key in parameters}
     if name != "turn_cards":
         function()(**good)
     for key in parameters:
@@ -102,7 +109,7 @@ def test_wrong_arguments(owner: str, name: str, tmp_path: Path, monkeypatch: pyt
             except TypeError:
                 pass
             except UnicodeEncodeError:
-                assert key == "path"  # as for `open`
+                assert key in ("path", "source")  # as for `open`
             except (ValueError, OSError) as error:
                 assert getattr(error, "code", None), (key, error)
                 assert isinstance(error, OSError) or len(str(error)) < 1000, key
@@ -122,7 +129,7 @@ def test_a_wrong_type_says_what_was_wanted() -> None:
 
 
 def test_bad_values_have_their_codes() -> None:
-    for cards, code in [("piante", "unknown_card"), ("nomi colori", "battle"), ("A B C D E", "too_many_cards")]:
+    for cards, code in [("pianeti", "unknown_card"), ("nomi colori", "battle"), ("A B C D E", "too_many_cards")]:
         with refused(code):
             batamo.solve(cards)
     with refused("invalid_argument", "from 0 to"):

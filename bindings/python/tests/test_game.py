@@ -92,6 +92,30 @@ def test_only_a_word_with_the_letters_is_disputable() -> None:
     assert [racing().is_disputable(word) for word in ["gzorbo", "zorbo", "gatto"]] == [True, False, False]
 
 
+def test_a_dry_run_follows_the_house_rules_which_cover_an_awarded_word() -> None:
+    game = Game.from_hands(["animali animali A", "G G T"], rules={"repeats_banned": True, "one_try": True})
+    game.turn_cards()
+    assert game.award(1, 0, "giraffa")[0] == {"type": "round_awarded", "seat": 0, "word": "giraffa"}
+    with refused("round_over"):
+        game.judge("gatto")
+    game.turn_cards()
+    before = game.save()
+    repeated = game.judge("giraffe")
+    assert (repeated.reason, repeated.word, repeated.to_dict()["earlier"]) == ("repeated", None, "giraffa")
+    assert pickle.loads(pickle.dumps(repeated)) == repeated
+    assert game.judge("Gatti") == check("Gatti", "animali G") and game.save() == before
+
+
+def test_a_game_says_whether_its_table_has_an_answer() -> None:
+    assert racing().has_answer() and not racing(LexiconBuilder().build()).has_answer()
+
+
+def test_a_pickled_game_keeps_starts_with() -> None:
+    game = Game.from_hands(["animali A", "G B"], rules={"starts_with": True})
+    game.turn_cards()
+    assert pickle.loads(pickle.dumps(game)).judge("tigre").reason == "wrong_initial"
+
+
 def test_a_person_s_seat_has_no_bot() -> None:
     game = racing()
     assert game.first_bot_move([None, "perfect"]) == game.bot_move(1, "perfect") is not None
@@ -126,5 +150,7 @@ def test_refusals_name_their_cause() -> None:
         Game(2, rules={"max_rounds": -1})
     with refused("unknown_bot", "genio"):
         racing().bot_move(0, "genio")
+    with refused("unknown_seat"):
+        racing().bot_move(2, "child")
     with refused("checksum"):
         Game.load(Game(2).save().replace('"players":2', '"players":3'))

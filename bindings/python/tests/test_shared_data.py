@@ -1,17 +1,17 @@
-"""The cases, playthroughs and save that the Rust library is tested on."""
+"""The cases, playthroughs, matches and saves that the Rust library is tested on."""
 
 import json
 from typing import Any
 
 import pytest
-from batamo import Game, check, check_batch
-from support import PLAYTHROUGHS, read, refused
+from batamo import Game, Match, check, check_batch
+from support import MATCHES, PLAYTHROUGHS, read, refused
 
 CASES = [line.split("\t") for line in read("tests/data/cases.tsv").splitlines() if not line.startswith("#")][1:]
 
 
 def test_the_data_is_there() -> None:
-    assert len(CASES) > 50 and len(PLAYTHROUGHS) >= 5
+    assert len(CASES) > 50 and len(PLAYTHROUGHS) >= 5 and len(MATCHES) >= 4
 
 
 @pytest.mark.parametrize(("text", "cards", "expected"), CASES)
@@ -41,6 +41,28 @@ def test_playthrough(golden: dict[str, Any]) -> None:
     assert Game.load(json.dumps(golden["save"])).save() == game.save()
     follows_the_dictionaries = {"lexicon": None, "checksum": None}
     assert json.loads(game.save()) | follows_the_dictionaries == golden["save"] | follows_the_dictionaries
+
+
+@pytest.mark.parametrize("golden", MATCHES, ids=lambda golden: golden["name"])
+def test_match(golden: dict[str, Any]) -> None:
+    match = Match(**golden["setup"], now=0)
+    assert match.setup() == golden["setup"]
+    for step in golden["steps"]:
+        if "error" in step:
+            with refused(step["error"]):
+                match.apply(step["input"], step["at"])
+        else:
+            events = match.apply(step["input"], step["at"]) if step["input"] else match.tick(step["at"])
+            assert events == step["events"]
+        assert match.deadline == step["deadline"]
+    assert match.view() == golden["view"]
+
+
+@pytest.mark.parametrize("name", ["page-0.1", "terminal-0.1", "match-1-held", "match-1-result", "match-1-vote"])
+def test_a_stored_match_opens_and_accounts_for_every_card(name: str) -> None:
+    view = Match.load(read(f"tests/fixtures/saves/{name}.json"), 0).view()
+    assert view["round"] > 0
+    assert sum(seat["score"] for seat in view["seats"]) + view["on_table"] == view["total_cards"]
 
 
 def test_the_first_save_format_opens() -> None:

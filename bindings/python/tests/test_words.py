@@ -1,7 +1,9 @@
 """Checking, solving and own words."""
 
 import pickle
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import pytest
 from batamo import (
@@ -16,14 +18,30 @@ from batamo import (
     check_batch,
     correction,
     count,
+    hear,
     solve,
     suggest,
 )
 from support import refused
 
+# A suggestion and a refusal, as release 0.1.0 pickles them.
+RELEASED_PICKLE = (
+    b"(ccopy_reg\n_reconstructor\np0\n(cbatamo._records\nWord\np1\nc__builtin__\nobject\np2\nNtp3\nRp4\n"
+    b"(lp5\nVgiraffa\np6\na(lp7\nVanimals\np8\naaI3\nabc__builtin__\ngetattr\np9\n(cbatamo\nVerdict\np10\n"
+    b"V_unpickle\np11\ntp12\nRp13\n(Vcane\np14\n(dp15\nVErr\np16\n(dp17\nVreason\np18\nVmissing_letters\n"
+    b"p19\nsVmissing\np20\n(lp21\nVG\np22\nasVneeded\np23\nI1\nssVit\np24\ntp25\nRp26\ntp27\n."
+)
+
 
 def test_a_verdict_has_the_keys_of_the_command() -> None:
-    valid = {"input": "Gatti", "valid": True, "word": "gatti", "themes": ["animals"], "syllables": 2}
+    valid = {
+        "input": "Gatti",
+        "valid": True,
+        "word": "gatti",
+        "themes": ["animals"],
+        "syllables": 2,
+        "vocabulary": "basic",
+    }
     verdict = check("Gatti", "animali G")
     assert verdict.to_dict() == valid == {key: getattr(verdict, key) for key in valid}
     assert (verdict.reason, verdict.message) == (None, None)
@@ -67,16 +85,71 @@ def test_the_options_of_answers_reach_the_solver() -> None:
     fastest = list(answers("animali A"))
     assert list(answers("animali A", excluding=[fastest[0].word.upper()])) == fastest[1:]
     assert solve("animali A", excluding={fastest[0].word}) == fastest[1]
-    assert solve("A B", order="familiar") == next(answers("A B", order="familiar")) != solve("A B")
+    assert solve("A B", order="familiar") == next(answers("A B", order="familiar"))
     syllables = [answer.syllables for answer in answers("animali A", vocabulary="full")]
     assert syllables == sorted(syllables) != [answer.syllables for answer in fastest]
     familiar = [answer.vocabulary for answer in answers("animali A", order="familiar")]
     assert familiar == sorted(familiar) != [answer.vocabulary for answer in fastest]
 
 
+def test_starts_with_is_kept_by_a_challenge_and_its_pickle() -> None:
+    table = Challenge("animali G", starts_with=True)
+    assert check("tigre", "animali G") and check("tigre", table).reason == "wrong_initial"
+    assert {answer.word[0].lower() for answer in answers(table)} == {"g"}
+    for challenge in table, Challenge("A B C", starts_with=True), Challenge("A B C D E", all=True, starts_with=True):
+        assert pickle.loads(pickle.dumps(challenge)) == challenge and challenge["starts_with"]
+
+
+def letters_of(answer: Answer) -> str:
+    return "".join(filter(str.isalpha, answer.word))
+
+
+@pytest.mark.parametrize(
+    ("options", "is_kept"),
+    [
+        ({"within": "basic"}, lambda answer: answer.vocabulary == "basic"),
+        ({"min_letters": 5, "max_letters": 6}, lambda answer: len(letters_of(answer)) in (5, 6)),
+        ({"min_syllables": 3, "max_syllables": 3}, lambda answer: answer.syllables == 3),
+        ({"containing": "tt"}, lambda answer: "tt" in letters_of(answer)),
+        ({"within": None, "base_forms": False, "containing": None}, lambda answer: True),
+    ],
+)
+def test_a_filter_keeps_just_its_answers(options: dict[str, Any], is_kept: Callable[[Answer], bool]) -> None:
+    kept = list(filter(is_kept, answers("animali G")))
+    assert list(answers("animali G", **options)) == kept
+    assert (solve("animali G", **options), count("animali G", **options)) == (kept[0], len(kept))
+
+
+def test_base_forms_and_naming_words() -> None:
+    words = {"cane", "cani", "cantare"}
+    assert words & set(map(str, answers("C N", base_forms=True))) == {"cane", "cantare"}
+    assert words & set(map(str, answers("C N", naming_words=True))) == {"cane"}
+    with pytest.raises(TypeError, match="base_form'"):
+        count("C N", base_form=True)  # type: ignore[call-arg]
+
+
+def test_hearing_finds_the_answer_and_takes_chatter_for_no_claim() -> None:
+    hearing = hear("ehm... la giraffa!", "animali G")
+    assert hearing and (hearing.claim, hearing.word, hearing.by_sound) == (True, "giraffa", False)
+    assert pickle.loads(pickle.dumps(hearing)) == hearing
+    assert hear(["xkxkxk", "io dico gatto"], "animali G").word == "gatto"
+    wrong = hear("ehm, cane", "animali G", language="en")
+    assert not wrong and (wrong.heard, wrong.message) == ("cane", "It lacks the letter G.")
+    assert wrong.to_dict()["missing"] == ["G"]
+    chatter = hear("ora ci penso", "O R")
+    assert not chatter and (chatter.claim, chatter.reason) == (False, "chatter")
+
+
+def test_a_word_and_a_verdict_of_release_0_1_0_are_unpickled() -> None:
+    word, verdict = pickle.loads(RELEASED_PICKLE)
+    assert (word, word.vocabulary) == (Word("giraffa", ["animals"], 3), None)
+    assert verdict == check("cane", "animali G")
+
+
 def test_near_misses_are_words_that_win() -> None:
     giraffe = Word("giraffa", ["animals"], 3)
     assert suggest("girafa", "animali G")[0] == correction("girafa") == giraffe
+    assert suggest("girafa", "animali G")[0].vocabulary == check("giraffa").vocabulary == "basic"
     assert giraffe not in set(suggest("girafa", "colori")) and correction("gzxq") is None
 
 

@@ -7,7 +7,7 @@ True
 'gru'
 
 The functions use the bundled Italian dictionaries; a `Lexicon` has the same ones as methods, and takes own words.
-`Game` plays the whole game, and `batamo.types` has the types of its plain data.
+`Match` hosts people and bots around a `Game`, and `batamo.types` has the types of their plain data.
 """
 
 from batamo import _native
@@ -17,16 +17,19 @@ from batamo._native import (
     Game,
     Lexicon,
     LexiconBuilder,
+    Match,
     Verdict,
     WordList,
     describe,
     display_name,
     explain,
     narrate,
+    read_themes,
     simulate,
+    standard_deck,
     syllables,
 )
-from batamo._records import Answer, SkippedRow, Word
+from batamo._records import Answer, Hearing, ListNote, SkippedRow, ThemeSheet, Word
 from batamo.types import Rules
 
 __version__ = _native.VERSION
@@ -36,8 +39,10 @@ answers = _italian.answers
 attribution = _italian.attribution
 check = _italian.check
 check_batch = _italian.check_batch
+check_name = _italian.check_name
 correction = _italian.correction
 count = _italian.count
+hear = _italian.hear
 lemmas = _italian.lemmas
 solve = _italian.solve
 suggest = _italian.suggest
@@ -48,10 +53,14 @@ __all__ = [
     "BatamoError",
     "Challenge",
     "Game",
+    "Hearing",
     "Lexicon",
     "LexiconBuilder",
+    "ListNote",
+    "Match",
     "Rules",
     "SkippedRow",
+    "ThemeSheet",
     "Verdict",
     "Word",
     "WordList",
@@ -59,15 +68,19 @@ __all__ = [
     "attribution",
     "check",
     "check_batch",
+    "check_name",
     "correction",
     "count",
     "describe",
     "display_name",
     "explain",
+    "hear",
     "lemmas",
     "narrate",
+    "read_themes",
     "simulate",
     "solve",
+    "standard_deck",
     "suggest",
     "syllables",
 ]

@@ -19,8 +19,9 @@ class Challenge(dict[str, Any]):
     """What the face-up cards ask for.
 
     Functions take plain cards too, such as "animali G". A Challenge adds options: `all` asks for
-    every one of the letters, `vulgar_words` accepts those, and `proper_nouns=False` refuses cities
-    and names when no theme shows.
+    every one of the letters, `starts_with` for a word that begins with one of them, `vulgar_words`
+    accepts those, and `proper_nouns=False` refuses cities and names when no theme shows. For a theme
+    of your own, take the cards from `Lexicon.cards`.
 
     It is also a read-only dict, equal to the "challenge" of a view and ready for `json.dumps`.
     """
@@ -36,6 +37,7 @@ class Challenge(dict[str, Any]):
         all: bool = False,
         vulgar_words: bool = False,
         proper_nouns: bool = True,
+        starts_with: bool = False,
     ) -> "Challenge":
         if isinstance(cards, GeneratorType):
             # `dataclasses.asdict` copies a dict by calling its class with a generator of its items.
@@ -44,7 +46,10 @@ class Challenge(dict[str, Any]):
             if first and isinstance(first[0], tuple):
                 return cls._wrap(ParsedChallenge.from_dict(dict(given)))
             cards = given
-        return cls._wrap(ParsedChallenge(cards, all=all, vulgar_words=vulgar_words, proper_nouns=proper_nouns))
+        parsed = ParsedChallenge(
+            cards, all=all, vulgar_words=vulgar_words, proper_nouns=proper_nouns, starts_with=starts_with
+        )
+        return cls._wrap(parsed)
 
     def __init__(
         self,
@@ -53,6 +58,7 @@ class Challenge(dict[str, Any]):
         all: bool = False,
         vulgar_words: bool = False,
         proper_nouns: bool = True,
+        starts_with: bool = False,
     ) -> None:
         """Keeps the arguments from `dict.__init__`, which would take them for items."""
 
@@ -64,8 +70,8 @@ class Challenge(dict[str, Any]):
         return challenge
 
     @property
-    def theme(self) -> Theme | None:
-        """The theme that a word must fit, or None."""
+    def theme(self) -> Theme | str | None:
+        """The theme that a word must fit: one of the box's, a named one such as "frutta", or None."""
         return self._parsed.theme
 
     @property

@@ -1,7 +1,4 @@
-"""The types of the plain data. Their keys are the library's JSON, the same in Rust and JavaScript.
-
-Later releases may add keys, and members to the unions and literals.
-"""
+"""A game's rules, views, actions and hints."""
 
 from typing import Literal, TypeAlias, TypedDict
 
@@ -9,7 +6,9 @@ Language: TypeAlias = Literal["it", "en"]
 Theme: TypeAlias = Literal["animals", "cities", "names", "colors"]
 Order: TypeAlias = Literal["fastest", "familiar"]
 Vocabulary: TypeAlias = Literal["basic", "common", "full"]
-Reason: TypeAlias = Literal["malformed", "unknown_word", "vulgar", "proper_noun", "wrong_theme", "missing_letters"]
+Reason: TypeAlias = Literal[
+    "malformed", "unknown_word", "vulgar", "proper_noun", "wrong_theme", "missing_letters", "wrong_initial", "repeated"
+]
 Ending: TypeAlias = Literal["empty_hand", "no_card_for_battle", "no_card_after_pass", "round_cap"]
 
 
@@ -24,6 +23,7 @@ class Rules(TypedDict, total=False):
     proper_nouns: bool
     vulgar_words: bool
     forgiving: bool
+    starts_with: bool
 
 
 class _ChallengeRules(TypedDict, total=False):
@@ -31,12 +31,14 @@ class _ChallengeRules(TypedDict, total=False):
 
     vulgar_words: bool
     proper_nouns: bool
+    starts_with: bool
+    own_theme: bool
 
 
 class ChallengeData(_ChallengeRules):
-    """What the cards ask for: the theme, and so many of the letters."""
+    """What the cards ask for: the theme, which is one of the box's or a named one, and so many of the letters."""
 
-    theme: Theme | None
+    theme: Theme | str | None
     letters: list[str]
     letters_needed: int
 
@@ -108,7 +110,11 @@ class PassAction(TypedDict):
     round: int
 
 
-class AwardAction(TypedDict):
+class _AwardedWord(TypedDict, total=False):
+    word: str
+
+
+class AwardAction(_AwardedWord):
     type: Literal["award"]
     round: int
     seat: int
@@ -133,128 +139,3 @@ class WordHint(TypedDict):
 
 
 Hint: TypeAlias = LengthHint | FirstLetterHint | WordHint
-
-
-class PlainMistake(TypedDict):
-    reason: Literal["unknown_word", "vulgar", "proper_noun"]
-
-
-class WrongLength(TypedDict):
-    reason: Literal["malformed"]
-    problem: Literal["too_short", "too_long"]
-
-
-class BadCharacter(TypedDict):
-    reason: Literal["malformed"]
-    problem: Literal["bad_character"]
-    character: str
-
-
-class WrongTheme(TypedDict):
-    reason: Literal["wrong_theme"]
-    theme: Theme
-    fits: list[Theme]
-
-
-class MissingLetters(TypedDict):
-    reason: Literal["missing_letters"]
-    missing: list[str]
-    needed: int
-
-
-class Repeated(TypedDict):
-    reason: Literal["repeated"]
-    word: str
-    earlier: str
-
-
-Mistake: TypeAlias = PlainMistake | WrongLength | BadCharacter | WrongTheme | MissingLetters | Repeated
-
-
-class CardDealt(TypedDict):
-    type: Literal["card_dealt"]
-    seat: int
-
-
-class RoundStarted(TypedDict):
-    type: Literal["round_started"]
-    round: int
-
-
-class CardTurned(TypedDict):
-    type: Literal["card_turned"]
-    seat: int
-    card: str
-
-
-class BattleStarted(TypedDict):
-    type: Literal["battle_started"]
-    seats: list[int]
-
-
-class CardLaidFaceDown(TypedDict):
-    type: Literal["card_laid_face_down"]
-    seat: int
-
-
-class RaceStarted(TypedDict):
-    type: Literal["race_started"]
-    round: int
-    challenge: ChallengeData
-
-
-class WordRefused(TypedDict):
-    type: Literal["word_refused"]
-    seat: int
-    candidate: int
-    mistake: Mistake
-
-
-class PlayerOut(TypedDict):
-    type: Literal["player_out"]
-    seat: int
-
-
-class WordAccepted(TypedDict):
-    type: Literal["word_accepted"]
-    seat: int
-    word: str
-    corrected: bool
-
-
-class RoundAwarded(TypedDict):
-    type: Literal["round_awarded"]
-    seat: int
-
-
-class CardsWon(TypedDict):
-    type: Literal["cards_won"]
-    seat: int
-    cards: int
-
-
-class RoundPassed(TypedDict):
-    type: Literal["round_passed"]
-    cards: int
-
-
-class GameOver(TypedDict):
-    type: Literal["game_over"]
-    outcome: Outcome
-
-
-Event: TypeAlias = (
-    CardDealt
-    | RoundStarted
-    | CardTurned
-    | BattleStarted
-    | CardLaidFaceDown
-    | RaceStarted
-    | WordRefused
-    | PlayerOut
-    | WordAccepted
-    | RoundAwarded
-    | CardsWon
-    | RoundPassed
-    | GameOver
-)
