@@ -1,8 +1,8 @@
 //! Measures suggestions on the sets of slips, beside `spellbook` with Debian's `hunspell-it`.
 //!
-//! `cargo run --release --example suggestion_accuracy [development] [held-out] [--misses] [--alone]`
+//! `cargo run --release --example suggestion_accuracy [development] [learners] [held-out] [--misses] [--alone]`
 //!
-//! `--alone` leaves spellbook out. `--misses` lists the misses of the development set, never those of the held-out one.
+//! `--alone` leaves spellbook out. `--misses` lists the misses, but never those of the held-out set.
 
 #[path = "../tests/suggest/slips.rs"]
 mod slips;
@@ -15,7 +15,7 @@ const HUNSPELL: &str = "/usr/share/hunspell/it_IT";
 fn main() {
     let has = |argument: &str| std::env::args().any(|given| given == argument);
     let hunspell = if has("--alone") { None } else { hunspell() };
-    let sets = [("development", slips::DEVELOPMENT), ("held-out", slips::HELD_OUT)];
+    let sets = [("development", slips::DEVELOPMENT), ("learners", slips::LEARNERS), ("held-out", slips::HELD_OUT)];
     let is_chosen = sets.iter().any(|(name, _)| has(name));
     for (name, set) in sets.into_iter().filter(|(name, _)| !is_chosen || has(name)) {
         for (cards, has_cards) in [("no card", false), ("a fitting table", true)] {
@@ -29,7 +29,7 @@ fn main() {
             }
             let count = |is_right| slips.iter().filter(|slip| slip.is_corrected_rightly() == Some(is_right)).count();
             println!("  corrections: {} right, {} wrong", count(true), count(false));
-            for slip in slips.iter().filter(|_| has("--misses") && name == "development") {
+            for slip in slips.iter().filter(|_| has("--misses") && name != "held-out") {
                 let suggestions = slip.suggestions();
                 if !suggestions.first().is_some_and(|word| slip.is_meant(word)) {
                     println!("    {} for {}: {}", slip.typed, slip.meant, suggestions.join(", "));

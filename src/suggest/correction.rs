@@ -3,7 +3,6 @@
 use super::candidate::FAMILIARITY_PER_POINT;
 use super::distance::{MAX_COST, Typed};
 use super::search::NearMiss;
-use super::showable::is_unfit;
 use super::slips::{EDIT, FINGER, SPELLING, SWAP};
 use super::version::{Version, versions};
 use super::walk::Walk;
@@ -68,23 +67,31 @@ impl Lexicon {
     fn has_hidden_rival(&self, said: &Folded, best: &NearMiss, meant: &Folded) -> bool {
         // A vulgar word need only be nearly as likely, unless a single misspelling explains the text.
         let reach = if best.cost > SPELLING { best.cost + SPELLING } else { best.cost };
-        let outdoes = |reading: Reading<'_>, cost: u8| match reading.level() {
-            Level::Vulgar => true,
-            Level::Basic | Level::Common => cost + SPELLING <= best.cost,
-            _ => is_unfit(&reading) && cost < best.cost,
-        };
         let mut has_rival = false;
         for version in versions(said).iter().filter(|version| version.cost <= reach) {
             let typed = Typed::new(version.said.key());
             for dictionary in self.dictionaries() {
                 Walk::new(self, dictionary, &typed, reach - version.cost).run(&mut |hit| {
+                    let mut readings = self.readings_in(dictionary, hit.letters);
                     has_rival |= hit.letters != meant.key()
-                        && self.readings(hit.letters).any(|reading| outdoes(reading, hit.cost + version.cost));
+                        && readings.any(|rival| outdoes(&rival, hit.cost + version.cost, best));
                     MAX_COST
                 });
             }
         }
         has_rival
+    }
+}
+
+/// Whether `rival`, at `cost` from the text, explains it better than `best`.
+fn outdoes(rival: &Reading<'_>, cost: u8, best: &NearMiss) -> bool {
+    match rival.level() {
+        Level::Vulgar => true,
+        Level::Sensitive => cost < best.cost,
+        Level::Basic | Level::Common => cost + SPELLING <= best.cost,
+        // A misspelling of a word that is valid but never suggested is no try at its neighbour.
+        Level::Accepted => cost == SPELLING && cost + SPELLING <= best.cost,
+        Level::Full | Level::Modifier => false,
     }
 }
 

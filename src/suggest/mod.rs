@@ -25,8 +25,9 @@ const ONE_EDIT_TO_A_COMMON_WORD: u8 = slips::EDIT + 2;
 impl Lexicon {
     /// Up to five words that `text` may have been meant for and that win `challenge`, the likeliest first.
     ///
-    /// They are within two edits of the text, or a few more of the usual Italian slips. None is vulgar or otherwise unfit
-    /// for a child, whatever the challenge accepts. There are none for a text that wins already or is malformed.
+    /// They are within two edits of the text, or a few more of the usual Italian slips. Each is a word that the solver
+    /// offers, a plain inflection of one, or a chosen form with pronouns, so none is unfit for a child, whatever the
+    /// challenge accepts. There are none for a text that wins already or is malformed.
     ///
     /// ```
     /// use batamo::Lexicon;

@@ -17,7 +17,7 @@ pub(super) const SOUND: u8 = 7;
 pub(super) const FINGER: u8 = 9;
 
 const SAME_SOUND: [&[u8; 2]; 8] = [b"cq", b"ck", b"kq", b"iy", b"ij", b"vw", b"uw", b"sz"];
-const CLOSE_SOUND: [&[u8; 2]; 11] = [b"bp", b"dt", b"cg", b"fv", b"mn", b"lr", b"bd", b"gj", b"gq", b"ei", b"ou"];
+const CLOSE_SOUND: [&[u8; 2]; 10] = [b"bp", b"dt", b"cg", b"fv", b"mn", b"lr", b"bd", b"gq", b"ei", b"ou"];
 const KEYBOARD: [&[u8]; 3] = [b"qwertyuiop", b"asdfghjkl", b"zxcvbnm"];
 
 /// A place in the typed text: the letters before it, and those from it on.
@@ -45,13 +45,19 @@ impl Prices for Place<'_> {
             | (_, b'c', [b'q' | b'k', ..])
             | ([.., b'c'], b'q', [b'u', ..])
             | ([.., b'q'], b'u', _)
+            | ([.., b'j'], b'i', _)
             | (_, b'g', [b'l' | b'n', b'i', ..]) => SPELLING,
             (_, b'h', _)
             | (_, b'g', [b'l' | b'n', ..])
             | ([.., b'g'], b'l', [b'i', ..])
             | ([.., b's'], b'c', [b'e' | b'i', ..])
-            | (_, b's', [b'c', b'e' | b'i', ..])
-            | ([.., b'j'], b'i', _) => SOUND,
+            | (_, b's', [b'c', b'e' | b'i', ..]) => SOUND,
+            // Half a diphthong: bono, pede.
+            ([.., consonant], b'u', [b'o', _, ..]) | ([.., consonant], b'i', [b'e', _, ..])
+                if !is_vowel(*consonant) =>
+            {
+                SOUND
+            }
             // The consonant that closes a syllable is the hardest to hear: elefate.
             ([.., vowel], b'l' | b'm' | b'n' | b'r', [next, ..]) if is_vowel(*vowel) && !is_vowel(*next) => SOUND,
             ([], _, _) => FINGER + 2,
@@ -84,12 +90,16 @@ impl Prices for Place<'_> {
         match (self.before, letter, meant, after) {
             _ if letter == meant => 0,
             (_, b'n', b'm', [b'p' | b'b', ..]) => SPELLING,
+            // As Spanish and French write the sounds: anque, jorno.
+            ([.., b'q'], b'u', b'h', [b'e' | b'i', ..]) | (_, b'j', b'g', _) => SPELLING,
             _ if is_among(&SAME_SOUND) => SPELLING + 1,
             // As in pesse, peshe, fillio and ranno.
             ([.., b's'], b's' | b'h', b'c', _)
             | (_, b'l', b'g', [b'l', b'i', ..])
             | (_, b'n', b'g', [b'n', ..])
             | (_, b'x', b's' | b'c', _) => SOUND,
+            // Learners give a word the wrong ending, and any vowel is as likely: problemo.
+            ([_, _, ..], _, _, []) if is_vowel(letter) && is_vowel(meant) => FINGER,
             _ if is_among(&CLOSE_SOUND) => SOUND + u8::from(is_vowel(letter)),
             _ if are_neighbours(letter, meant) => FINGER,
             _ if is_vowel(letter) && is_vowel(meant) => FINGER + 1,

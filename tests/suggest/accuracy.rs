@@ -1,6 +1,6 @@
 //! The floors under the figures of `docs/suggestions.md`.
 
-use crate::slips::{DEVELOPMENT, HELD_OUT, Score, Slip, refused};
+use crate::slips::{DEVELOPMENT, HELD_OUT, LEARNERS, Score, Slip, refused};
 
 fn each_measure(check: impl Fn(&[Slip])) {
     for set in [DEVELOPMENT, HELD_OUT] {
@@ -18,6 +18,12 @@ fn the_meant_word_comes_first() {
         let score = Score::of(slips, Slip::suggestions);
         assert!(score.first >= 90.0 && score.top_three >= 97.0, "{score}");
     });
+}
+
+#[test]
+fn the_meant_word_comes_first_for_learners_too() {
+    let score = Score::of(&refused(LEARNERS, false), Slip::suggestions);
+    assert!(score.first >= 88.0 && score.top_three >= 95.0, "{score}");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 #![cfg(all(feature = "bundled", feature = "builder"))]
 
 mod accuracy;
+mod children;
 mod corrections;
 mod search;
 mod slips;

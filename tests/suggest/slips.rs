@@ -7,6 +7,8 @@ use batamo::{Card, Challenge, Lexicon};
 pub const DEVELOPMENT: &str = include_str!("../data/slips.tsv");
 pub const HELD_OUT: &str = include_str!("../data/slips-held-out.tsv");
 
+pub const LEARNERS: &str = include_str!("../data/slips-learners.tsv");
+
 pub struct Slip {
     pub typed: &'static str,
     pub meant: &'static str,

@@ -1,8 +1,8 @@
 //! What is suggested, and what never is.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
-use batamo::{Challenge, Theme};
+use batamo::Theme;
 use fastrand::Rng;
 
 use crate::slips::{DEVELOPMENT, refused};
@@ -26,6 +26,7 @@ fn italian_slips_outrank_other_edits() {
         ("scenza", "", "scienza"),
         ("ganba", "", "gamba"),
         ("papagalo", "", "pappagallo"),
+        ("pazo", "", "pazzo"),
     ]);
 }
 
@@ -81,23 +82,6 @@ fn every_suggestion_wins_the_table_and_none_comes_twice() {
         }
     }
     assert!(seen > 1000, "{seen}");
-}
-
-#[test]
-fn no_slip_of_an_unfit_word_brings_it_up_even_where_it_would_win() {
-    let csv = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/dictionaries/words.csv")).unwrap();
-    let rows = data_lines(&csv).filter_map(|row| row.split_once(','));
-    let rows = rows.filter(|(_, level)| level.starts_with("vulgar,") || level.starts_with("sensitive,"));
-    let unfit: BTreeSet<&str> = rows.map(|(word, _)| word).collect();
-    let anything_goes = Challenge::default().with_vulgar_words(true);
-    let mut random = Rng::with_seed(2);
-    let mut shown = Vec::new();
-    for word in unfit.iter().copied().step_by(10).chain(data_lines(VULGAR)) {
-        shown.extend(suggested_by(lexicon(), &edited(word, ITALIAN_LETTERS, &mut random), &anything_goes));
-    }
-    assert!(shown.len() > 500);
-    shown.retain(|word| unfit.contains(word.as_str()) || lexicon().check(word, &Challenge::default()).is_err());
-    assert!(shown.is_empty(), "{shown:?}");
 }
 
 #[test]
