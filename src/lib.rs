@@ -104,4 +104,6 @@ mod manual {
     struct Game;
     #[doc = include_str!("../docs/suggestions.md")]
     struct Suggestions;
+    #[doc = include_str!("../docs/hearing.md")]
+    struct Hearing;
 }

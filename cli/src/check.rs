@@ -2,7 +2,7 @@
 
 use std::io;
 
-use batamo::{Challenge, Language, Lexicon, NamedTheme, Verdict, Word};
+use batamo::{Challenge, Hearing, Language, Lexicon, NamedTheme, SpokenVerdict, Verdict, Word};
 use clap::Args;
 use serde::Serialize;
 
@@ -19,61 +19,102 @@ pub struct Arguments {
     /// For a refused word, list the near misses that would win
     #[arg(long)]
     suggest: bool,
+    /// The text was said aloud or written in a chat: find the answer in it
+    #[arg(long)]
+    spoken: bool,
 }
 
 #[derive(Serialize)]
-struct Record<'a> {
+struct Record<'a, V> {
     #[serde(flatten)]
-    verdict: Verdict<'a>,
+    verdict: V,
     #[serde(skip_serializing_if = "Option::is_none")]
-    suggestions: Option<&'a [&'a str]>,
+    suggestions: Option<&'a [String]>,
+}
+
+/// Judges texts for one table.
+struct Referee<'a> {
+    arguments: &'a Arguments,
+    lexicon: &'a Lexicon,
+    challenge: Challenge,
 }
 
 pub fn run(arguments: &Arguments, lexicon: &Lexicon, output: &mut Output) -> Result<bool, crate::Error> {
-    let challenge = arguments.cards.challenge(lexicon)?;
+    let referee = Referee { arguments, lexicon, challenge: arguments.cards.challenge(lexicon)? };
+    let report = if arguments.spoken { Referee::hear } else { Referee::check };
     if arguments.word != "-" {
-        return Ok(report(&arguments.word, &challenge, arguments.suggest, lexicon, output)?);
+        return Ok(report(&referee, &arguments.word, output)?);
     }
     let mut lines = Lines::new(io::stdin().lock());
     let mut all_valid = true;
     while let Some(line) = lines.next(|| output.flush())? {
-        all_valid &= report(&line, &challenge, arguments.suggest, lexicon, output)?;
+        all_valid &= report(&referee, &line, output)?;
     }
     Ok(all_valid)
 }
 
-fn report(
-    input: &str,
-    challenge: &Challenge,
-    suggest: bool,
-    lexicon: &Lexicon,
-    output: &mut Output,
-) -> io::Result<bool> {
-    let result = lexicon.check(input, challenge);
-    let language = output.language;
-    let near_misses = if suggest { lexicon.suggest(input, challenge) } else { Vec::new() };
-    let near_misses: Vec<&str> = near_misses.iter().map(Word::as_str).collect();
-    let suggestions = (suggest && result.is_err()).then_some(&near_misses[..]);
-    let record = Record { verdict: Verdict::new(input, &result, language), suggestions };
-    output.record(&record, || match &result {
-        Ok(word) => {
-            let named = challenge.named_theme();
-            let themes = word.themes().iter().map(|theme| theme.name(language));
-            let themes: Vec<&str> = themes.chain(named.as_ref().map(NamedTheme::name)).collect();
-            if themes.is_empty() {
-                format!("✓ {word}")
-            } else {
-                printable(&format!("✓ {word} ({})", themes.join(", ")))
+impl Referee<'_> {
+    fn check(&self, input: &str, output: &mut Output) -> io::Result<bool> {
+        let (result, language) = (self.lexicon.check(input, &self.challenge), output.language);
+        let suggestions = result.as_ref().err().and_then(|_| self.suggestions(input));
+        let record = Record { verdict: Verdict::new(input, &result, language), suggestions: suggestions.as_deref() };
+        output.record(&record, || match &result {
+            Ok(word) => self.winning_line(word, language),
+            Err(refusal) => losing_line(input, &refusal.message(language), record.suggestions, language),
+        })?;
+        Ok(result.is_ok())
+    }
+
+    fn hear(&self, input: &str, output: &mut Output) -> io::Result<bool> {
+        let (hearing, language) = (self.lexicon.hear(&[input], &self.challenge), output.language);
+        let (answer, by_sound) = match &hearing {
+            Hearing::Claim { text, by_sound, .. } => (text.as_str(), *by_sound),
+            _ => ("", false),
+        };
+        let suggestions = if hearing.word().is_none() { self.suggestions(answer) } else { None };
+        let verdict = SpokenVerdict::new(input, &hearing, language);
+        let record = Record { verdict, suggestions: suggestions.as_deref() };
+        output.record(&record, || {
+            let note = match (by_sound, language) {
+                (false, _) => "",
+                (true, Language::Italian) => ", a orecchio",
+                (true, _) => ", by sound",
+            };
+            let subject = if hearing.is_claim() { format!("{answer}{note}") } else { input.to_owned() };
+            match hearing.word() {
+                Some(word) => self.winning_line(word, language) + note,
+                None => {
+                    losing_line(&subject, &hearing.message(language).unwrap_or_default(), record.suggestions, language)
+                }
             }
+        })?;
+        Ok(hearing.word().is_some())
+    }
+
+    /// `None` unless they were asked for.
+    fn suggestions(&self, text: &str) -> Option<Vec<String>> {
+        self.arguments
+            .suggest
+            .then(|| self.lexicon.suggest(text, &self.challenge).iter().map(Word::to_string).collect())
+    }
+
+    fn winning_line(&self, word: &Word, language: Language) -> String {
+        let named = self.challenge.named_theme();
+        let themes = word.themes().iter().map(|theme| theme.name(language));
+        let themes: Vec<&str> = themes.chain(named.as_ref().map(NamedTheme::name)).collect();
+        if themes.is_empty() {
+            format!("✓ {word}")
+        } else {
+            printable(&format!("✓ {word} ({})", themes.join(", ")))
         }
-        Err(refusal) => {
-            printable(&format!("✗ {input}: {}", refusal.message(language))) + &did_you_mean(&near_misses, language)
-        }
-    })?;
-    Ok(result.is_ok())
+    }
 }
 
-fn did_you_mean(words: &[&str], language: Language) -> String {
+fn losing_line(text: &str, message: &str, suggestions: Option<&[String]>, language: Language) -> String {
+    printable(&format!("✗ {text}: {message}")) + &did_you_mean(suggestions.unwrap_or_default(), language)
+}
+
+fn did_you_mean(words: &[String], language: Language) -> String {
     let (question, or) = if language == Language::Italian { ("Forse intendevi", "o") } else { ("Did you mean", "or") };
     match words {
         [] => String::new(),

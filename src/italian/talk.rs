@@ -24,52 +24,69 @@ pub(crate) enum Role {
     Call,
     /// Takes back what came before: *anzi*.
     Correction,
+    /// Takes back what comes next: the *non* of *non gatto, cane*.
+    Denial,
 }
 
 const FILLERS: &str = "\
     allora, dunque, ecco, quindi, insomma, beh, be, mah, ma, boh, bo, bah, e, o, a, io, si, ok, okay, okey, oke, \
     vabbe, vabbeh, va be, va bene, forse, magari, vediamo, vediamo un po, praticamente, comunque, ehi, hey, ehila, \
-    oddio, uffa, uff, wow, evviva, eureka, lol, xd, asd, aspe, spe, ops, yes, come si chiama, come si dice";
+    oddio, uffa, uff, wow, evviva, eureka, lol, xd, asd, aspe, spe, ops, yes, come si chiama, come si dice, evvai, \
+    ragazzi, raga, bene, ebbene, pero, alt, davvero, eccomi, urca, ahia, ohi";
 
 const ANNOUNCEMENTS: &str = "\
-    dico, direi, diciamo, ho detto, ti dico, vi dico, voglio dire, vorrei dire, posso dire, potrei dire, provo a dire, \
-    mi sento di dire, scelgo, ho scelto, rispondo, propongo, provo con, proviamo con, tento con, vado con, vai con, \
-    andiamo con, punto su, mi butto su, mi butto con, la parola e, la mia parola e, la risposta e, la mia risposta e, \
-    la soluzione e, la mia e, la mia parola, la mia risposta, mi viene in mente, mi e venuto in mente, \
-    mi e venuta in mente, ho in mente, mi viene da dire, che ne dici di, che ne dite di, che dici di, che dite di";
+    dico, direi, diciamo, ho detto, ti dico, vi dico, voglio dire, vorrei dire, posso dire, potrei dire, \
+    provo a dire, mi sento di dire, scelgo, ho scelto, rispondo, propongo, provo con, proviamo con, tento con, \
+    vado con, vai con, andiamo con, punto su, mi butto su, mi butto con, la parola e, la mia parola e, la risposta e, \
+    la mia risposta e, la soluzione e, la mia e, la mia parola, la mia risposta, mi viene in mente, \
+    mi e venuto in mente, mi e venuta in mente, ho in mente, mi viene da dire, che ne dici di, che ne dite di, \
+    che dici di, che dite di, dico io, si puo dire, la parola che scelgo e, la parola che dico e, se dico, \
+    se dicessi, se ti dico, butto li, la butto li, azzardo, io sparo, vorrei provare, voglio provare, \
+    voglio provare con, provo a rispondere, la mia idea e, la mia scelta e, ho deciso, opto per, mi gioco";
 
 const ASIDES: &str = "\
     secondo me, per me, penso, penso a, ho pensato, ho pensato a, pensavo, pensavo a, stavo pensando a, credo, spero, \
     suppongo, immagino, mi sa, mi pare, mi sembra, mi viene, provo, ci provo, proviamo, tento, mi butto, facciamo, \
     metto, scrivo, gioco, lo so, la so, lo so io, la so io, questa la so, ne so una, ne so uno, ne ho una, ne ho uno, \
-    ce l ho, ce l ho io, ci sono, trovato, trovata, ho trovato, l ho trovata, l ho trovato, eccolo, eccola, ho capito, \
-    tipo, per esempio, ad esempio, ovviamente, naturalmente, sicuramente, probabilmente, certamente, chiaramente, \
-    ovvio, certo, sicuro, di sicuro, facile, semplice, proprio, ora, adesso, stavolta, questa volta, invece, \
-    giusto, vero, esatto, vale, e giusto, e valido, ho vinto, vinto, ho indovinato, per favore, per forza, \
+    ce l ho, ce l ho io, ci sono, trovato, trovata, ho trovato, l ho trovata, l ho trovato, eccolo, eccola, \
+    ho capito, tipo, per esempio, ad esempio, ovviamente, naturalmente, sicuramente, probabilmente, certamente, \
+    chiaramente, ovvio, certo, sicuro, di sicuro, facile, semplice, proprio, ora, adesso, stavolta, questa volta, \
+    invece, giusto, vero, esatto, vale, e giusto, e valido, ho vinto, vinto, ho indovinato, per favore, per forza, \
     risposta, parola, la parola, risposta definitiva, la accendo, l accendiamo, tocca a me, prima io, primo, prima, \
     come animale, come colore, come citta, come nome, un animale, un colore, una citta, un nome, l animale, il nome, \
-    la citta, il colore e";
+    la citta, il colore e, mi sa tanto, a me viene, mi e venuto, mi e venuta, questa e facile, e facile, facilissimo, \
+    ne conosco uno, ne conosco una, mi ricordo, ora ricordo, ho un idea, idea, sono sicuro, sono sicura, senti, \
+    sentite, ascolta, guarda, vada per, puo andare, funziona, conta, sparo, si puo, non so se vale, \
+    non so se va bene, se non sbaglio, se non erro, se ricordo bene, a occhio, a naso, di certo, per ora, intanto, \
+    almeno, potrebbe andare, andrebbe bene, e corretto, conosco, mi sa di, ecco qua, ecco qui, ci siamo, fatto, \
+    ho fatto, l ho trovata io, ce n ho una";
 
 /// The lone *è* is one too, but folds like *e*.
-const COPULAS: &str = "c e, sarebbe, potrebbe essere, puo essere, dovrebbe essere, deve essere, dev essere";
+const COPULAS: &str = "\
+    c e, sarebbe, potrebbe essere, puo essere, dovrebbe essere, deve essere, dev essere, sara mica, non sara";
 
-const LINKS: &str = "che, sia, con, di si, solo, anche";
+const LINKS: &str = "che, sia, con, solo, anche";
 
 const REMARKS: &str = "\
-    passo, io passo, mi arrendo, rinuncio, basta, niente, nulla, non so, non lo so, non la so, non saprei, \
-    non ne so, non ne ho idea, non ho idea, nessuna idea, chi lo sa, chissa, che ne so, non mi viene, \
-    non mi viene niente, non mi viene in mente, non mi viene in mente niente, non ricordo, non mi ricordo, \
-    non me lo ricordo, non ci riesco, non ce la faccio, non sono sicuro, non sono sicura, non ho capito, non vale, \
-    non e giusto, non e vero, non c e, non esiste, ci penso, ora ci penso, ci sto pensando, sto pensando, \
-    fammi pensare, fatemi pensare, lasciami pensare, devo pensare, un attimo, un attimino, un momento, un secondo, \
-    un minuto, un istante, un aiuto, un aiutino, un indizio, un suggerimento, un altra, un altro, la prossima, \
-    il prossimo, di nuovo, lo sapevo, la sapevo, che difficile, e difficile, e facile, che bello, che fortuna, \
-    mamma mia, accidenti, mannaggia, caspita, ci sono quasi, ce l ho sulla punta della lingua, \
-    e tardi, e un peccato, e uno scherzo, e un gioco, e il mio turno, il mio turno";
+    passo, io passo, mi arrendo, rinuncio, basta, niente, nulla, non so, non lo so, non la so, non saprei, non ne so, \
+    non ne ho idea, non ho idea, nessuna idea, chi lo sa, chissa, che ne so, non mi viene, non mi viene niente, \
+    non mi viene in mente, non mi viene in mente niente, non ricordo, non mi ricordo, non me lo ricordo, \
+    non ci riesco, non ce la faccio, non sono sicuro, non sono sicura, non ho capito, non vale, non e giusto, \
+    non e vero, non c e, non esiste, ci penso, ora ci penso, ci sto pensando, sto pensando, fammi pensare, \
+    fatemi pensare, lasciami pensare, devo pensare, un attimo, un attimino, un momento, un secondo, un minuto, \
+    un istante, un aiuto, un aiutino, un indizio, un suggerimento, un altra, un altro, la prossima, il prossimo, \
+    di nuovo, lo sapevo, la sapevo, che difficile, e difficile, che bello, che fortuna, mamma mia, accidenti, \
+    mannaggia, caspita, ci sono quasi, ce l ho sulla punta della lingua, e tardi, e un peccato, e uno scherzo, \
+    e un gioco, e il mio turno, il mio turno, dai, di si, di no, sul serio, io salto, grazie mille, una pausa, \
+    l ultima, l ultimo, quasi quasi, piano piano, meno male, ci rinuncio, passo il turno, salto il turno, \
+    fammi pensare un po, fammi vedere, e una parola, stop, con calma, che peccato, per un pelo, a tavola, a dopo, \
+    d accordo, per carita, non importa, fa niente, non fa niente, non conta, non si puo, non gioco piu, a posto, \
+    ben fatto, sei sicuro, sei sicura, l ultima mano, l ultima volta, l ultima carta, un altra volta, un po, la mia";
 
 const CALLS: &str = "\
     tocca a te, tocca a voi, tocca a lui, tocca a lei, a chi tocca, a te, e il tuo turno, il tuo turno, vai tu, vai, \
-    dai, sbrigati, muoviti, smettila, ciao, grazie, prego, buongiorno, buonasera, arrivederci, complimenti";
+    sbrigati, muoviti, smettila, ciao, grazie, prego, buongiorno, buonasera, arrivederci, complimenti, buonanotte, \
+    a presto";
 
 const CORRECTIONS: &str = "\
     no, anzi, cioe, o meglio, scusa, scusate, scusami, pardon, aspetta, aspettate, aspetti, volevo dire, intendevo, \
@@ -78,7 +95,7 @@ const CORRECTIONS: &str = "\
 /// The most words that a phrase has.
 pub(crate) const LONGEST_PHRASE: usize = 7;
 
-const PHRASES: [(Role, &str); 8] = [
+const PHRASES: [(Role, &str); 9] = [
     (Role::Filler, FILLERS),
     (Role::Announcement, ANNOUNCEMENTS),
     (Role::Aside, ASIDES),
@@ -87,6 +104,7 @@ const PHRASES: [(Role, &str); 8] = [
     (Role::Remark, REMARKS),
     (Role::Call, CALLS),
     (Role::Correction, CORRECTIONS),
+    (Role::Denial, "non"),
 ];
 
 /// The role of some folded words, with a space between them.
@@ -109,6 +127,14 @@ pub(crate) fn is_hesitation(letters: &str) -> bool {
     let is_laugh = sounds.matches('h').count() >= 2 && sounds.chars().all(|sound| "haei".contains(sound));
     // A lone M is a letter of a word that is spelled out.
     is_laugh || (letters.len() > 1 && SOUNDS.contains(&sounds.as_str()))
+}
+
+/// Whether an adjective is one with which players judge the game and each other, in any gender and number.
+pub(crate) fn is_judgement(adjective: &str) -> bool {
+    const STEMS: &str = "\
+        difficil difficilissim facil impossibil complicat dur giust ingiust sbagliat valid ver bell brutt noios \
+        divertent stran finit fatt pront brav bravissim stanc stuf sicur ugual perfett ottim";
+    adjective.strip_suffix(['a', 'e', 'i', 'o']).is_some_and(|stem| STEMS.split(' ').any(|known| known == stem))
 }
 
 /// Whether a word in brackets tells of a noise, as subtitles and chats do: *(risate)*, *\*ride\**.

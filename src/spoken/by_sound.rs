@@ -1,13 +1,15 @@
 //! The word of the theme that a transcript clearly sounds like.
 //!
-//! 1. The theme's dictionary is walked as for a suggestion, with the [costs of mishearings](super::mishearing). The
-//!    longer the text, the more it may cost; a text that makes sense as it is may cost little.
-//! 2. Each word that is fit to suggest scores its cost plus its rarity. The best must lead every other word.
-//! 3. It is dropped if the text sounds more like a word outside the theme, or as much like an unfit one.
+//! 1. The theme's dictionary is walked as for a suggestion, with the [costs of mishearings](super::mishearing).
+//! 2. Each word that is fit to suggest scores its cost plus its rarity. A longer text bears out a worse score, and a
+//!    text that makes sense as it is hardly any.
+//! 3. The best word must lead every other word of the theme.
+//! 4. It is dropped if a word outside the theme scores better, or if the text sounds as much like an unfit word.
 
-use super::mishearing::{CLOSE, Heard, SAME};
+use super::mishearing::{Heard, SAME};
 use super::piece::Listener;
 use super::token::{Token, written};
+use super::utterance::Run;
 use crate::Word;
 use crate::italian::Folded;
 use crate::level::Level;
@@ -16,30 +18,52 @@ use crate::suggest::{Hit, MAX_COST, Typed, Walk, is_unfit, spell_hit, suggestibl
 
 /// By how many points the best word must lead the next.
 const CLEAR_LEAD: u8 = 2;
-/// What each modifier of a colour adds to its score.
-const MODIFIER: u8 = 4;
 
-/// A way to take a transcript, and the worst score that it bears out.
+/// The rarity of a word of the common vocabulary. A basic word has none.
+const COMMON: u8 = 2;
+const RARE: u8 = 9;
+/// What a plural or a feminine adds: people answer in the base form.
+const INFLECTION: u8 = 4;
+/// What each modifier of a colour adds.
+const MODIFIER: u8 = 6;
+/// What it costs to drop an article.
+const DROPPED_ARTICLE: u8 = 1;
+/// What it costs to drop a short word that may be a syllable of the answer.
+const DROPPED_SYLLABLE: u8 = 8;
+
+/// The worst score that a sentence of everyday words bears out.
+const MOST_FOR_A_SENTENCE: u8 = 10;
+/// The same if all its words are short, as those of chatter are: *e non so*.
+const MOST_FOR_SHORT_WORDS: u8 = 6;
+const SHORT_WORD: usize = 3;
+
+/// Some ordinary word is near to anything, so one is a rival only within this cost, and with this handicap.
+const ORDINARY_RIVAL: u8 = 8;
+
+/// A way to take a transcript.
 struct Version {
     text: Folded,
+    /// What it costs to take it so.
+    cost: u8,
     worst_score: u8,
 }
 
+/// A word of the theme that sounds like a version.
 struct SoundAlike {
     word: Word,
-    /// The same for all the forms of a word.
+    /// Shared by the forms of a word.
     lemmas: Vec<String>,
+    text: Folded,
     cost: u8,
     score: u8,
     is_borne_out: bool,
-    text: Folded,
 }
 
 impl Listener<'_> {
     /// `runs` are ways to take one transcript.
-    pub(super) fn sound_alike(&self, runs: &[Vec<Token>]) -> Option<Word> {
+    pub(super) fn sound_alike(&self, runs: &[Run]) -> Option<Word> {
         let theme = self.table.theme_card().and(self.lexicon.dictionary_for(&self.table))?;
-        if runs.first()?.iter().any(|token| self.is_rude(token)) {
+        if runs.iter().flat_map(|run| &run.tokens).any(|token| self.is_rude(token)) {
             return None;
         }
         let mut found = Vec::new();
@@ -47,55 +71,60 @@ impl Listener<'_> {
             self.search(theme, &version, &mut found);
         }
         let best = found.iter().filter(|alike| alike.is_borne_out).min_by_key(|alike| alike.score)?;
-        let is_another_word = |other: &&SoundAlike| !other.lemmas.iter().any(|lemma| best.lemmas.contains(lemma));
-        let leads = found.iter().filter(is_another_word).all(|other| other.score >= best.score + CLEAR_LEAD);
+        let mut others = found.iter().filter(|other| !other.lemmas.iter().any(|lemma| best.lemmas.contains(lemma)));
+        let leads = others.all(|other| other.score >= best.score + CLEAR_LEAD);
         (leads && !self.has_rival(theme, best)).then(|| best.word.clone())
     }
 
     fn is_rude(&self, token: &Token) -> bool {
-        let mut readings = self.lexicon.readings(token.letters.as_bytes());
-        readings.any(|reading| reading.level() == Level::Vulgar) && !self.is_everyday(token)
+        self.lexicon.readings(token.letters.as_bytes()).any(|reading| is_unfit(&reading)) && !self.is_everyday(token)
     }
 
-    /// The words whole, and without their article, which may be the word's first syllable: *l'Ozana*.
-    fn versions(&self, run: &[Token]) -> Vec<Version> {
-        let Ok(text) = Folded::new(&written(run)) else { return Vec::new() };
-        let mut versions = vec![Version { text, worst_score: self.worst_score(run, &text) }];
-        if let Some(text) = text.without_article().filter(|_| run.len() > 1) {
-            versions.push(Version { text, worst_score: self.worst_score(&run[1..], &text) });
+    /// The words without their article, and with it, since it may be the answer's first sound: *l'Ozana*.
+    fn versions(&self, Run { tokens, is_doubtful }: &Run) -> Vec<Version> {
+        let Ok(text) = Folded::new(&written(tokens)) else { return Vec::new() };
+        let cost = if *is_doubtful { DROPPED_SYLLABLE } else { 0 };
+        let mut versions = vec![Version { text, cost, worst_score: self.worst_score(tokens, &text) }];
+        if let Some(text) = text.without_article() {
+            let worst_score = self.worst_score(&tokens[1..], &text);
+            versions.push(Version { text, cost: cost + DROPPED_ARTICLE, worst_score });
         }
         versions
     }
 
-    fn worst_score(&self, run: &[Token], text: &Folded) -> u8 {
+    fn worst_score(&self, tokens: &[Token], text: &Folded) -> u8 {
         let letters = text.key().len() as u8;
-        let by_length = (2 * letters + 2).min(MAX_COST);
-        match run {
-            _ if letters < 3 => 0,
-            _ if !run.iter().all(|token| self.is_everyday(token)) => by_length,
+        match tokens {
+            _ if !tokens.iter().all(|token| self.is_everyday(token)) => borne_out_by(letters),
             [_] => SAME,
-            _ => letters.min(2 * CLOSE),
+            _ if tokens.iter().all(|token| token.letters.len() <= SHORT_WORD) => MOST_FOR_SHORT_WORDS,
+            _ => (letters + SAME).min(MOST_FOR_A_SENTENCE),
         }
     }
 
     fn search(&self, theme: DictionaryId, version: &Version, found: &mut Vec<SoundAlike>) {
-        let Version { text, worst_score } = version;
-        let budget = (worst_score + CLEAR_LEAD - 1).min(MAX_COST);
-        let has_phrases = self.lexicon.has_modifiers(theme) && text.marks.breaks != 0;
-        Walk::new(self.lexicon, theme, &by_ear(text), budget).with_phrases(has_phrases).run(&mut |hit| {
+        // A word just past the worst score can still spoil the best one's lead.
+        let budget = (version.worst_score + CLEAR_LEAD - 1).min(MAX_COST);
+        let has_phrases = self.lexicon.has_modifiers(theme) && version.text.marks.breaks != 0;
+        Walk::new(self.lexicon, theme, &by_ear(&version.text), budget).with_phrases(has_phrases).run(&mut |hit| {
             found.extend(self.weigh(hit, theme, version));
             budget
         });
     }
 
     fn weigh(&self, hit: &Hit<'_>, theme: DictionaryId, version: &Version) -> Option<SoundAlike> {
-        let readings = suggestible_readings(self.lexicon, theme, hit.head());
-        let (rarity, reading) =
-            readings.map(|(reading, level)| (rarity(&reading, level), reading)).min_by_key(|(rarity, _)| *rarity)?;
-        let score = hit.cost + rarity + MODIFIER * hit.cuts.len() as u8;
-        let word = self.lexicon.check(&spell_hit(self.lexicon, hit, &reading)?, &self.table).ok()?;
-        let (lemmas, is_borne_out) = (reading.lemmas(hit.head()), score <= version.worst_score);
-        Some(SoundAlike { word, lemmas, cost: hit.cost, score, is_borne_out, text: version.text })
+        let key = hit.head();
+        let readings = suggestible_readings(self.lexicon, theme, key);
+        let (reading, level) = readings.min_by_key(|(reading, level)| rarity(reading, key, *level))?;
+        let score = version.cost + hit.cost + rarity(&reading, key, level) + MODIFIER * hit.cuts.len() as u8;
+        Some(SoundAlike {
+            word: self.lexicon.check(&spell_hit(self.lexicon, hit, &reading)?, &self.table).ok()?,
+            lemmas: reading.lemmas(key),
+            text: version.text,
+            cost: hit.cost,
+            score,
+            is_borne_out: score <= version.worst_score,
+        })
     }
 
     fn has_rival(&self, theme: DictionaryId, best: &SoundAlike) -> bool {
@@ -103,17 +132,11 @@ impl Listener<'_> {
         let typed = by_ear(&best.text);
         let mut has_rival = false;
         for dictionary in self.lexicon.dictionaries() {
-            // Among so many ordinary words, some are near to anything.
-            let budget = if dictionary == DictionaryId::ORDINARY { best.cost.min(2 * CLOSE) } else { best.cost };
+            let is_ordinary = dictionary == DictionaryId::ORDINARY;
+            let budget = if is_ordinary { best.cost.min(ORDINARY_RIVAL) } else { best.score };
             Walk::new(self.lexicon, dictionary, &typed, budget).run(&mut |hit| {
-                let outdoes = |reading: Reading<'_>| match reading.level() {
-                    Level::Basic | Level::Common if dictionary == DictionaryId::ORDINARY => false,
-                    Level::Basic | Level::Common => dictionary != theme && hit.cost + SAME < best.cost,
-                    Level::Vulgar => best.cost > CLOSE || hit.cost < best.cost,
-                    _ => is_unfit(&reading) && hit.cost + SAME < best.cost,
-                };
-                has_rival |=
-                    hit.letters != meant.key() && self.lexicon.readings_in(dictionary, hit.letters).any(outdoes);
+                let mut readings = self.lexicon.readings_in(dictionary, hit.letters);
+                has_rival |= hit.letters != meant.key() && readings.any(|rival| outdoes(&rival, hit, best, theme));
                 budget
             });
         }
@@ -121,17 +144,33 @@ impl Listener<'_> {
     }
 }
 
+/// Whether `rival`, a reading of `hit`, explains the text better than the `best` word of the `theme`.
+fn outdoes(rival: &Reading<'_>, hit: &Hit<'_>, best: &SoundAlike, theme: DictionaryId) -> bool {
+    let handicap = if rival.dictionary == DictionaryId::ORDINARY { ORDINARY_RIVAL } else { 0 };
+    match rival.level() {
+        Level::Vulgar => hit.cost <= best.cost,
+        Level::Sensitive => hit.cost + SAME < best.cost,
+        Level::Modifier | Level::Accepted => false,
+        level => rival.dictionary != theme && hit.cost + rarity(rival, hit.letters, level) + handicap < best.score,
+    }
+}
+
+/// The worst score that so many letters of nonsense bear out: 3 for three, and 5 more for every further two.
+fn borne_out_by(letters: u8) -> u8 {
+    (u16::from(letters) * 5 / 2).saturating_sub(4).min(MAX_COST.into()) as u8
+}
+
 fn by_ear(text: &Folded) -> Typed<'_> {
     Typed::priced(text.key(), |at| Heard::new(text, at))
 }
 
 /// How unlikely a player is to say a form of a word that is known at `level`.
-fn rarity(reading: &Reading<'_>, level: Level) -> u8 {
-    let inflection = if reading.level() == Level::Accepted { 2 } else { 0 };
-    inflection
-        + match level {
-            Level::Basic => 0,
-            Level::Common => 2,
-            _ => 8,
-        }
+fn rarity(reading: &Reading<'_>, key: &[u8], level: Level) -> u8 {
+    let is_base_form = reading.lemmas(key).contains(&reading.spelling(key).to_lowercase());
+    let inflection = if is_base_form { 0 } else { INFLECTION };
+    match level {
+        Level::Basic => inflection,
+        Level::Common => COMMON + inflection,
+        _ => RARE + inflection,
+    }
 }

@@ -1,8 +1,8 @@
 //! What each mishearing costs: the more alike two sounds are, the less.
 //!
 //! Italian is spelled as it sounds, so the costs are between letters, in their context. A recogniser keeps a word's
-//! beat and most of its vowels. It blurs doubles and voicing, moves a consonant to another place in the mouth, loses the
-//! first one, and pads the pieces that it cuts a word into until they look like words.
+//! beat and most of its vowels. It blurs doubles and voicing, moves a consonant to another place in the mouth, loses
+//! the first one, and pads the pieces that it cuts a word into until they look like words.
 
 use crate::italian::Folded;
 use crate::suggest::{Prices, is_vowel};
@@ -10,85 +10,105 @@ use crate::suggest::{Prices, is_vowel};
 /// Two spellings of one sound, or a double for a single.
 pub(super) const SAME: u8 = 2;
 /// Sounds that differ in one small thing: *b* and *p*, *e* and *i*.
-pub(super) const CLOSE: u8 = 4;
-/// Sounds of a kind: *p* and *t*, *a* and *o*.
+const CLOSE: u8 = 3;
+/// A vowel that comes or goes without changing the beat.
+const GLIDE: u8 = 5;
+/// Sounds of a kind (*p* and *t*, *a* and *o*), or a faint sound that comes or goes.
 const AKIN: u8 = 6;
-/// Any other consonant for a consonant, or vowel for a vowel.
-const FAR: u8 = 9;
+/// Any other sound that comes or goes, or vowel for a vowel.
+const FAR: u8 = 8;
+/// Any other consonant for a consonant.
+const FARTHER: u8 = 9;
 /// A vowel for a consonant.
 const UNLIKE: u8 = 12;
 
-const SAME_SOUNDS: &str = "cq ck kq iy ij vw uw sz sx";
-const CLOSE_SOUNDS: &str = "bp dt cg gk gq gj fv bv mn lr ei ou ey";
+const SAME_SOUNDS: &str = "cq ck kq iy ij gj vw uw sz sx";
+const CLOSE_SOUNDS: &str = "bp dt cg gk gq fv bv mn lr ei ou ey";
 const AKIN_SOUNDS: &str = "pt ct cp kt bd dg bg fp fs ln nr dl dr dn dv dz tz cz cs gz bm ae ao eo il lu uv bu gu";
 
 /// A place in a transcript's letters.
 pub(super) struct Heard<'a> {
     before: &'a [u8],
     rest: &'a [u8],
-    /// Whether one of the transcript's words starts here.
-    starts_word: bool,
-    /// Whether the letter here ends one.
-    ends_word: bool,
+    /// Whether the letter here is the first or the last of one of the transcript's words.
+    is_at_an_edge: bool,
 }
 
 impl<'a> Heard<'a> {
     pub(super) fn new(text: &'a Folded, at: usize) -> Heard<'a> {
         let (before, rest) = text.key().split_at(at);
-        let is_break = |at: usize| at == 0 || at >= text.key().len() || text.marks.breaks >> at & 1 == 1;
-        Heard { before, rest, starts_word: is_break(at), ends_word: is_break(at + 1) }
+        let is_at_an_edge = before.is_empty() || rest.len() <= 1 || text.marks.breaks >> at & 0b11 != 0;
+        Heard { before, rest, is_at_an_edge }
     }
 }
 
 impl Prices for Heard<'_> {
     fn missing(&self, letter: u8) -> u8 {
-        let is_half_a_double = self.before.last() == Some(&letter) || self.rest.first() == Some(&letter);
-        let is_beside_vowel = self.before.last().into_iter().chain(self.rest.first()).any(|&other| is_vowel(other));
+        let beside = self.before.last().into_iter().chain(self.rest.first()).copied();
+        let is_half_a_double =
+            beside.clone().any(|other| other == letter || (!is_vowel(letter) && is_among(SAME_SOUNDS, letter, other)));
+        let is_beside_vowel = beside.clone().any(is_vowel);
         match (self.before, letter, self.rest) {
             ([_, ..], _, _) if is_half_a_double => SAME,
+            // It makes the consonant hard.
             ([.., b'c' | b'g'], b'h', [b'e' | b'i', ..]) => CLOSE,
-            (_, b'h', _) | (_, b'c', [b'q' | b'k', ..]) | ([.., b'c'], b'q' | b'k', _) => SAME,
-            ([.., b'c' | b'g'], b'i', [b'e', ..]) | (_, b'g', [b'l' | b'n', b'i', ..]) => SAME,
+            (_, b'h', _)
+            | ([.., b'j'], b'i', _)
+            | ([.., b'c' | b'g'], b'i', [b'e', ..])
+            | (_, b'g', [b'l' | b'n', b'i', ..]) => SAME,
             (_, b'g', [b'l' | b'n', ..]) | ([.., b'g'], b'l', [b'i', ..]) | ([.., b's'], b'c', [b'e' | b'i', ..]) => {
                 CLOSE
             }
-            (_, b'i' | b'u', _) if is_beside_vowel => CLOSE + 1,
+            // The other half of a double that was misheard: "merludo" for "merluzzo".
+            ([.., heard], _, _) if !is_vowel(*heard) && !is_vowel(letter) && are_alike(*heard, letter) => CLOSE,
+            // The I of a soft C or G that was heard as T or D.
+            ([.., b't' | b'd'], b'i', [b'a' | b'o' | b'u', ..]) => CLOSE,
+            (_, b'i' | b'u', _) if is_beside_vowel => GLIDE,
             (_, b'l' | b'm' | b'n' | b'r', _) | ([], _, _) | (_, _, []) => AKIN,
             _ if is_vowel(letter) && is_beside_vowel => AKIN,
-            _ => FAR - 1,
+            _ => FAR,
         }
     }
 
     fn extra(&self) -> u8 {
         let Some((&letter, after)) = self.rest.split_first() else { return UNLIKE };
-        let is_beside_vowel = self.before.last().into_iter().chain(after.first()).any(|&other| is_vowel(other));
+        let is_beside_vowel = self.before.last().into_iter().chain(after.first()).copied().any(is_vowel);
         match (self.before, letter, after) {
             _ if self.before.last() == Some(&letter) => SAME,
-            ([.., b'c' | b'g'], b'h', [b'e' | b'i', ..]) => CLOSE,
-            (_, b'h', _) | (_, b'c', [b'q' | b'k', ..]) => SAME,
-            ([.., b'n'], b'i', [b'a' | b'e' | b'o' | b'u', ..]) | ([.., b'c' | b'g'], b'i', [b'e', ..]) => SAME,
-            _ if is_vowel(letter) && is_beside_vowel => CLOSE,
-            _ if is_vowel(letter) && (self.starts_word || self.ends_word) => CLOSE + 1,
+            ([.., b'c' | b'g'], b'h', [b'e' | b'i', ..]) | ([.., b'q'], b'u', _) => CLOSE,
+            (_, b'h', _)
+            | (_, b'c', [b'q' | b'k', ..])
+            | ([.., b'n'], b'i', [b'a' | b'e' | b'o' | b'u', ..])
+            | ([.., b'c' | b'g'], b'i', [b'e', ..]) => SAME,
+            _ if is_vowel(letter) && (is_beside_vowel || self.is_at_an_edge) => GLIDE,
             (_, b'l' | b'm' | b'n' | b'r', _) | ([], _, _) | (_, _, []) => AKIN,
-            _ if is_vowel(letter) => AKIN + 1,
-            _ => FAR - 1,
+            _ => FAR,
         }
     }
 
     fn replaced(&self, meant: u8) -> u8 {
         let Some((&letter, after)) = self.rest.split_first() else { return UNLIKE };
-        let is_among = |pairs: &str| {
-            pairs.as_bytes().chunks(3).any(|pair| pair[..2] == [letter, meant] || pair[..2] == [meant, letter])
-        };
         match (letter, meant, after) {
             _ if letter == meant => 0,
             (b'n', b'm', [b'p' | b'b', ..]) => SAME,
-            _ if is_among(SAME_SOUNDS) => SAME,
-            _ if is_among(CLOSE_SOUNDS) => CLOSE,
-            _ if is_among(AKIN_SOUNDS) => AKIN,
-            _ if is_vowel(letter) && is_vowel(meant) => FAR - 1,
-            _ if is_vowel(letter) == is_vowel(meant) => FAR,
-            _ => UNLIKE,
+            _ if is_among(SAME_SOUNDS, letter, meant) => SAME,
+            // A soft C or G begins as T or D does.
+            (b't', b'c', [b'e' | b'i', ..]) | (b'd', b'g', [b'e' | b'i', ..]) => CLOSE,
+            _ if is_among(CLOSE_SOUNDS, letter, meant) => CLOSE,
+            _ if is_among(AKIN_SOUNDS, letter, meant) => AKIN,
+            _ if is_vowel(letter) != is_vowel(meant) => UNLIKE,
+            // The first and the last sound are the least well heard.
+            _ if self.before.is_empty() || after.is_empty() => AKIN + 1,
+            _ if is_vowel(letter) => FAR,
+            _ => FARTHER,
         }
     }
+}
+
+fn are_alike(letter: u8, other: u8) -> bool {
+    is_among(CLOSE_SOUNDS, letter, other) || is_among(AKIN_SOUNDS, letter, other)
+}
+
+fn is_among(pairs: &str, letter: u8, other: u8) -> bool {
+    pairs.split(' ').any(|pair| pair.as_bytes() == [letter, other] || pair.as_bytes() == [other, letter])
 }

@@ -2,12 +2,13 @@
 //!
 //! 1. A transcript loses its [markup](markup), and is cut into [words](token).
 //! 2. The words are grouped into [pieces](piece): stock phrases, and guesses.
-//! 3. If one guess [stands](utterance) after repeats and corrections, and is no part of a remark, it is the answer.
+//! 3. If one guess [stands](utterance) after repeats and corrections, and is no [part of a remark](frame), it is the answer.
 //! 4. If a theme shows and no transcript has a word of it, the theme is searched for one that [sounds alike](by_sound).
 //!
 //! None of these steps sees the table's letters, so no way of talking can go looking for a word that has them.
 
 mod by_sound;
+mod frame;
 mod hearing;
 #[cfg(feature = "serde")]
 mod json;

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::token::{Token, joined, written};
-use crate::italian::{Folded, LONGEST_PHRASE, Role, is_article, role_of, starts_like_a_number};
+use super::token::{Token, joined, once, written};
+use crate::italian::{Folded, LONGEST_PHRASE, Role, is_article, is_joined_preposition, role_of, starts_like_a_number};
 use crate::level::{Level, WordClass};
 use crate::lexicon::DictionaryId;
 use crate::{Challenge, Lexicon, Refusal, Vocabulary, Word};
@@ -15,6 +15,16 @@ const LONGEST_GUESS: usize = 12;
 pub(super) struct Piece {
     pub(super) tokens: Range<usize>,
     pub(super) kind: Kind,
+}
+
+impl Piece {
+    /// `None` for a guess.
+    pub(super) fn role(&self) -> Option<Role> {
+        match self.kind {
+            Kind::Phrase(role) => Some(role),
+            Kind::Guess(_) => None,
+        }
+    }
 }
 
 pub(super) enum Kind {
@@ -77,10 +87,18 @@ impl Listener<'_> {
         while start < tokens.len() {
             let rest = &tokens[start..];
             let (length, guess) = self.longest_guess(rest);
-            let is_announced = !rest[0].follows_pause
-                && pieces.last().is_some_and(|last| matches!(last.kind, Kind::Phrase(Role::Announcement)));
+            let is_announced =
+                !rest[0].follows_pause && pieces.last().is_some_and(|last| last.role() == Some(Role::Announcement));
             let (length, kind) = match longest_phrase(rest) {
-                Some((words, role)) if words > length => (words, Kind::Phrase(role)),
+                // "Dai Sara" is a cheer, though it looks like "dei gatti".
+                Some((words, role))
+                    if words > length
+                        || (words == 1
+                            && role == Role::Remark
+                            && is_joined_preposition(rest[0].letters.as_bytes())) =>
+                {
+                    (words, Kind::Phrase(role))
+                }
                 Some((words, role)) if words == length && !self.is_answer(&guess, role, tokens, rest, is_announced) => {
                     (words, Kind::Phrase(role))
                 }
@@ -107,7 +125,7 @@ impl Listener<'_> {
                 Some(guess) if guess.fits => Some(guess),
                 _ => self.as_split_word(span).or(as_written),
             };
-            if let Some(guess) = guess.filter(|_| !self.is_list(span)) {
+            if let Some(guess) = guess.filter(|guess| !self.is_list(span) && !self.is_repeat(span, guess)) {
                 return (length, guess);
             }
         }
@@ -121,15 +139,24 @@ impl Listener<'_> {
             return Some(whole);
         }
         let is_offered = whole.word.as_ref().is_some_and(|word| word.vocabulary().is_some());
-        let is_likely = match span.iter().all(|token| self.is_everyday(token)) {
-            true => whole.is_well_known() && !whole.is_talk() && !span.iter().all(|token| self.is_talk(token)),
-            false if span[1..].iter().any(|token| token.follows_pause) => whole.is_well_known(),
-            false => is_offered || !self.has_theme(),
+        let is_likely = if span.len() > 2 && span.iter().all(|token| token.letters.len() == 1) {
+            true
+        } else if span.iter().all(|token| self.is_everyday(token)) {
+            whole.is_well_known() && !whole.is_talk() && !span.iter().all(|token| self.is_talk(token))
+        } else if span[1..].iter().any(|token| token.follows_pause) {
+            whole.is_well_known()
+        } else {
+            is_offered || !self.has_theme()
         };
         // "È vento" is no "evento".
         let is_opening_and_word =
             longest_phrase(span).is_some_and(|(words, _)| words + 1 == span.len() && self.is_everyday(&span[words]));
         (is_likely && !is_opening_and_word).then_some(whole)
+    }
+
+    /// Whether `span` is one word over and over, as *giallo giallo* is and the island *Bora Bora* is not.
+    fn is_repeat(&self, span: &[Token], whole: &Guess) -> bool {
+        once(span).len() < span.len() && (!whole.fits || !self.has_theme() || self.guess(written(once(span))).fits)
     }
 
     /// Whether a pause parts two words that stand alone: *Marco, Luca* is not the name *Marco Luca*.
@@ -141,10 +168,10 @@ impl Listener<'_> {
         (1..span.len()).any(|cut| span[cut].follows_pause && stands_alone(&span[..cut]) && stands_alone(&span[cut..]))
     }
 
-    /// Whether everybody knows the word, or it is one of the vowels that are words.
+    /// Whether everybody knows the word, or it is a letter or elided.
     pub(super) fn is_everyday(&self, token: &Token) -> bool {
         let mut readings = self.lexicon.readings(token.letters.as_bytes());
-        matches!(token.letters.as_str(), "a" | "e" | "i" | "o") || readings.any(|it| it.level() <= Level::Common)
+        token.letters.len() == 1 || token.is_elided() || readings.any(|it| it.level() <= Level::Common)
     }
 
     fn is_talk(&self, token: &Token) -> bool {

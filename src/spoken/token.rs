@@ -14,6 +14,13 @@ pub(super) struct Token {
     pub(super) follows_pause: bool,
 }
 
+impl Token {
+    /// *L'*, *anch'*.
+    pub(super) fn is_elided(&self) -> bool {
+        self.text.ends_with('\'') && !self.letters.ends_with(is_vowel)
+    }
+}
+
 /// The words of `transcript`, with no markup or hesitation, and numbers spelled out.
 pub(super) fn tokens(transcript: &str) -> Vec<Token> {
     let mut cutter = Cutter::default();
@@ -119,4 +126,10 @@ fn split_number(text: &str) -> (String, &str) {
         end += ".000".len();
     }
     (text[..end].replace('.', ""), &text[end..])
+}
+
+/// Words that are said over and over, once.
+pub(super) fn once(tokens: &[Token]) -> &[Token] {
+    let repeats = |period: &usize| (*period..tokens.len()).all(|at| tokens[at].letters == tokens[at - period].letters);
+    &tokens[..(1..=tokens.len() / 2).find(repeats).unwrap_or(tokens.len())]
 }

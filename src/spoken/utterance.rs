@@ -1,10 +1,9 @@
 //! Decides what one transcript says: nothing, one answer, or several.
 
+use super::frame::Frame;
 use super::piece::{Guess, Kind, Listener, Piece};
-use super::token::{Token, joined, tokens};
-use crate::Theme;
+use super::token::{Token, joined, once, tokens};
 use crate::italian::{Role, is_article, is_joined_preposition};
-use crate::level::WordClass;
 
 /// A longer transcript is a speech, and is not read.
 const MOST_BYTES: usize = 2048;
@@ -22,8 +21,15 @@ pub(super) enum Said {
 
 pub(super) struct Utterance {
     pub(super) said: Said,
-    /// The runs of words that may be a misheard answer: the likeliest, then the same with the phrases around it.
-    pub(super) unclear: Vec<Vec<Token>>,
+    /// What may be a misheard answer: the guesses, then the same with the phrases around them.
+    pub(super) unclear: Vec<Run>,
+}
+
+/// Some words in a row.
+pub(super) struct Run {
+    pub(super) tokens: Vec<Token>,
+    /// Whether what was dropped around them may be part of the answer.
+    pub(super) is_doubtful: bool,
 }
 
 impl Listener<'_> {
@@ -38,13 +44,13 @@ impl Listener<'_> {
         }
         let pieces = self.pieces(&tokens);
         let is_question = transcript.trim_end().ends_with('?');
-        let (standing, is_corrected) = after_corrections(&pieces, is_question);
+        let standing = after_corrections(&pieces, is_question);
         let guesses = distinct_guesses(standing, &tokens);
         let (Some(&(first, _)), Some(&(last, guess))) = (guesses.first(), guesses.last()) else {
             return clear(Said::Remark);
         };
         let said = match guesses.len() {
-            1 if self.is_meant(guess, Frame::around(standing, first, &tokens, is_corrected)) => {
+            1 if self.is_meant(guess, Frame::around(standing, first, &tokens)) => {
                 Said::Answer(self.guess(guess.text.clone()))
             }
             1 if guess.fits => return clear(Said::Talk),
@@ -56,94 +62,36 @@ impl Listener<'_> {
         };
         let core = &tokens[standing[first].tokens.start..standing[last].tokens.end];
         let whole = &tokens[standing[0].tokens.start..];
-        let mut unclear = vec![once(core).to_vec()];
-        unclear.extend((whole.len() > core.len()).then(|| whole.to_vec()));
+        // One short word with no pause may as well be a syllable: "ma dolino" is "maggiolino".
+        let is_set_apart =
+            whole.len() != core.len() + 1 || core[0].follows_pause || joined(whole).len() > joined(core).len() + 3;
+        let mut unclear = Vec::new();
+        if Frame::around(standing, first, &tokens) < Frame::Remark {
+            unclear.push(Run { tokens: once(core).to_vec(), is_doubtful: !is_set_apart });
+        }
+        unclear.extend((whole.len() > core.len()).then(|| Run { tokens: whole.to_vec(), is_doubtful: false }));
         Utterance { said, unclear }
     }
-
-    /// Whether the only guess is an answer, and not a word of a remark: *forse gatto*, but not *forse domani*.
-    fn is_meant(&self, guess: &Guess, frame: Frame) -> bool {
-        let is_person = self.table.theme() == Some(Theme::Names);
-        // An obscure town or name is more likely the everyday word that it looks like.
-        let is_theme_word = self.is_of_the_theme(guess) || (self.has_theme() && guess.fits && !guess.is_talk());
-        let is_word = guess.text.chars().count() > 1;
-        match frame {
-            Frame::Announced => is_word,
-            Frame::Bare => is_word && (guess.fits || !guess.is_talk()) && !is_pronoun_and_verb(guess),
-            Frame::Aside => is_theme_word || (is_word && !guess.is_talk()) || (!self.has_theme() && is_citable(guess)),
-            Frame::Copula => is_theme_word || (is_word && !guess.is_talk() && guess.class != WordClass::Adjective),
-            Frame::Remark => self.is_of_the_theme(guess) && !is_person,
-        }
-    }
 }
 
-/// *Lo vedo* and *la conosco* look like a word after its article.
-fn is_pronoun_and_verb(guess: &Guess) -> bool {
-    let first = guess.text.split([' ', '\'']).next().unwrap_or_default().to_lowercase();
-    guess.class == WordClass::Verb && ["lo", "la", "le", "gli", "l"].contains(&first.as_str()) && !is_citable(guess)
-}
-
-/// Whether a verb is in the form that people name it by: *forse mangiare*.
-fn is_citable(guess: &Guess) -> bool {
-    let key = guess.key();
-    guess.class == WordClass::Verb
-        && ["are", "ere", "ire", "rre", "rsi"].iter().any(|end| key.ends_with(end.as_bytes()))
-}
-
-/// How much the phrases around a guess say that it is an answer, from the most to the least.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Frame {
-    Announced,
-    Bare,
-    Aside,
-    Copula,
-    /// It runs on from a remark, or somebody is being spoken to: *aspetta mamma*, *Marco, tocca a te*.
-    Remark,
-}
-
-impl Frame {
-    fn around(pieces: &[Piece], guess: usize, tokens: &[Token], is_corrected: bool) -> Frame {
-        let role_at = |at: usize| match pieces.get(at)?.kind {
-            Kind::Phrase(role) => Some(role),
-            Kind::Guess(_) => None,
-        };
-        let runs_on = |at: usize| !tokens[pieces[at].tokens.start].follows_pause;
-        let opening = (0..guess).rev().filter_map(role_at).find(|&role| role != Role::Link);
-        let before = match opening {
-            Some(Role::Announcement) => return Frame::Announced,
-            Some(Role::Copula) => Frame::Copula,
-            Some(Role::Remark | Role::Correction) if runs_on(guess) => Frame::Remark,
-            Some(_) => Frame::Aside,
-            None if guess > 0 && role_at(guess - 1) == Some(Role::Link) && !is_corrected => Frame::Remark,
-            None => Frame::Bare,
-        };
-        let after = match role_at(guess + 1) {
-            Some(Role::Remark | Role::Copula | Role::Link) if runs_on(guess + 1) => Frame::Remark,
-            Some(_) => Frame::Aside,
-            None => Frame::Bare,
-        };
-        let is_call = (0..pieces.len()).any(|at| role_at(at) == Some(Role::Call));
-        if is_call { Frame::Remark } else { before.max(after) }
-    }
-}
-
-/// The pieces after the last correction that takes a guess back, and whether there is one. The *no* of *gatto, no?*
-/// takes nothing back.
-fn after_corrections(pieces: &[Piece], is_question: bool) -> (&[Piece], bool) {
-    let is_guess = |piece: &Piece| matches!(piece.kind, Kind::Guess(_));
-    let first_guess = pieces.iter().position(is_guess).unwrap_or(pieces.len());
+/// The pieces after the last correction that takes a guess back. The *no* of *gatto, no?* takes nothing back.
+fn after_corrections(pieces: &[Piece], is_question: bool) -> &[Piece] {
+    let first_guess = pieces.iter().position(|piece| piece.role().is_none()).unwrap_or(pieces.len());
     let end = pieces.len() - usize::from(is_question);
-    match (first_guess..end).rfind(|&at| matches!(pieces[at].kind, Kind::Phrase(Role::Correction))) {
-        Some(correction) => (&pieces[correction + 1..], true),
-        None => (pieces, false),
+    match (first_guess..end).rfind(|&at| pieces[at].role() == Some(Role::Correction)) {
+        Some(correction) => &pieces[correction + 1..],
+        None => pieces,
     }
 }
 
-/// The guesses with their places among the pieces, less repeats and false starts: *il... gi... giraffa, la giraffa!*
+/// The guesses with their places among the pieces, less denied ones, repeats and false starts: *il... gi... giraffa, la giraffa!*
 fn distinct_guesses<'a>(pieces: &'a [Piece], tokens: &[Token]) -> Vec<(usize, &'a Guess)> {
     let mut guesses: Vec<(usize, &Guess)> = Vec::new();
     for (at, piece) in pieces.iter().enumerate() {
         let Kind::Guess(guess) = &piece.kind else { continue };
+        if is_denied(pieces, at, tokens) {
+            continue;
+        }
         while let Some(&(earlier, start)) = guesses.last()
             && is_false_start(start, &tokens[pieces[earlier].tokens.clone()], guess)
         {
@@ -156,16 +104,18 @@ fn distinct_guesses<'a>(pieces: &'a [Piece], tokens: &[Token]) -> Vec<(usize, &'
     guesses
 }
 
+/// Whether a piece is the *gatto* of *non gatto, cane*, and not the *ho* of *non ho fame*.
+fn is_denied(pieces: &[Piece], at: usize, tokens: &[Token]) -> bool {
+    let ends_clause =
+        pieces.get(at + 1).is_none_or(|next| next.role().is_some() || tokens[next.tokens.start].follows_pause);
+    let names_something = matches!(&pieces[at].kind, Kind::Guess(guess) if guess.word.is_some() && !guess.is_talk());
+    at > 0 && pieces[at - 1].role() == Some(Role::Denial) && names_something && ends_clause
+}
+
 fn is_false_start(start: &Guess, tokens: &[Token], next: &Guess) -> bool {
     let is_lead =
         |token: &Token| is_article(token.letters.as_bytes()) || is_joined_preposition(token.letters.as_bytes());
     let begun = joined(&tokens[tokens.iter().take_while(|token| is_lead(token)).count()..]);
     let is_whole_word = start.is_well_known() && !start.is_talk() && begun.len() > 3;
     next.word.is_some() && !is_whole_word && begun.len() < next.key().len() && next.key().starts_with(begun.as_bytes())
-}
-
-/// Words that are said over and over, once.
-fn once(tokens: &[Token]) -> &[Token] {
-    let repeats = |period: &usize| (*period..tokens.len()).all(|at| tokens[at].letters == tokens[at - period].letters);
-    &tokens[..(1..=tokens.len() / 2).find(repeats).unwrap_or(tokens.len())]
 }

@@ -2,5 +2,8 @@
 
 #![cfg(all(feature = "bundled", feature = "builder"))]
 
+mod accuracy;
+mod by_sound;
+mod measure;
 mod support;
 mod utterances;

@@ -9,6 +9,7 @@ mod play_saves;
 mod play_screen;
 mod simulate;
 mod solve;
+mod spoken;
 mod streams;
 mod suggest;
 mod support;

@@ -1,0 +1,109 @@
+//! Tells an answer among stock phrases from a word of a remark: *forse gatto*, but not *forse domani*.
+//!
+//! Nearly any word wins some table of letters. So the less the phrases around a word say that it is an answer, the more
+//! the word itself must look like one.
+
+use super::piece::{Guess, Listener, Piece};
+use super::token::Token;
+use crate::Theme;
+use crate::italian::{Role, is_judgement};
+use crate::level::WordClass;
+
+/// How much the phrases around a guess say that it is an answer, from the most to the least.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Frame {
+    /// *Io dico gatto.*
+    Announced,
+    /// *Gatto!*
+    Bare,
+    /// *Forse gatto.*
+    Aside,
+    /// *È un gatto.*
+    Copula,
+    /// It runs on from a remark, or somebody is being spoken to: *aspetta mamma*, *Marco, tocca a te*.
+    Remark,
+    /// *Non è un gatto.*
+    Denied,
+}
+
+impl Frame {
+    /// The frame of the piece at `guess`.
+    pub(super) fn around(pieces: &[Piece], guess: usize, tokens: &[Token]) -> Frame {
+        if pieces.iter().any(|piece| piece.role() == Some(Role::Call)) {
+            return Frame::Remark;
+        }
+        match Frame::before(&pieces[..guess], runs_on(&pieces[guess], tokens), tokens) {
+            Frame::Announced => Frame::Announced,
+            before => before.max(Frame::after(pieces.get(guess + 1), tokens)),
+        }
+    }
+
+    /// What `opening` makes of the words after it, which it may run on into.
+    fn before(opening: &[Piece], is_run_on: bool, tokens: &[Token]) -> Frame {
+        let Some((last, earlier)) = opening.split_last() else { return Frame::Bare };
+        let earlier_frame = Frame::before(earlier, runs_on(last, tokens), tokens);
+        let follows_opinion = matches!(earlier.last().and_then(Piece::role), Some(Role::Aside | Role::Link));
+        match last.role() {
+            _ if earlier_frame == Frame::Denied && is_run_on => Frame::Denied,
+            Some(Role::Denial) if is_run_on => Frame::Denied,
+            Some(Role::Announcement) => Frame::Announced,
+            Some(Role::Link | Role::Copula) if earlier_frame == Frame::Announced => Frame::Announced,
+            Some(Role::Link | Role::Copula) if follows_opinion => earlier_frame,
+            Some(Role::Copula) => Frame::Copula,
+            Some(Role::Link | Role::Remark | Role::Correction) if is_run_on => Frame::Remark,
+            _ => Frame::Aside,
+        }
+    }
+
+    fn after(next: Option<&Piece>, tokens: &[Token]) -> Frame {
+        let Some(next) = next else { return Frame::Bare };
+        match next.role() {
+            Some(Role::Remark | Role::Copula | Role::Link) if runs_on(next, tokens) => Frame::Remark,
+            Some(_) => Frame::Aside,
+            None => Frame::Bare,
+        }
+    }
+}
+
+fn runs_on(piece: &Piece, tokens: &[Token]) -> bool {
+    !tokens[piece.tokens.start].follows_pause
+}
+
+impl Listener<'_> {
+    /// Whether an utterance's only guess is meant as an answer.
+    pub(super) fn is_meant(&self, guess: &Guess, frame: Frame) -> bool {
+        let is_fragment = guess.word.is_none() && (guess.text.chars().count() < 2 || guess.text.ends_with('\''));
+        if is_fragment {
+            return false;
+        }
+        // A word of the theme may look like talk, but an obscure town is more likely the talk that it looks like.
+        let is_answer_like = self.is_of_the_theme(guess) || !(guess.is_talk() || is_opinion(guess));
+        let has_a_theme = guess.word.as_ref().is_some_and(|word| word.themes().iter().next().is_some());
+        match frame {
+            Frame::Announced => true,
+            Frame::Bare => (guess.fits || !guess.is_talk()) && !is_pronoun_and_verb(guess),
+            Frame::Aside => is_answer_like || (guess.fits && is_infinitive(guess)),
+            Frame::Copula => is_answer_like && (guess.class != WordClass::Adjective || has_a_theme),
+            Frame::Remark => self.is_of_the_theme(guess) && self.table.theme() != Some(Theme::Names),
+            Frame::Denied => false,
+        }
+    }
+}
+
+fn is_opinion(guess: &Guess) -> bool {
+    guess.word.as_ref().is_some_and(|word| is_judgement(word.as_str()))
+}
+
+/// *Lo vedo* and *la conosco* look like a word after its article.
+fn is_pronoun_and_verb(guess: &Guess) -> bool {
+    let first = guess.text.split([' ', '\'']).next().unwrap_or_default().to_lowercase();
+    let is_only_a_verb =
+        guess.class == WordClass::Verb && guess.word.as_ref().is_some_and(|word| word.themes().iter().next().is_none());
+    is_only_a_verb && ["lo", "la", "le", "gli", "l"].contains(&first.as_str()) && !is_infinitive(guess)
+}
+
+/// It is the form that people name a verb by: *forse mangiare*.
+fn is_infinitive(guess: &Guess) -> bool {
+    const ENDINGS: [&str; 5] = ["are", "ere", "ire", "rre", "rsi"];
+    guess.class == WordClass::Verb && ENDINGS.iter().any(|ending| guess.key().ends_with(ending.as_bytes()))
+}
