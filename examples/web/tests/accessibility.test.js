@@ -1,9 +1,18 @@
 import assert from 'node:assert/strict';
 
-import { DESKTOP, PHONE, assertAccessible, dealt, focused, pageTest, press, say, settle, stage, text, turnCards } from './support.js';
+import {
+  DESKTOP, SMALL_PHONE, assertAccessible, dealt, focused, follow, pageTest, press, pressCalmly, say, settle, stage, text, turnCards, unfold,
+} from './support.js';
 
-const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 const stored = dealt(['nomi A animali L', 'colori B G N', 'T E', 'R S'], { patient: true });
+
+async function tabTo(page, selector) {
+  for (let stops = 0; stops < 5; stops += 1) {
+    await page.keyboard.press('Tab');
+    if (await page.evaluate((wanted) => document.activeElement.matches(wanted), selector)) return;
+  }
+  assert.fail(`Tab does not reach ${selector}`);
+}
 
 for (const [name, device] of Object.entries({ 'small phone': SMALL_PHONE, desktop: DESKTOP })) {
   pageTest(`axe finds no fault in any stage of a game on a ${name}`, { ...device, stored }, async (page) => {
@@ -16,6 +25,10 @@ for (const [name, device] of Object.entries({ 'small phone': SMALL_PHONE, deskto
     await say(page, 'girafa');
     await press(page, 'Aiutino');
     await assertAccessible(page);
+    await say(page, 'sgrullofante');
+    await page.locator('#dispute').press('Enter');
+    await assertAccessible(page);
+    await pressCalmly(page, 'Non vale');
     await press(page, 'Pausa');
     await assertAccessible(page);
     await press(page, 'Riprendi');
@@ -30,13 +43,19 @@ for (const [name, device] of Object.entries({ 'small phone': SMALL_PHONE, deskto
 
   pageTest(`axe finds no fault in the other views on a ${name}`, { ...device, stored: 'damaged' }, async (page) => {
     await assertAccessible(page);
-    await page.getByRole('link', { name: 'Arbitro' }).click();
+    for (const group of ['Temi', 'Regole della casa']) await unfold(page, group);
+    await assertAccessible(page);
+    await press(page, 'Crea un tema tuo');
+    await page.locator('#theme-words').fill('arpa\nR2D2');
+    await assertAccessible(page);
+    await press(page, 'Annulla');
+    await follow(page, 'Arbitro', '#arbitro');
     for (const card of ['città', 'Z', 'Q', 'H']) await press(page, card);
     await say(page, 'Venezia', '#disputed');
     await page.getByText('Le risposte più veloci').click();
     await assertAccessible(page);
-    await page.getByRole('link', { name: 'Regole' }).click();
-    await page.locator('#regole').waitFor();
+    await follow(page, 'Regole', '#regole');
+    await unfold(page, 'Tutti gli autori');
     await assertAccessible(page);
   });
 }
@@ -50,7 +69,8 @@ pageTest('a round needs only the keyboard, and is told aloud', { ...DESKTOP, sto
   assert.equal(await stage(page), 'paused');
   await page.keyboard.press('Enter');
   await page.keyboard.type('girafa\n');
-  for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+  await tabTo(page, '.suggestions button');
+  await page.keyboard.press('Enter');
   await settle(page);
   assert.match(await page.getByRole('log').textContent(), /Dici «giraffa».*Prendi 2 carte/);
   assert.equal(await focused(page), 'turn');
@@ -66,12 +86,7 @@ pageTest('the referee needs only the keyboard', { ...DESKTOP, hash: '#arbitro' }
 for (const [reducedMotion, expected] of [['reduce', 'none'], ['no-preference', 'turn']]) {
   pageTest(`with the motion preference "${reducedMotion}" a card's animation is "${expected}"`, { reducedMotion, stored }, async (page) => {
     await press(page, 'Gira le carte');
-    assert.equal(await page.locator('.pile .card').evaluate((card) => getComputedStyle(card).animationName), expected);
+    await page.clock.runFor(500);
+    assert.equal(await page.locator('.pile .card').first().evaluate((card) => getComputedStyle(card).animationName), expected);
   });
 }
-
-pageTest('above a phone\'s keyboard, the cards and the field fit together', { viewport: { width: 375, height: 380 }, stored }, async (page) => {
-  await turnCards(page);
-  const [table, field] = await Promise.all(['#table', '#word'].map((part) => page.locator(part).boundingBox()));
-  assert.ok(field.y + field.height - table.y <= 380);
-});

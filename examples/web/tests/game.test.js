@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
 
 import { Game, displayName } from '../site/batamo/node.js';
-import { DESKTOP, dealt, focused, pageTest, piles, press, say, scores, settle, stage, storedGame, text, turnCards } from './support.js';
+import {
+  DESKTOP, dealt, focused, follow, openSetup, pageTest, piles, press, pressCalmly, say, scores, settle, stage, startGame,
+  storedMatch, storedText, text, turnCards,
+} from './support.js';
 
 const ANIMAL_WITH_G = ['animali L A E', 'G N R S'];
 
@@ -9,7 +12,7 @@ for (const [bots, label] of [[1, 'Uno'], [2, 'Due'], [3, 'Tre']]) {
   pageTest(`a whole game against ${bots} is the library's, move for move`, bots === 2 ? DESKTOP : {}, async (page) => {
     await page.getByRole('radio', { name: label }).check();
     await page.getByRole('radio', { name: 'Adulto' }).check();
-    await press(page, 'Giochiamo!');
+    await startGame(page);
 
     const twin = new Game({ players: bots + 1, rules: { won_cards_aside: true }, seed: 7 });
     while (twin.view().phase !== 'over') {
@@ -28,7 +31,7 @@ for (const [bots, label] of [[1, 'Uno'], [2, 'Due'], [3, 'Tre']]) {
         await say(page, answer.word);
         twin.claim(round, 0, answer.word);
       } else {
-        await press(page, 'Passo');
+        await pressCalmly(page, 'Passo');
         twin.pass(round);
       }
       await settle(page);
@@ -36,34 +39,13 @@ for (const [bots, label] of [[1, 'Uno'], [2, 'Due'], [3, 'Tre']]) {
     }
 
     assert.ok(twin.history().some(({ type, seat }) => type === 'cards_won' && seat !== 0), 'a bot won a round');
-    assert.equal((await storedGame(page)).save(), twin.save());
-    assert.match(await text(page, '#summary'), /Hai vinto!/);
-    await press(page, 'Gioca ancora');
-    assert.equal(await stage(page), 'between');
+    assert.deepEqual((await storedMatch(page)).view().outcome, twin.outcome);
+    assert.match(await text(page, '#summary h2'), twin.outcome.winners.includes(0) ? /Hai vinto|Pareggio/ : /Vinc/);
+    await pressCalmly(page, 'Gioca ancora');
+    assert.equal(await stage(page), 'waiting');
     assert.equal((await scores(page)).length, bots + 1);
   });
 }
-
-pageTest('a battle is shown step by step', { stored: dealt(['nomi A L E', 'colori B N E', 'T E']) }, async (page) => {
-  await press(page, 'Gira le carte');
-  const seen = new Set();
-  while ((await stage(page)) === 'turning') {
-    const fighters = await page.locator('.fighting .name').allTextContents();
-    if (fighters.length > 0) seen.add(`${await text(page, '#caption')} ${fighters} ${(await piles(page)).map((pile) => pile.length)}`);
-    await page.clock.runFor(100);
-  }
-  const steps = ['1,1,1', '2,1,1', '2,2,1', '3,2,1', '3,3,1'];
-  assert.deepEqual([...seen], steps.map((step) => `Battaglia tra te e Bip! Tu,Bip ${step}`));
-  assert.deepEqual(await piles(page), [['nomi', 'carta coperta', 'L'], ['colori', 'carta coperta', 'N'], ['T']]);
-  await say(page, 'luna');
-  await settle(page);
-  assert.deepEqual(await scores(page), [8, 1, 1]);
-});
-
-pageTest('a battle with no card left ends the game', { stored: dealt(['nomi', 'colori A']) }, async (page) => {
-  assert.equal(await turnCards(page), 'over');
-  assert.match(await text(page, '#summary'), /Sarà per la prossima!.*battaglia.*Bip vince/);
-});
 
 pageTest('a refusal gives its reason, and a suggestion can be played', { stored: dealt(ANIMAL_WITH_G) }, async (page) => {
   await turnCards(page);
@@ -73,22 +55,28 @@ pageTest('a refusal gives its reason, and a suggestion can be played', { stored:
     assert.match(await text(page, '#narration'), reason);
   }
   await press(page, 'giraffa');
-  assert.equal(await settle(page), 'between');
+  assert.equal(await settle(page), 'waiting');
   assert.deepEqual(await scores(page), [5, 3]);
 });
 
-pageTest('a word that only the dictionary lacks can be made to count', { stored: dealt(ANIMAL_WITH_G) }, async (page) => {
+pageTest('a word that only the dictionary lacks counts if a grown-up says so', { stored: dealt(ANIMAL_WITH_G) }, async (page) => {
   await turnCards(page);
-  const dispute = page.getByRole('button', { name: /Falla valere/ });
-  for (const word of ['cane', 'merda', 'sbirullo']) {
+  for (const word of ['cane', 'merda', 'sbirullo', 'gggg']) {
     await say(page, word);
-    assert.equal(await dispute.count(), 0, word);
+    assert.ok(await page.locator('#dispute').isHidden(), word);
   }
   await say(page, 'sgrullofante');
-  await dispute.click();
-  await settle(page);
+  await page.locator('#dispute').click();
+  assert.match(await text(page, '#question'), /sgrullofante.*È davvero un animale con G\?/);
+  await page.clock.runFor(600_000);
+  await press(page, 'Non vale');
+  assert.deepEqual([await stage(page), await scores(page)], ['race', [3, 3]]);
+
+  await page.locator('#dispute').press('Enter');
+  await pressCalmly(page, 'Sì, vale');
+  assert.equal(await settle(page), 'waiting');
   assert.deepEqual(await scores(page), [5, 3]);
-  assert.doesNotMatch(await page.content(), /sgrullofante/);
+  assert.match(await text(page, '#summary'), /D’accordo, vale! sgrullofante/);
 });
 
 pageTest('typed text stays text, and a rude word is not repeated', { stored: dealt(ANIMAL_WITH_G) }, async (page) => {
@@ -101,7 +89,7 @@ pageTest('typed text stays text, and a rude word is not repeated', { stored: dea
   await say(page, 'merda');
   assert.match(await text(page, '#claim-feedback'), /parolacce/);
   assert.equal(await page.locator('#word').inputValue(), '');
-  assert.doesNotMatch((await page.content()) + (await storedGame(page)).save(), /merda/);
+  assert.doesNotMatch((await page.content()) + (await storedText(page)), /merda/);
   await say(page, '  ');
   assert.equal(await stage(page), 'race');
 });
@@ -117,29 +105,19 @@ pageTest('hints come one at a time, and the last one wins', { stored: dealt(ANIM
   assert.deepEqual(await scores(page), [5, 3]);
 });
 
-pageTest('the choices reach the game', {}, async (page) => {
-  for (const name of [/Lampo/, 'Campione']) await page.getByRole('radio', { name }).check();
-  for (const name of [/Perdona/, /parole nuove/]) await page.getByRole('checkbox', { name }).check();
-  await press(page, 'Giochiamo!');
-  const { max_rounds, forgiving, repeats_banned } = (await storedGame(page)).rules;
-  assert.deepEqual([max_rounds, forgiving, repeats_banned], [5, true, true]);
-});
-
 pageTest('the forgiving rule takes a slip, and shows the spelling', { stored: dealt(ANIMAL_WITH_G, { rules: { forgiving: true } }) }, async (page) => {
   await turnCards(page);
   await say(page, 'girafa');
   assert.match(await text(page, '#summary'), /Si scrive così: giraffa/);
 });
 
-pageTest('a table with no answer is passed, and its cards stay', { stored: dealt(['X A E', 'X B E']) }, async (page) => {
+pageTest('a table with no answer is passed, and its cards stay', { stored: dealt(['colori A E', 'X B E'], { rules: { starts_with: true } }) }, async (page) => {
   await turnCards(page);
-  assert.equal((await storedGame(page)).solve(), null);
-  await press(page, 'Aiutino');
-  assert.match(await text(page, '#hints'), /puoi passare/);
-  await press(page, 'Passo');
+  assert.match(await text(page, '#claim-feedback'), /puoi passare/);
+  await pressCalmly(page, 'Passo');
   await settle(page);
   await turnCards(page);
-  assert.deepEqual(await piles(page), [['X', 'A'], ['X', 'B']]);
+  assert.deepEqual(await piles(page), [['colori', 'A'], ['X', 'B']]);
 });
 
 pageTest('patient bots speak only when the player passes', { stored: dealt(ANIMAL_WITH_G, { level: 'perfect', patient: true }) }, async (page) => {
@@ -153,20 +131,23 @@ pageTest('patient bots speak only when the player passes', { stored: dealt(ANIMA
 
 pageTest('a pause and another view stop the bots, who then go on', { stored: dealt(ANIMAL_WITH_G, { level: 'champion' }) }, async (page) => {
   await press(page, 'Gira le carte');
-  await page.getByRole('link', { name: 'Regole' }).click();
-  await page.locator('#regole').waitFor();
+  await follow(page, 'Regole', '#regole');
   await page.clock.runFor(600_000);
-  await page.getByRole('link', { name: 'Gioca' }).click();
+  await follow(page, 'Gioca', '#match');
   await press(page, 'Riprendi');
+  await settle(page);
 
-  const { delay_ms } = (await storedGame(page)).botMove(1, 'champion');
-  await page.clock.runFor(delay_ms - 100);
+  const twin = new Game({ hands: ANIMAL_WITH_G, rules: { won_cards_aside: true }, seed: 1 });
+  twin.turnCards();
+  await page.clock.runFor(twin.botMove(1, 'champion').delay_ms - 500);
   await press(page, 'Pausa');
+  assert.deepEqual(await piles(page), [['carta coperta'], ['carta coperta']], 'a pause is no time to think');
   await page.clock.runFor(600_000);
   await press(page, 'Riprendi');
   await page.locator('#word').fill('gat');
-  await page.clock.runFor(100);
-  assert.equal(await stage(page), 'collecting');
+  assert.equal(await stage(page), 'race');
+  await page.clock.runFor(500);
+  assert.equal(await stage(page), 'result');
   await settle(page);
   assert.deepEqual(await scores(page), [3, 5]);
   assert.equal(await focused(page), 'summary', 'the rest of the word must not turn the next cards');
@@ -174,9 +155,9 @@ pageTest('a pause and another view stop the bots, who then go on', { stored: dea
 
 pageTest('a new game leaves nothing of the old one running', { stored: dealt(ANIMAL_WITH_G, { level: 'perfect' }) }, async (page) => {
   await press(page, 'Gira le carte');
-  await press(page, 'Nuova partita');
-  await press(page, 'Giochiamo!');
+  await openSetup(page);
+  await startGame(page);
   await page.clock.runFor(600_000);
-  assert.equal(await stage(page), 'between');
+  assert.equal(await stage(page), 'waiting');
   assert.deepEqual(await piles(page), [[], []]);
 });

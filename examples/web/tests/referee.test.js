@@ -1,10 +1,15 @@
 import assert from 'node:assert/strict';
 
-import { answers, attribution } from '../site/batamo/node.js';
-import { pageTest, press, say, text } from './support.js';
+import { answers } from '../site/batamo/node.js';
+import { ABOVE_A_KEYBOARD, PHONE, assertInSight, pageTest, press, reload, say, text, unfold } from './support.js';
 
 const REFEREE = { hash: '#arbitro' };
-const shownAnswers = (page) => page.locator('#answers .unseen').allTextContents();
+const shownAnswers = (page, list = '.answers') => page.locator(`${list} .unseen`).allTextContents();
+const picked = (page) => page.locator('#picked .card').evaluateAll((cards) => cards.map((card) => card.ariaLabel));
+
+async function pick(page, ...cards) {
+  for (const card of cards) await page.locator('#picker').getByRole('button', { name: card, exact: true }).click();
+}
 
 async function verdict(page, word) {
   await say(page, word, '#disputed');
@@ -13,7 +18,7 @@ async function verdict(page, word) {
 
 pageTest('a family picks the table, settles words and sees the fastest answers', REFEREE, async (page) => {
   assert.match(await verdict(page, 'PERCHE'), /Sì, è una parola: perché/);
-  for (const card of ['animali', 'G']) await press(page, card);
+  await pick(page, 'animali', 'G');
   assert.equal(await text(page, '#request'), 'Serve un animale con G.');
   assert.equal(await text(page, '#verdict'), '', 'a verdict on other cards is gone');
 
@@ -27,26 +32,100 @@ pageTest('a family picks the table, settles words and sees the fastest answers',
   assert.ok(await page.locator('#answers').isHidden(), 'the answers do not spoil the round');
   await page.getByText('Le risposte più veloci').click();
   assert.ok(await page.locator('#answers').isVisible());
-  assert.deepEqual(await shownAnswers(page), answers('animali G', { limit: 10 }).map(({ word }) => word));
+  assert.deepEqual(await shownAnswers(page), answers('animali G', { limit: 10, naming_words: true }).map(({ word }) => word));
 });
 
-pageTest('a slip that is another word gets its suggestion too', REFEREE, async (page) => {
-  for (const card of ['L', 'L']) await press(page, card);
-  assert.match(await verdict(page, 'pala'), /Forse intendevi: palla/);
-  await press(page, 'colori');
-  assert.match(await verdict(page, 'vola'), /Non è un colore.*Forse intendevi: viola/);
-});
-
-pageTest('two themes are a battle, a table has four cards, and cards can be taken off', REFEREE, async (page) => {
-  for (const card of ['nomi', 'colori', 'T', 'T', 'A']) await press(page, card);
-  assert.match(await text(page, '#request'), /pieno/);
-  assert.match(await verdict(page, 'Matteo'), /Battaglia/);
-  assert.deepEqual(await shownAnswers(page), []);
-  for (const card of ['nomi', 'colori']) await press(page, `Togli ${card}`);
-  assert.equal(await text(page, '#request'), 'Serve una parola con due T.');
+pageTest('a real word gets a suggestion only for a likely slip', REFEREE, async (page) => {
+  await pick(page, 'L', 'L');
+  assert.match(await verdict(page, 'pala'), /Forse intendevi: palla$/);
+  await pick(page, 'colori');
+  assert.match(await verdict(page, 'vola'), /Forse intendevi: viola/);
   await press(page, 'Togli tutte le carte');
-  assert.equal(await page.locator('#picked .card').count(), 0);
+  await pick(page, 'città', 'R');
+  for (const word of ['Milano', 'Pisa', 'cane']) assert.doesNotMatch(await verdict(page, word), /Forse|Sì/, word);
 });
+
+pageTest('the table is offered only a word that has the letters and could be one', REFEREE, async (page) => {
+  await pick(page, 'animali', 'G');
+  for (const word of ['pikachu', 'tavolo', 'gggg', 'cane']) assert.doesNotMatch(await verdict(page, word), /vale lo stesso/, word);
+  assert.match(await verdict(page, 'sgrullofante'), /vale lo stesso/);
+});
+
+pageTest('in a battle the next cards cover the themes, one each', REFEREE, async (page) => {
+  await pick(page, 'T', 'nomi', 'colori');
+  assert.match(await verdict(page, 'Matteo'), /Battaglia.*nomi/);
+  assert.deepEqual(await shownAnswers(page), []);
+  await pick(page, 'animali');
+  await reload(page);
+  assert.match(await text(page, '#request'), /Battaglia.*colori/);
+  await pick(page, 'città');
+  assert.match(await text(page, '#request'), /Battaglia.*animali/, 'two themes again');
+  await pick(page, 'A');
+  assert.match(await text(page, '#request'), /Battaglia.*città/, 'the second theme is covered too');
+  await pick(page, 'R');
+  assert.deepEqual(await picked(page), ['T', 'A', 'R']);
+});
+
+pageTest('a table has four cards, survives a reload, and cards can be taken off', REFEREE, async (page) => {
+  await pick(page, 'nomi', 'T', 'T', 'A', 'B');
+  assert.match(await text(page, '#request'), /pieno/);
+  await reload(page);
+  assert.deepEqual(await picked(page), ['nomi', 'T', 'T', 'A']);
+  for (const card of ['nomi', 'A']) await press(page, `Togli ${card}`);
+  assert.equal(await text(page, '#request'), 'Serve una parola con due T.');
+});
+
+pageTest('rare answers stand apart, and other cards close the answers', REFEREE, async (page) => {
+  await pick(page, 'colori', 'F');
+  await unfold(page, 'Le risposte');
+  const all = answers('colori F', { limit: 10, naming_words: true });
+  const rare = all.filter(({ vocabulary }) => vocabulary === 'full');
+  assert.deepEqual(await shownAnswers(page), all.map(({ word }) => word));
+  assert.deepEqual(await shownAnswers(page, '#rare'), rare.map(({ word }) => word));
+  assert.ok(await page.getByRole('heading', { name: 'Parole più rare' }).isVisible());
+  await pick(page, 'A');
+  assert.ok(await page.locator('#answers-note').isHidden());
+  await unfold(page, 'Le risposte');
+  await press(page, 'Togli tutte le carte');
+  assert.ok(await page.locator('#answers-note').isHidden());
+  assert.deepEqual(await picked(page), []);
+});
+
+pageTest('the referee knows the extra themes, starts-with and a pasted theme', REFEREE, async (page) => {
+  await pick(page, 'frutta', 'M');
+  assert.match(await verdict(page, 'limone'), /Sì, vale/);
+  await page.getByRole('checkbox', { name: /Comincia con/ }).check();
+  assert.match(await text(page, '#request'), /un frutto che .* M/);
+  assert.doesNotMatch(await verdict(page, 'limone'), /Sì, vale/);
+  assert.match(await verdict(page, 'mela'), /Sì, vale/);
+
+  await press(page, 'Togli frutta');
+  await press(page, 'Crea un tema tuo');
+  await page.locator('#theme-name').fill('Strumenti');
+  await page.locator('#theme-words').fill('arpa\nmandolino');
+  await press(page, 'Salva');
+  await pick(page, 'strumenti');
+  await reload(page);
+  assert.match(await verdict(page, 'mandolino'), /Sì, vale/);
+  assert.doesNotMatch(await verdict(page, 'mela'), /Sì, vale/);
+
+  page.on('dialog', (question) => question.accept());
+  await press(page, 'Modifica il tuo tema');
+  await press(page, 'Elimina');
+  assert.deepEqual(await picked(page), ['M']);
+});
+
+for (const [name, device] of Object.entries({ 'a phone': PHONE, 'above a keyboard': ABOVE_A_KEYBOARD })) {
+  pageTest(`every verdict comes into sight (${name})`, { ...REFEREE, ...device }, async (page) => {
+    await pick(page, 'animali', 'G');
+    for (const word of ['gatto', 'girafa']) {
+      await page.locator('#disputed').fill(word);
+      await page.locator('#disputed').evaluate((field) => field.scrollIntoView({ block: 'end' }));
+      await page.keyboard.press('Enter');
+      await assertInSight(page, '#disputed', '#verdict');
+    }
+  });
+}
 
 pageTest('the referee repeats neither markup nor a rude word', REFEREE, async (page) => {
   assert.match(await verdict(page, '<b>ciao</b>'), /<.*non è una lettera/);
@@ -54,11 +133,4 @@ pageTest('the referee repeats neither markup nor a rude word', REFEREE, async (p
   assert.match(await verdict(page, 'merda'), /parolacce/);
   assert.equal(await page.locator('#disputed').inputValue(), '');
   assert.doesNotMatch(await page.content(), /merda/);
-});
-
-pageTest('the credits and the notice are one link away', {}, async (page) => {
-  assert.match(await text(page, 'footer'), /non affiliato/);
-  await page.getByRole('link', { name: 'crediti' }).click();
-  await page.locator('#attribution').waitFor();
-  assert.equal(await text(page, '#attribution'), attribution());
 });

@@ -1,6 +1,11 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 
-import { KEY, dealt, pageTest, piles, press, reload, say, scores, settle, stage, text, turnCards } from './support.js';
+import {
+  dealt, loaded, openSetup, pageTest, piles, press, reload, say, scores, settle, stage, startGame, storedText, text, turnCards, unfold,
+} from './support.js';
+
+const fixture = (name) => readFileSync(new URL(`data/${name}`, import.meta.url), 'utf8');
 
 const HANDS = ['animali L', 'G N'];
 const stored = dealt(HANDS, { patient: true, level: 'perfect' });
@@ -8,42 +13,68 @@ const stored = dealt(HANDS, { patient: true, level: 'perfect' });
 pageTest('a game survives a reload at every stage', { stored }, async (page) => {
   await press(page, 'Gira le carte');
   await reload(page);
-  assert.deepEqual(await piles(page), [['animali'], ['G']]);
   await press(page, 'Riprendi');
   await page.clock.runFor(600_000);
+  await reload(page);
+  await press(page, 'Riprendi');
+  assert.deepEqual(await piles(page), [['animali'], ['G']]);
   assert.equal(await text(page, '#caption'), 'Trova un animale con G!');
 
   await say(page, 'gatto');
   await reload(page);
   assert.deepEqual(await scores(page), [3, 1]);
   assert.equal(await text(page, '#said-words'), 'Tu: gatto');
+  assert.match(await text(page, '#summary'), /gatto/);
 
+  await settle(page);
   await turnCards(page);
   await say(page, 'luna');
   await settle(page);
   await reload(page);
   assert.match(await text(page, '#summary'), /Hai vinto!.*4 carte/);
 
-  await press(page, 'Nuova partita');
+  await openSetup(page);
+  await unfold(page, 'Regole della casa');
   for (const name of ['Uno', 'Perfetto']) assert.ok(await page.getByRole('radio', { name }).isChecked());
   assert.ok(await page.getByRole('checkbox', { name: /Senza fretta/ }).isChecked());
 });
 
-const parts = JSON.parse(stored);
+pageTest('a match in the first stored format opens whole, and goes on', { stored: fixture('stored-match-1.json') }, async (page) => {
+  await press(page, 'Riprendi');
+  assert.deepEqual(await piles(page), [['Q'], ['colori'], ['L']]);
+  assert.deepEqual(await scores(page), [22, 15, 14]);
+  assert.deepEqual(await page.locator('#said li').allTextContents(), ['Tu: mi', 'Bip: orso', 'Tu: me']);
+  await page.clock.runFor(600_000);
+  await say(page, 'giallo');
+  await reload(page);
+  assert.deepEqual(await scores(page), [25, 15, 14]);
+  await openSetup(page);
+  assert.ok(await page.getByRole('radio', { name: 'Adulto' }).isChecked());
+  assert.equal(await text(page, '#setup .chosen-rules'), 'senza fretta, perdona gli errori');
+});
+
+pageTest('a match in the second stored format opens with its own theme', { stored: fixture('stored-match-2.json') }, async (page) => {
+  await press(page, 'Riprendi');
+  assert.deepEqual(await piles(page), [['strumenti'], ['V']]);
+  await say(page, 'violino');
+  assert.deepEqual(await scores(page), [3, 1]);
+});
+
+const parts = JSON.parse(fixture('stored-match-1.json'));
 const DAMAGED = {
   'cut short': stored.slice(0, -20),
   'of another shape': 'null',
-  'with an edited save': JSON.stringify({ ...parts, save: parts.save.replace('"G"', '"A"') }),
+  'with an edited save': JSON.stringify({ ...parts, save: parts.save.replace('orso', 'orca') }),
   'with an unknown level': JSON.stringify({ ...parts, level: 'wizard' }),
 };
 
 for (const [name, damaged] of Object.entries(DAMAGED)) {
   pageTest(`a stored game ${name} is kept until a new one begins`, { stored: damaged }, async (page) => {
     assert.ok(await page.getByText('Non riesco a riaprire').isVisible());
-    assert.equal(await page.evaluate((key) => localStorage.getItem(key), KEY), damaged);
-    await press(page, 'Giochiamo!');
+    assert.equal(await storedText(page), damaged);
+    await startGame(page);
     await reload(page);
-    assert.equal(await stage(page), 'between');
+    assert.equal(await stage(page), 'waiting');
   });
 }
 
@@ -57,7 +88,7 @@ const refuseStorage = (context) =>
   });
 
 pageTest('without storage the game goes on, and says so', { prepare: refuseStorage }, async (page) => {
-  await press(page, 'Giochiamo!');
+  await startGame(page);
   assert.equal(await turnCards(page), 'race');
   assert.ok(await page.getByText('non mi lascia salvare').isVisible());
 });
@@ -65,19 +96,10 @@ pageTest('without storage the game goes on, and says so', { prepare: refuseStora
 pageTest('a second tab follows the first', { stored }, async (page) => {
   const other = await page.context().newPage();
   await other.goto(page.url());
-  await other.locator('#turn').waitFor();
+  await loaded(other);
   await page.bringToFront();
   await turnCards(page);
   await say(page, 'gatto');
   await other.locator('.score', { hasText: '3 carte' }).waitFor();
   assert.deepEqual(await scores(other), [3, 1]);
-});
-
-const loseEngine = (context) => context.route('**/*.wasm', (route) => route.abort());
-
-pageTest('an engine that does not load gets a message, and another try', { prepare: loseEngine, allowsErrors: true }, async (page) => {
-  assert.match(await text(page, '#loading'), /Non riesco a caricare/);
-  await page.context().unrouteAll();
-  await press(page, 'Riprova');
-  await page.locator('#setup').waitFor();
 });

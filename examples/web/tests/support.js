@@ -6,55 +6,71 @@ import { after, before, test } from 'node:test';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 
-import { serve } from '../serve.js';
-import { Game } from '../site/batamo/node.js';
+import { startServer } from '../server/server.js';
+import { Match } from '../site/batamo/node.js';
 
-export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
-export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+const TOUCH = { hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 390, height: 720 }, ...TOUCH };
+export const SMALL_PHONE = { viewport: { width: 320, height: 568 }, ...TOUCH };
+export const ABOVE_A_KEYBOARD = { viewport: { width: 375, height: 340 }, ...TOUCH };
+export const DESKTOP = { viewport: { width: 1280, height: 800 }, hasTouch: false, isMobile: false };
 export const KEY = 'batamo.match';
 
 const PATIENCE_MS = 180_000;
 
-let browser, server, address;
+let browser, staticHost;
 
 before(async () => {
-  ({ server, address } = await serve(0));
+  staticHost = await startServer({ port: 0 });
   browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: ['--disable-gpu'], timeout: PATIENCE_MS });
 });
 
 after(async () => {
   await browser?.close();
-  server?.close();
+  await staticHost?.close();
 });
 
 /** A stored match with the given hands, the player's first. */
-export function dealt(hands, { rules = { won_cards_aside: true }, level = 'child', patient = false } = {}) {
-  return JSON.stringify({ save: new Game({ hands, rules, seed: 1 }).save(), level, patient });
+export function dealt(hands, { rules, level = 'child', patient = false } = {}) {
+  const bots = ['Bip', 'Zeta', 'Bullone'].slice(0, hands.length - 1).map((name) => ({ name, bot: level }));
+  const setup = { players: [{ name: 'Tu' }, ...bots], hands, seed: 1, options: { patient, self_awards: true } };
+  const match = new Match({ ...setup, rules: { won_cards_aside: true, ...rules } }, 0);
+  return JSON.stringify({ match: match.save(), own_theme: null });
 }
 
-/** A test in a browser profile of its own. It also fails on an uncaught error, or a request to another host. */
-export function pageTest(name, { stored, hash = '', prepare, allowsErrors, ...device }, run) {
+/** A browser profile of its own. Uncaught errors, logged ones and requests to other hosts go into `faults`. */
+export async function newDevice(address, faults, { stored, allowsErrors, ...device } = {}) {
+  const localStorage = stored === undefined ? [] : [{ name: KEY, value: stored }];
+  const storageState = { cookies: [], origins: [{ origin: new URL(address).origin, localStorage }] };
+  const context = await browser.newContext({ ...PHONE, reducedMotion: 'reduce', serviceWorkers: 'block', storageState, ...device });
+  context.setDefaultTimeout(PATIENCE_MS);
+  context.on('weberror', (fault) => faults.push(fault.error()));
+  context.on('console', (message) => message.type() === 'error' && !allowsErrors && faults.push(message.text()));
+  context.on('request', (request) => request.url().startsWith(address) || faults.push(request.url()));
+  return context;
+}
+
+/** Also gives every new game the seed 7. */
+export async function stopClock(context) {
+  await context.clock.install({ time: 0 });
+  await context.clock.pauseAt(86_400_000);
+  await context.addInitScript(() => {
+    const random = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (numbers) => (numbers instanceof BigUint64Array ? numbers.fill(7n) : random(numbers));
+  });
+}
+
+/** A test of the page as a static host serves it. */
+export function pageTest(name, { hash = '', prepare, waitsForLoad = true, ...device }, run) {
   test(name, async () => {
-    const localStorage = stored === undefined ? [] : [{ name: KEY, value: stored }];
-    const storageState = { cookies: [], origins: [{ origin: new URL(address).origin, localStorage }] };
-    const context = await browser.newContext({ ...PHONE, reducedMotion: 'reduce', storageState, ...device });
     const faults = [];
-    context.setDefaultTimeout(PATIENCE_MS);
-    context.on('weberror', (fault) => faults.push(fault.error()));
-    context.on('console', (message) => message.type() === 'error' && !allowsErrors && faults.push(message.text()));
-    context.on('request', (request) => request.url().startsWith(address) || faults.push(request.url()));
+    const context = await newDevice(staticHost.address, faults, device);
     try {
-      await context.clock.install({ time: 0 });
-      await context.clock.pauseAt(86_400_000);
-      // Every new game gets the seed 7.
-      await context.addInitScript(() => {
-        const random = crypto.getRandomValues.bind(crypto);
-        crypto.getRandomValues = (numbers) => (numbers instanceof BigUint64Array ? numbers.fill(7n) : random(numbers));
-      });
+      await stopClock(context);
       await prepare?.(context);
       const page = await context.newPage();
-      await page.goto(address + hash);
-      await page.locator('#loading:not(:has(#reload[hidden])), #loading[hidden]').waitFor({ state: 'attached' });
+      await page.goto(staticHost.address + hash, { waitUntil: 'commit' });
+      if (waitsForLoad) await loaded(page);
       await run(page);
       assert.deepEqual(faults, []);
     } finally {
@@ -63,9 +79,40 @@ export function pageTest(name, { stored, hash = '', prepare, allowsErrors, ...de
   });
 }
 
+export async function loaded(page) {
+  await page.locator('#loading[hidden], #reload:not([hidden])').waitFor({ state: 'attached' });
+  assert.ok(await page.locator('#loading').isHidden(), await text(page, '#loading-text'));
+}
+
 export async function reload(page) {
   await page.reload();
-  await page.locator('#loading').waitFor({ state: 'hidden' });
+  await loaded(page);
+}
+
+export async function follow(page, link, screen) {
+  await page.getByRole('link', { name: link, exact: true }).click();
+  await page.locator(screen).waitFor();
+}
+
+/** Opens a group of choices, such as "Temi", in the form on show. */
+export const unfold = (page, name) => page.locator('summary:visible', { hasText: name }).click();
+
+export async function startGame(page) {
+  await press(page, 'Giochiamo!');
+  await page.locator('#match').waitFor();
+}
+
+export async function openSetup(page) {
+  await press(page, 'Nuova partita');
+  await page.locator('#setup').waitFor();
+}
+
+/** Checks that each part is on the screen, whole, as the page is scrolled now. */
+export async function assertInSight(page, ...parts) {
+  for (const part of parts) {
+    const { y, height } = await page.locator(part).boundingBox();
+    assert.ok(y >= -1 && y + height <= page.viewportSize().height + 1, `${part} is from ${y} to ${y + height}`);
+  }
 }
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
@@ -77,18 +124,26 @@ export const scores = async (page) => (await page.locator('.score').allTextConte
 export const piles = (page) =>
   page.locator('.pile').evaluateAll((piles) => piles.map((pile) => [...pile.children].map((card) => card.ariaLabel)));
 
-export async function storedGame(page) {
-  return Game.load(JSON.parse(await page.evaluate((key) => localStorage.getItem(key), KEY)).save);
+export const storedText = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
+
+export async function storedMatch(page) {
+  return Match.load(JSON.parse(await storedText(page)).match, 0);
 }
 
-/** Moves the clock until the cards have stopped, and gives the stage that follows. */
+/** Moves the clock until the match waits for somebody, and gives that stage. */
 export async function settle(page) {
   for (let steps = 0; steps < 200; steps += 1) {
     const now = await stage(page);
-    if (now !== 'turning' && now !== 'collecting') return now;
-    await page.clock.runFor(500);
+    if (now !== 'turning' && now !== 'result') return now;
+    await page.clock.runFor(400);
   }
   assert.fail('the cards never stopped');
+}
+
+/** A press that is not the second half of a double tap. */
+export async function pressCalmly(page, name) {
+  await page.clock.runFor(1000);
+  await press(page, name);
 }
 
 export async function turnCards(page) {
@@ -101,9 +156,11 @@ export async function say(page, word, field = '#word') {
   await page.keyboard.press('Enter');
 }
 
-export async function assertAccessible(page) {
+export async function assertAccessible(page, { isClockStopped = true } = {}) {
   await page.evaluate(axe.source);
   await page.evaluate(() => {
+    // Until its form is scrolled to the end, "Giochiamo!" floats over a row, which axe takes for small targets.
+    if ([...document.querySelectorAll('.start')].some((bar) => bar.checkVisibility())) scrollTo(0, document.body.scrollHeight);
     window.report = null;
     const rules = { 'target-size': { enabled: true } };
     window.axe.run({ rules, preload: false }).then(
@@ -112,7 +169,8 @@ export async function assertAccessible(page) {
     );
   });
   // axe waits on timers too.
-  while ((await page.evaluate(() => window.report)) === null) await page.clock.runFor(1);
+  while (isClockStopped && (await page.evaluate(() => window.report)) === null) await page.clock.runFor(1);
+  if (!isClockStopped) await page.waitForFunction(() => window.report);
   assert.deepEqual(await page.evaluate(() => window.report), []);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   assert.ok(width <= page.viewportSize().width, `the page scrolls sideways: ${width}px`);

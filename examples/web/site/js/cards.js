@@ -1,21 +1,34 @@
 // Draws cards and words.
 
-/** @import { Card, Letter, Theme } from '../batamo/types.js' */
+/** @import { Card, Letter } from '../batamo/types.js' */
 
 import { displayName } from '../batamo/manual.js';
 import { element, picture } from './dom.js';
+import { isLetter, isOwnTheme } from './themes.js';
 
-/** @type {readonly Theme[]} */
-export const THEMES = ['animals', 'cities', 'names', 'colors'];
 export const LETTERS = /** @type {readonly Letter[]} */ ([...'ABCDEFGHIJKLMNOPQRSTUVWXYZ']);
 
 const LETTER_INKS = 5;
+/** A longer name is written smaller. */
+const LETTERS_ACROSS_A_CARD = 8;
+
+/**
+ * Gives an element a theme's colour, picture and name.
+ * @template {HTMLElement} Kind
+ * @param {Kind} target
+ * @param {Card} theme
+ */
+export function dressAsTheme(target, theme) {
+  const art = isOwnTheme(theme) ? 'own' : theme;
+  const name = displayName(theme);
+  target.classList.add('theme', art);
+  target.append(picture(art), element('span', name.length > LETTERS_ACROSS_A_CARD ? 'long' : '', name));
+  return target;
+}
 
 /** @param {Card} card */
 function front(card) {
-  if (THEMES.some((theme) => theme === card)) {
-    return element('span', `front theme ${card}`, picture(card), element('span', '', displayName(card)));
-  }
+  if (!isLetter(card)) return dressAsTheme(element('span', 'front'), card);
   const drawn = element('span', `front letter ink-${card.charCodeAt(0) % LETTER_INKS}`, card);
   drawn.dataset.corner = card.toLowerCase();
   return drawn;
@@ -25,9 +38,21 @@ function front(card) {
 export function drawCard(card) {
   const drawn = element('span', 'card', element('span', 'back'));
   if (card) drawn.append(front(card));
+  drawn.dataset.card = card ?? '';
   drawn.role = 'img';
   drawn.ariaLabel = card ? displayName(card) : 'carta coperta';
   return drawn;
+}
+
+/**
+ * The drawing of a player: people and bots each have their own, in the order of their seats.
+ * @param {readonly { bot: string | null }[]} players
+ * @param {number} seat
+ */
+export function drawFace(players, seat) {
+  const isBot = Boolean(players[seat]?.bot);
+  const rank = players.slice(0, seat).filter(({ bot }) => Boolean(bot) === isBot).length;
+  return picture(`${isBot ? 'bot' : 'person'}-${rank}`);
 }
 
 /**

@@ -75,3 +75,38 @@ export function announce(sentence) {
 export function counted(count, one, many) {
   return `${count.toLocaleString('it')} ${count === 1 ? one : many}`;
 }
+
+/**
+ * "Ada, Leo e Mia".
+ * @param {string[]} items
+ */
+export function listed(items) {
+  return new Intl.ListFormat('it').format(items);
+}
+
+/**
+ * A control that is off keeps its place and the focus, which `disabled` would drop.
+ * @param {HTMLElement} control
+ * @param {boolean} isEnabled
+ */
+export function setEnabled(control, isEnabled) {
+  control.ariaDisabled = String(!isEnabled);
+}
+
+/**
+ * @param {string} id
+ * @param {() => void} handle Not called while the control is off.
+ */
+export function onPress(id, handle) {
+  const control = byId(id);
+  control.addEventListener('click', () => control.ariaDisabled !== 'true' && handle());
+}
+
+/**
+ * Shows a message in an element that is hidden without one.
+ * @param {string} id
+ * @param {string} message
+ */
+export function showMessage(id, message) {
+  Object.assign(byId(id), { textContent: message, hidden: message === '' });
+}

@@ -1,16 +1,44 @@
-// Loads the engine. The imports are late so that a missing or unsupported one gets a message.
+// Loads the engine and the rest of the page side by side, and reports to the watchdog that is written in index.html.
 
-import { byId } from './dom.js';
+import '../release.js';
+
+const loading = /** @type {HTMLElement} */ (document.getElementById('loading'));
+const bar = /** @type {HTMLProgressElement} */ (document.getElementById('progress'));
+const percentage = /** @type {HTMLElement} */ (document.getElementById('percentage'));
+
+/** @param {number} fraction */
+function showProgress(fraction) {
+  bar.value = fraction;
+  percentage.textContent = `${Math.floor(bar.position * 100)}%`;
+  loading.dispatchEvent(new Event('progress'));
+}
+
+/** The total comes from the release: Content-Length counts compressed bytes, and a reader gets them expanded. */
+async function downloadEngine() {
+  const { path, bytes } = globalThis.BATAMO_RELEASE.engine;
+  const response = await fetch(path);
+  if (!response.ok || !response.body) throw new Error(`${path}: HTTP status ${response.status}`);
+  let received = 0;
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      received += chunk.length;
+      showProgress(received / bytes);
+      stream.enqueue(chunk);
+    },
+  });
+  return new Response(response.body.pipeThrough(counter)).arrayBuffer();
+}
 
 try {
-  const [{ init }, { startViews }] = await Promise.all([import('../batamo/manual.js'), import('./views.js')]);
-  await init();
-  byId('loading').hidden = true;
-  startViews();
+  const [engine, { init }, { startApp }] = await Promise.all([
+    downloadEngine(),
+    import('../batamo/manual.js'),
+    import('./app.js'),
+  ]);
+  await init(engine);
+  startApp();
+  loading.dispatchEvent(new Event('load'));
 } catch (error) {
   console.error(error);
-  byId('loading').hidden = false;
-  byId('loading-text').textContent = 'Non riesco a caricare il gioco. Controlla la connessione e riprova.';
-  byId('reload').hidden = false;
-  byId('reload').addEventListener('click', () => location.reload());
+  loading.dispatchEvent(new Event('error'));
 }

@@ -1,60 +1,57 @@
-// Keeps the match in the browser, so that it survives a reload.
-
-/** @import { Bot } from '../batamo/types.js' */
+// What the page keeps in the browser. Storage may be full or switched off, and may hold anything.
 
 /**
- * @typedef {object} Match
- * @property {Game} game
- * @property {Bot} level
- * @property {boolean} patient Whether the bots wait until the player passes.
+ * @typedef {'match' | 'theme' | 'referee' | 'name' | 'seat' | 'voice'} Key
+ * @typedef {'localStorage' | 'sessionStorage'} Shelf The second is one tab's, until it is closed.
  */
 
-import { Game } from '../batamo/manual.js';
-
-const KEY = 'batamo.match';
-
-/** @type {readonly Bot[]} */
-export const LEVELS = ['child', 'adult', 'champion', 'perfect'];
+const PREFIX = 'batamo.';
 
 /**
- * @param {Match} match
- * @returns {boolean} False if the browser's storage is full or switched off.
+ * @param {Key} key
+ * @param {Shelf} [shelf]
  */
-export function store({ game, level, patient }) {
+export function storedText(key, shelf = 'localStorage') {
   try {
-    localStorage.setItem(KEY, JSON.stringify({ save: game.save(), level, patient }));
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-function storedText() {
-  try {
-    return localStorage.getItem(KEY);
+    return window[shelf].getItem(PREFIX + key);
   } catch {
     return null;
   }
 }
 
 /**
- * A match that does not open stays where it is until a new one begins: a later page may yet read it.
- * @returns {Match | 'none' | 'damaged'}
+ * @param {Key} key
+ * @param {Shelf} [shelf]
+ * @returns {any} Null if there is no JSON. The caller checks the shape.
  */
-export function restore() {
-  const text = storedText();
-  if (text === null) return 'none';
+export function stored(key, shelf) {
   try {
-    const { save, level, patient } = JSON.parse(text);
-    return LEVELS.includes(level) ? { game: Game.load(save), level, patient: patient === true } : 'damaged';
+    return JSON.parse(storedText(key, shelf) ?? 'null');
   } catch {
-    return 'damaged';
+    return null;
   }
 }
 
-/** @param {() => void} handle Called when another tab has played, which this one would otherwise undo. */
-export function onStoredElsewhere(handle) {
-  addEventListener('storage', ({ key }) => {
-    if (key === KEY) handle();
-  });
+/**
+ * @param {Key} key
+ * @param {unknown} value Null removes it.
+ * @param {Shelf} [shelf]
+ * @returns {boolean} Whether the browser took it.
+ */
+export function store(key, value, shelf = 'localStorage') {
+  try {
+    if (value === null) window[shelf].removeItem(PREFIX + key);
+    else window[shelf].setItem(PREFIX + key, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * @param {Key} key
+ * @param {() => void} handle Called when another tab has changed it.
+ */
+export function onStoredElsewhere(key, handle) {
+  addEventListener('storage', (change) => change.key === PREFIX + key && handle());
 }

@@ -1,16 +1,20 @@
 /**
+ * @param {HTMLElement} toolbar
+ * @param {EventTarget | null} [current] The first button by default.
+ */
+export function resetTabStop(toolbar, current = toolbar.querySelector('button')) {
+  for (const button of toolbar.querySelectorAll('button')) button.tabIndex = button === current ? 0 : -1;
+}
+
+/**
  * Makes a group of buttons one tab stop. The arrows move in it, and a letter presses the button of that name.
  * @param {HTMLElement} toolbar
  */
 export function makeToolbar(toolbar) {
-  const buttons = [...toolbar.querySelectorAll('button')];
-  /** @param {EventTarget | null | undefined} current */
-  const setTabStop = (current) => buttons.forEach((button) => (button.tabIndex = button === current ? 0 : -1));
-  setTabStop(buttons[0]);
-
-  toolbar.addEventListener('focusin', ({ target }) => setTabStop(target));
+  toolbar.addEventListener('focusin', ({ target }) => resetTabStop(toolbar, target));
   toolbar.addEventListener('keydown', (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const buttons = [...toolbar.querySelectorAll('button')];
     const at = buttons.findIndex((button) => button === event.target);
     /** @type {Record<string, number>} */
     const moves = { ArrowLeft: at - 1, ArrowUp: at - 1, ArrowRight: at + 1, ArrowDown: at + 1, Home: 0, End: -1 };

@@ -1,0 +1,173 @@
+// Playing in a room: the door, the lobby or the table, as the server's last state has it.
+
+/** @import { Host } from '../table/table.js' */
+/** @import { Failure, Greeting, News, State } from './connection.js' */
+/** @import { Seat } from './seat.js' */
+
+import { DEFAULT_SETTINGS } from '../choices.js';
+import { byId, onPress } from '../dom.js';
+import { showScreen } from '../screens.js';
+import { clearTable, drawTable, showRejection } from '../table/table.js';
+import { Connection } from './connection.js';
+import { asCode, openDoor, rememberName, showDoorError, showKnocking, startDoor } from './door.js';
+import { clearLobby, showLobby, showLobbyError, startLobby } from './lobby.js';
+import { forgetSeat, keepSeat, releaseSeat, tabSeat } from './seat.js';
+
+export const hasRooms = globalThis.BATAMO_RELEASE.rooms;
+
+/** After these the token opens nothing. */
+const SEAT_IS_GONE = ['no_room', 'removed', 'quit', 'expired'];
+
+/**
+ * @typedef {object} Visit
+ * @property {Connection} connection
+ * @property {string} code
+ * @property {string} [token]
+ * @property {string | null} [shareAddress]
+ * @property {State} [state]
+ */
+
+/** @type {Visit | undefined} */
+let visit;
+
+/** @param {object} message */
+const send = (message) => visit?.connection.send(message);
+/** @param {string} code */
+const addressOf = (code) => `#stanza/${code}`;
+const isLookingAtRooms = () => /^#(stanza|insieme)/.test(location.hash);
+
+/** @type {Host} */
+const host = {
+  isRoom: true,
+  areBotsPatient: false,
+  send: (input) => send({ type: 'input', input }),
+  playAgain: () => send({ type: 'start' }),
+};
+
+/** @param {boolean} isOffline */
+function showOffline(isOffline) {
+  byId('reconnecting').hidden = !isOffline;
+  byId('controls').inert = byId('lobby-form').inert = isOffline;
+}
+
+/** @param {State} state */
+function draw({ room, view, events }) {
+  if (isLookingAtRooms()) showScreen(view ? 'match' : 'lobby', 'insieme');
+  if (!view) return showLobby(room, new URL(addressOf(room.code), visit?.shareAddress ?? location.href).href);
+  host.areBotsPatient = room.settings.options.patient ?? false;
+  byId('match').classList.toggle('hosted', room.you === room.host);
+  byId('unsaved').hidden = true;
+  drawTable(host, view, events);
+}
+
+/**
+ * @param {Visit} current
+ * @param {State} state
+ */
+function receiveState(current, state) {
+  const { room, view } = state;
+  const before = current.state;
+  current.state = state;
+  if (!before) {
+    const name = room.players[room.you]?.name ?? '';
+    keepSeat({ code: room.code, token: current.token ?? '', name });
+    rememberName(name);
+    byId('to-insieme', HTMLAnchorElement).hash = addressOf(room.code);
+    if (isLookingAtRooms()) location.replace(addressOf(room.code));
+  }
+  const isNewMatch = view && (!before?.view || view.round < before.view.round);
+  if (isNewMatch) clearTable();
+  // Whoever was reading the rules is called to the table.
+  if (isNewMatch && before && !isLookingAtRooms()) location.assign(addressOf(room.code));
+  showOffline(false);
+  draw(state);
+}
+
+/**
+ * @param {Visit} current
+ * @param {Failure} failure
+ */
+function receiveFailure({ token, state, code: roomCode }, { code, message, fatal }) {
+  if (!fatal) return state?.view ? showRejection(code, message) : showLobbyError(message);
+  if (token && SEAT_IS_GONE.includes(code)) forgetSeat(token);
+  if (code === 'replaced') releaseSeat();
+  stepOutOfRoom();
+  if (!isLookingAtRooms()) return;
+  if (token) {
+    const isGone = SEAT_IS_GONE.includes(code);
+    // No `hashchange` follows this, which would wipe the message.
+    if (isGone) history.replaceState(null, '', '#insieme');
+    openDoor(isGone ? undefined : roomCode);
+  }
+  showDoorError(message);
+}
+
+/** @param {News} news */
+function receive(news) {
+  if (!visit) return;
+  if (news.type === 'seated') Object.assign(visit, { code: news.code, token: news.token, shareAddress: news.share_address });
+  else if (news.type === 'state') receiveState(visit, news);
+  else if (news.type === 'error') receiveFailure(visit, news);
+  else showOffline(true);
+}
+
+/**
+ * @param {string} code
+ * @param {Greeting} greeting
+ * @param {string} [token]
+ */
+function knock(code, greeting, token) {
+  stepOutOfRoom();
+  showKnocking(true);
+  visit = { code, token, connection: new Connection(code, greeting, receive) };
+}
+
+/** @param {Seat} seat */
+function goBack({ code, token }) {
+  knock(code, { type: 'return', token }, token);
+}
+
+/** Hangs up, but keeps the seat: a bot minds it until the person is back. */
+export function stepOutOfRoom() {
+  visit?.connection.close();
+  visit = undefined;
+  byId('to-insieme', HTMLAnchorElement).hash = '#insieme';
+  showOffline(false);
+  clearLobby();
+}
+
+function quit() {
+  const view = visit?.state?.view;
+  if (view && view.phase !== 'over' && !confirm('Vuoi uscire dalla partita? Al tuo posto giocherà un robot.')) return;
+  send({ type: 'quit' });
+  forgetSeat(visit?.token ?? '');
+  location.replace('#insieme');
+}
+
+export function showDoor() {
+  stepOutOfRoom();
+  openDoor();
+}
+
+/** @param {string} typedCode */
+export function showRoom(typedCode) {
+  const code = asCode(typedCode);
+  if (visit?.code === code && visit.state) return draw({ ...visit.state, events: [] });
+  stepOutOfRoom();
+  openDoor(code);
+  const seat = tabSeat();
+  if (seat?.code === code) goBack(seat);
+}
+
+export function startRooms() {
+  if (!hasRooms) return;
+  for (const part of document.querySelectorAll('[data-needs-rooms]')) part.removeAttribute('hidden');
+  startDoor({
+    create: (name) => knock('new', { type: 'create', name, settings: { ...DEFAULT_SETTINGS, seats: 2 } }),
+    join: (code, name) => knock(code, { type: 'join', name }),
+    goBack,
+  });
+  startLobby(send);
+  onPress('to-lobby', () => send({ type: 'lobby' }));
+  for (const id of ['quit-lobby', 'quit-match']) onPress(id, quit);
+}

@@ -1,0 +1,102 @@
+// What is said under the table after a round and after the game, and the words so far.
+
+/** @import { MatchEvent, MatchView, Outcome, RoundResult } from '../../batamo/types.js' */
+
+import { drawFace, drawWord } from '../cards.js';
+import { byId, element, listed, picture } from '../dom.js';
+import { nameOf, tell } from './narration.js';
+
+const CHEERS = ['Evviva!', 'Che velocità!', 'Ottimo!', 'Grande!', 'Ben fatto!'];
+const CONFETTI = 36;
+const WORDS_SAID = 12;
+
+const summary = byId('summary');
+
+/** How the last word won, which only its events tell. */
+let remark = '';
+/** What is on show: drawing it again would replay its animations. */
+let shown = '';
+
+/** @param {MatchEvent[]} events */
+function remarkOn(events) {
+  if (events.some(({ type }) => type === 'round_awarded')) return 'D’accordo, vale!';
+  const accepted = events.find((event) => event.type === 'word_accepted');
+  if (accepted?.by_sound) return 'Vale! Ho capito:';
+  return accepted?.corrected ? 'Vale! Si scrive così:' : '';
+}
+
+/**
+ * @param {MatchView} view
+ * @param {RoundResult} result
+ */
+function drawResult(view, { round, challenge, winner, word, fastest }) {
+  const lines = [];
+  if (winner !== null && word) {
+    const opening = winner === view.you?.seat ? remark || CHEERS[round % CHEERS.length] : `${nameOf(view, winner)} dice:`;
+    lines.push(element('p', 'headline', `${opening} `, drawWord(word, challenge.letters)));
+  }
+  if (fastest && fastest === word) {
+    lines.push(element('p', '', 'È tra le parole più veloci!'));
+  } else if (fastest) {
+    lines.push(element('p', '', winner === null ? 'Si poteva dire: ' : 'Una parola veloce: ', drawWord(fastest, challenge.letters)));
+  } else if (winner === null) {
+    lines.push(element('p', '', 'Con queste carte non trovo una parola nemmeno io!'));
+  }
+  return lines;
+}
+
+function drawConfetti() {
+  const pieces = Array.from({ length: CONFETTI }, (_, at) => {
+    const piece = element('i', '');
+    piece.style.setProperty('--across', String(at / CONFETTI));
+    piece.style.setProperty('--chance', String(Math.random()));
+    return piece;
+  });
+  return element('div', 'confetti', ...pieces);
+}
+
+/**
+ * @param {MatchView} view
+ * @param {Outcome} outcome
+ */
+function drawEnding(view, outcome) {
+  const { ran_out, on_table, result, seats, you } = view;
+  const { winners } = outcome;
+  const hasWon = you !== null && winners.includes(you.seat);
+  const theirWin = `${winners.length > 1 ? 'Vincono' : 'Vince'} ${listed(winners.map((seat) => nameOf(view, seat)))}!`;
+  const yourWin = winners.length > 1 ? 'Pareggio!' : 'Hai vinto!';
+  return [
+    element('h2', 'ending', hasWon ? picture('trophy') : drawFace(seats, winners[0] ?? 0), hasWon ? yourWin : theirWin),
+    element('p', '', tell(view, { type: 'game_over', outcome, ran_out, on_table })),
+    ...(result ? [element('div', 'last-round', element('h3', '', 'L’ultimo turno'), ...drawResult(view, result))] : []),
+    ...(hasWon ? [drawConfetti()] : []),
+  ];
+}
+
+/** @param {MatchView} view */
+function showWordsSaid(view) {
+  const rows = view.words
+    .slice(-WORDS_SAID)
+    .reverse()
+    .map(({ seat, word }) => element('li', '', drawFace(view.seats, seat), element('span', 'unseen', `${nameOf(view, seat)}: `), word));
+  byId('said-words').replaceChildren(...rows);
+  byId('said').hidden = rows.length === 0;
+}
+
+/**
+ * @param {MatchView} view
+ * @param {MatchEvent[]} events
+ * @param {boolean} isRoom
+ */
+export function showSummary(view, events, isRoom) {
+  const { result, outcome, words, you } = view;
+  const showing = JSON.stringify([result, outcome, words, you?.seat, isRoom]);
+  if (showing === shown) return;
+  shown = showing;
+  if (!outcome) remark = remarkOn(events);
+
+  if (outcome) summary.replaceChildren(...drawEnding(view, outcome));
+  else if (result) summary.replaceChildren(...drawResult(view, result));
+  else summary.replaceChildren(element('p', '', `Gira le carte, poi trova una parola prima ${isRoom ? 'degli altri' : 'dei robot'}.`));
+  showWordsSaid(view);
+}

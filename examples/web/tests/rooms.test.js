@@ -1,0 +1,150 @@
+import assert from 'node:assert/strict';
+
+import { activate, createRoom, knock, reaches, roomTest, seatTwo, shows, startRace } from './room-support.js';
+import { DESKTOP, SMALL_PHONE, assertAccessible, dealt, follow, loaded, piles, press, reload, say, scores, text, unfold } from './support.js';
+
+const TWO_HANDS = ['animali L A', 'G N R'];
+const REAL_CLOCK = { isClockStopped: false };
+
+roomTest('three people and a bot gather by link and by code, play to the end, and again', { hands: ['animali', 'G', 'G', 'G'] }, async ({ open, setups }) => {
+  const ada = await open('', DESKTOP);
+  await follow(ada, 'Insieme', '#door');
+  await assertAccessible(ada, REAL_CLOCK);
+  const link = await createRoom(ada, 'Ada');
+  const leo = await open(link, SMALL_PHONE);
+  await knock(leo, 'Leo');
+  await shows(leo, '#guest', 'Aspettiamo che Ada');
+  const mia = await open('#insieme');
+  await mia.locator('#code').fill((await text(ada, '#room-code')).toLowerCase());
+  await knock(mia, '<i>Mia</i>');
+  await shows(ada, '#players', '<i>Mia</i>');
+
+  await ada.getByRole('radio', { name: 'Quattro' }).check();
+  await unfold(ada, 'Temi');
+  await press(ada, 'Crea un tema tuo');
+  await ada.locator('#theme-name').fill('Strumenti');
+  await ada.locator('#theme-words').fill('arpa\ngong');
+  await press(ada, 'Salva');
+  await shows(leo, '#guest', 'strumenti');
+  await shows(leo, '#players', 'Bip');
+  for (const page of [ada, leo]) await assertAccessible(page, REAL_CLOCK);
+  await follow(mia, 'Regole', '#regole');
+  await press(ada, 'Giochiamo!');
+  await reaches(mia, 'waiting');
+  assert.ok(setups.at(-1).rules.deck.includes('theme:strumenti'));
+
+  await activate(ada, 'Gira le carte');
+  await shows(ada, '#caption', 'Aspettiamo Leo e <i>Mia</i>');
+  await startRace(leo, mia);
+  assert.deepEqual(await piles(leo), [['animali'], ['G'], ['G'], ['G']]);
+  await say(leo, 'cane');
+  await shows(leo, '#claim-feedback', 'Manca la G');
+  await say(mia, 'gatto');
+  for (const page of [ada, leo, mia]) {
+    await reaches(page, 'over');
+    assert.deepEqual(await scores(page), [0, 0, 4, 0]);
+    assert.equal(await text(page, '#summary h2'), page === mia ? 'Hai vinto!' : 'Vince <i>Mia</i>!');
+    assert.equal(await page.getByRole('button', { name: /Cambia regole/ }).count(), page === ada ? 1 : 0);
+  }
+  assert.doesNotMatch(await text(ada, '#narration'), /cane|Manca/, 'a wrong word is private');
+  await assertAccessible(leo, REAL_CLOCK);
+  await activate(leo, 'Gioca ancora');
+  await reaches(ada, 'waiting');
+});
+
+roomTest('the door says why it stays shut, and the host can send somebody out', {}, async ({ open }) => {
+  const ada = await open('#insieme');
+  const link = await createRoom(ada, 'Ada');
+  assert.match(await text(ada, '#room-directions'), /solo da questo computer/);
+  const leo = await open('#stanza/AAAAA');
+  await knock(leo, '');
+  await shows(leo, '#door-error', 'il tuo nome');
+  await knock(leo, 'Leo');
+  await shows(leo, '#door-error', 'stanza');
+  await leo.goto(link);
+  await leo.locator('#door-error').waitFor({ state: 'hidden' });
+  for (const name of ['merda', 'Ada']) {
+    await knock(leo, name);
+    await leo.locator('#door-error').waitFor();
+    assert.doesNotMatch(await text(leo, '#door-error'), /merda/);
+  }
+  await knock(leo, 'Leo');
+  await press(ada, 'Togli Leo');
+  await leo.locator('#door-error').waitFor();
+  assert.ok(await leo.locator('#return').isHidden());
+  await press(ada, 'Esci');
+  await ada.locator('#door').waitFor();
+  assert.ok(await ada.locator('#return').isHidden());
+});
+
+roomTest('the others vote on a disputed word', { hands: TWO_HANDS }, async ({ open }) => {
+  const [ada, leo] = await seatTwo(open);
+  await startRace(ada, leo);
+  for (const [speaker, voter, word, ballot] of [[ada, leo, 'sgrullofante', 'Non vale'], [leo, ada, 'gattopotamo', 'Sì, vale']]) {
+    await say(speaker, word);
+    await activate(speaker, 'Per te è giusta? Chiedi agli altri');
+    await reaches(voter, 'vote');
+    assert.match(await text(voter, '#question'), new RegExp(`dice: ${word}.*un animale con G`));
+    await shows(speaker, '#voters', 'Aspettiamo il voto');
+    await activate(voter, ballot);
+    for (const page of [ada, leo]) await reaches(page, ballot === 'Non vale' ? 'race' : 'waiting');
+  }
+  assert.deepEqual(await scores(ada), [2, 4]);
+});
+
+roomTest('a seat is found again after a reload, in another tab and after a game alone', { hands: TWO_HANDS }, async ({ open }) => {
+  const [ada, leo] = await seatTwo(open, { stored: dealt(['T', 'E']) });
+  await startRace(ada, leo);
+  await reload(leo);
+  await reaches(leo, 'race');
+  assert.equal(await text(leo, '.yours .name'), 'Leo');
+
+  const otherTab = await leo.context().newPage();
+  await otherTab.goto(leo.url());
+  await loaded(otherTab);
+  await otherTab.getByRole('button', { name: /Torna nella stanza .* come Leo/ }).click();
+  await reaches(otherTab, 'race');
+  await leo.locator('#door-error').waitFor();
+
+  await follow(otherTab, 'Gioca', '#match[data-host=page]');
+  assert.deepEqual(await otherTab.locator('.name').allTextContents(), ['Tu', 'Bip']);
+  await shows(ada, '.seat.away', 'Leo');
+  await otherTab.goBack();
+  await otherTab.locator('#match[data-host=room]').waitFor();
+  await say(otherTab, 'gatto');
+  await reaches(ada, 'waiting');
+  assert.deepEqual(await scores(ada), [2, 4]);
+});
+
+roomTest('the table comes back by itself when the server does', { hands: TWO_HANDS, allowsErrors: true }, async ({ open, restart }) => {
+  const [ada, leo] = await seatTwo(open);
+  await startRace(ada, leo);
+  await leo.locator('#word').fill('gat');
+  await restart(() => leo.locator('#reconnecting').waitFor());
+  for (const page of [ada, leo]) await reaches(page, 'paused');
+  await activate(ada, 'Riprendi');
+  await reaches(leo, 'race');
+  assert.equal(await leo.locator('#word').inputValue(), 'gat');
+  await say(leo, 'gatto');
+  await reaches(ada, 'waiting');
+  assert.deepEqual(await scores(ada), [2, 4]);
+});
+
+roomTest('a connection that dies in silence is noticed and made again', { hands: TWO_HANDS }, async ({ open }) => {
+  let isCut = false;
+  async function prepare(device) {
+    await device.clock.install();
+    await device.routeWebSocket(/rooms/, (socket) => {
+      socket.connectToServer().onMessage((message) => isCut || socket.send(message));
+    });
+  }
+  const [ada, leo] = await seatTwo(open, { prepare });
+  await startRace(ada, leo);
+  isCut = true;
+  await say(ada, 'gatto');
+  await reaches(ada, 'waiting');
+  while (await leo.locator('#reconnecting').isHidden()) await leo.clock.runFor(5000);
+  isCut = false;
+  await reaches(leo, 'waiting');
+  assert.match(await text(leo, '#summary'), /Ada dice: gatto/);
+});

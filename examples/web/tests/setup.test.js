@@ -1,0 +1,104 @@
+import assert from 'node:assert/strict';
+
+import { standardDeck } from '../site/batamo/node.js';
+import {
+  ABOVE_A_KEYBOARD, DESKTOP, PHONE, SMALL_PHONE, assertInSight, dealt, openSetup, pageTest, piles, press, pressCalmly, reload, say, settle,
+  stage, startGame, storedMatch, text, turnCards, unfold,
+} from './support.js';
+
+const choose = (page, name) => page.getByRole('radio', { name }).check();
+const tick = (page, name, isOn = true) => page.getByRole('checkbox', { name }).setChecked(isOn);
+
+async function pasteTheme(page, name, words) {
+  await page.locator('#theme-name').fill(name);
+  await page.locator('#theme-words').fill(words);
+  await press(page, 'Salva');
+}
+
+pageTest('on a static host there are no rooms, and a room’s link leads to the game', { hash: '#stanza/BCDFG' }, async (page) => {
+  assert.ok(await page.locator('#setup').isVisible());
+  assert.equal(await page.getByRole('link', { name: /insieme/i }).count(), 0);
+});
+
+pageTest('the choices reach the game, with the box’s deck by default', {}, async (page) => {
+  for (const name of [/Lampo/, 'Campione']) await choose(page, name);
+  await unfold(page, 'Regole della casa');
+  for (const name of [/Senza fretta/, /Perdona/, /parole nuove/, /Comincia con/]) await tick(page, name);
+  await startGame(page);
+  const { rules, options, players } = (await storedMatch(page)).setup();
+  assert.deepEqual([rules.max_rounds, rules.forgiving, rules.repeats_banned, rules.starts_with, options.patient], [5, true, true, true, true]);
+  assert.deepEqual(players.map(({ bot }) => bot ?? null), [null, 'champion', 'champion']);
+  assert.deepEqual(rules.deck, standardDeck());
+});
+
+pageTest('the chosen themes share the sixteen theme cards', {}, async (page) => {
+  await unfold(page, 'Temi');
+  for (const name of ['frutta', 'mestieri', 'nazioni', 'piante']) await tick(page, name);
+  await tick(page, 'nomi', false);
+  await startGame(page);
+  const { deck } = (await storedMatch(page)).setup().rules;
+  const copies = ['animals', 'cities', 'names', 'colors', 'frutta', 'mestieri', 'nazioni', 'piante'].map((theme) => deck.filter((card) => card === theme).length);
+  assert.deepEqual([deck.length, copies], [54, [2, 2, 0, 2, 2, 2, 3, 3]]);
+});
+
+pageTest('a pasted theme shows how it was read, stays text, and is refused with a reason', {}, async (page) => {
+  await unfold(page, 'Temi');
+  await press(page, 'Crea un tema tuo');
+  await page.locator('#theme-words').fill('arpa, violino\n<img src=x>\nmerda\ntromba');
+  assert.equal(await text(page, '#theme-count'), '3 parole: arpa, violino, tromba');
+  assert.match(await text(page, '#theme-remarks'), /riga 2, «<img src=x>».*parolacce/);
+  assert.equal(await page.locator('#theme-remarks li *').count(), 0);
+  for (const [name, words] of [['', 'arpa'], ['Strumenti', ''], ['merda', 'arpa'], ['Frutta', 'arpa'], ['Animali', 'arpa'], ['A', 'arpa']]) {
+    await pasteTheme(page, name, words);
+    assert.ok(await page.locator('#theme-error').isVisible(), name);
+  }
+});
+
+pageTest('a match keeps its pasted theme after the theme is rewritten', {}, async (page) => {
+  await choose(page, 'Uno');
+  await unfold(page, 'Temi');
+  for (const name of ['animali', 'città', 'nomi', 'colori']) await tick(page, name, false);
+  await press(page, 'Crea un tema tuo');
+  const everyLetter = 'abcdefghilmnopqrstuvz';
+  await pasteTheme(page, 'Formule magiche', everyLetter);
+  assert.equal(await text(page, '#setup .chosen-themes'), 'formule magiche');
+  await startGame(page);
+
+  await openSetup(page);
+  await press(page, 'Modifica il tuo tema');
+  await pasteTheme(page, 'Strumenti', 'arpa');
+  await press(page, 'Torna alla partita');
+  await page.locator('#match').waitFor();
+  await reload(page);
+  while ((await turnCards(page)) === 'race' && !(await piles(page)).some((pile) => pile.at(-1) === 'formule magiche')) {
+    await pressCalmly(page, 'Passo');
+    await settle(page);
+  }
+  await say(page, everyLetter);
+  assert.match(await text(page, '#caption'), /^Prendi/);
+});
+
+pageTest('abandoned choices are forgotten, and Back leads to the table', { stored: dealt(['animali', 'G']) }, async (page) => {
+  await turnCards(page);
+  await say(page, 'gatto');
+  await settle(page);
+  await openSetup(page);
+  for (const name of ['Tre', 'Perfetto']) await choose(page, name);
+  await page.goBack();
+  await page.locator('#match').waitFor();
+  await pressCalmly(page, 'Gioca ancora');
+  assert.equal(await stage(page), 'waiting');
+  assert.deepEqual((await storedMatch(page)).setup().players.map(({ bot }) => bot ?? null), [null, 'child']);
+  await openSetup(page);
+  for (const name of ['Uno', 'Bambino']) assert.ok(await page.getByRole('radio', { name }).isChecked());
+});
+
+pageTest('"Giochiamo!" is in sight on every screen, however long the form', {}, async (page) => {
+  for (const group of ['Temi', 'Regole della casa']) await unfold(page, group);
+  for (const { viewport } of [PHONE, SMALL_PHONE, ABOVE_A_KEYBOARD, DESKTOP]) {
+    await page.setViewportSize(viewport);
+    await page.locator(viewport === ABOVE_A_KEYBOARD.viewport ? 'html.cramped' : 'html:not(.cramped)').waitFor();
+    await page.evaluate(() => scrollTo(0, 0));
+    await assertInSight(page, '#setup .start');
+  }
+});

@@ -1,0 +1,100 @@
+// What the table shows: battles, endings, double taps and small screens.
+
+import assert from 'node:assert/strict';
+
+import {
+  ABOVE_A_KEYBOARD, PHONE, assertInSight, dealt, pageTest, piles, press, pressCalmly, reload, say, scores, settle, stage, text, turnCards,
+} from './support.js';
+
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+async function middleOf(page, selector) {
+  const { x, y, width, height } = await page.locator(selector).boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+pageTest('a battle is shown step by step, and the counts follow', { stored: dealt(['nomi A L E', 'colori B N E', 'T E']) }, async (page) => {
+  await press(page, 'Gira le carte');
+  const seen = new Set();
+  while ((await stage(page)) === 'turning') {
+    const fighters = await page.locator('.fighting .name').allTextContents();
+    const heights = (await piles(page)).map((pile) => pile.length);
+    if (fighters.length > 0) seen.add(`${await text(page, '#caption')} ${fighters} ${heights}`);
+    assert.equal(parseInt((await text(page, '#on-table')) || '0'), sum(heights));
+    assert.equal(sum(await scores(page)) + sum(heights), 10);
+    await page.clock.runFor(200);
+  }
+  assert.deepEqual([...seen], ['1,1,1', '2,1,1', '2,2,1', '3,2,1'].map((step) => `Battaglia tra te e Bip! Tu,Bip ${step}`));
+  assert.deepEqual(await piles(page), [['nomi', 'carta coperta', 'L'], ['colori', 'carta coperta', 'N'], ['T']]);
+  await say(page, 'luna');
+  assert.deepEqual(await scores(page), [8, 1, 1]);
+});
+
+pageTest('a game that ends in a battle keeps its cards on show, and says whose they are', { stored: dealt(['nomi', 'colori A B E']) }, async (page) => {
+  assert.equal(await turnCards(page), 'over');
+  for (const next of [reload, () => {}]) {
+    const heights = (await piles(page)).map((pile) => pile.length);
+    assert.equal(sum(await scores(page)) + sum(heights), 5);
+    assert.ok(await page.locator('.pile .card').last().isVisible());
+    assert.match(await text(page, '#summary'), new RegExp(`Vince Bip!.*battaglia.*${sum(heights)} carte sul tavolo non vanno a nessuno`));
+    await next(page);
+  }
+});
+
+pageTest('the last round stays under the ending', { stored: dealt(['animali', 'G']) }, async (page) => {
+  await turnCards(page);
+  await say(page, 'giraffa');
+  await page.clock.runFor(600_000);
+  assert.equal(await stage(page), 'over');
+  assert.match(await text(page, '#summary'), /Hai vinto!.*L’ultimo turno.*giraffa/);
+});
+
+const stored = dealt(['animali L A', 'G N R'], { patient: true });
+
+pageTest('a double tap on "Riprendi" does not pass, wherever it lands', { stored }, async (page) => {
+  await turnCards(page);
+  const onPass = await middleOf(page, '#pass');
+  await press(page, 'Pausa');
+  await press(page, 'Riprendi');
+  await page.touchscreen.tap(...onPass);
+  assert.equal(await stage(page), 'race');
+  await pressCalmly(page, 'Passo');
+  assert.equal(await stage(page), 'result');
+});
+
+pageTest('the second half of a double tap does not press what has come under the finger', { stored }, async (page) => {
+  await turnCards(page);
+  await say(page, 'sgrullofante');
+  await page.locator('#dispute').press('Enter');
+  const [x, y] = await middleOf(page, '#agree');
+  await page.locator('#disagree').press('Enter');
+  await page.clock.runFor(1000);
+  // The link is put where the answer will be, as some text size or screen would.
+  await page.locator('#dispute').evaluate((link, [left, top]) => {
+    Object.assign(link.style, { position: 'fixed', left: `${left}px`, top: `${top}px`, translate: '-50% -50%', zIndex: 9 });
+  }, [x, y]);
+  await page.touchscreen.tap(x, y);
+  await page.touchscreen.tap(x, y);
+  assert.equal(await stage(page), 'asking');
+  await page.clock.runFor(1000);
+  await page.touchscreen.tap(x, y);
+  assert.equal(await stage(page), 'result');
+});
+
+for (const hands of [['animali L', 'G N'], ['animali L', 'G N', 'Z E', 'Q S']]) {
+  const options = { stored: dealt(hands, { patient: true }), ...PHONE };
+  pageTest(`above a keyboard, ${hands.length} cards stay in sight with the field and each reply`, options, async (page) => {
+    await turnCards(page);
+    await page.setViewportSize(ABOVE_A_KEYBOARD.viewport);
+    await page.locator('html.cramped').waitFor();
+    for (const word of ['cane', 'girafa', 'Genova', 'sgrullofante']) {
+      await say(page, word);
+      await assertInSight(page, '#seats', '#caption', '#word', '#claim-feedback');
+    }
+    await press(page, 'Aiutino');
+    await assertInSight(page, '#seats', '#caption', '#word', '#hints');
+    await say(page, 'gatto');
+    await settle(page);
+    await assertInSight(page, '#summary', '#turn');
+  });
+}
