@@ -100,7 +100,7 @@ fn misplaced(text: &str, said: &str) -> Vec<Trial> {
 }
 
 fn themes() -> impl Iterator<Item = Challenge> {
-    Theme::all().into_iter().map(Challenge::from)
+    Theme::all().map(Challenge::from)
 }
 
 /// Each line of chatter, with no theme and on each of the box's.

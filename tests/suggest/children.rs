@@ -67,7 +67,7 @@ fn misspelled(word: &str, random: &mut Rng) -> String {
 fn shown_for(text: &str, table: &Challenge) -> Vec<String> {
     let words = lexicon().suggest(text, table);
     // A correction is the first of the same search, so one slip in a few is enough to show that.
-    let correction = if text.len() % 4 == 0 { lexicon().correction(text, table) } else { None };
+    let correction = if text.len().is_multiple_of(4) { lexicon().correction(text, table) } else { None };
     words.iter().chain(&correction).map(|word| word.as_str().to_lowercase()).collect()
 }
 
