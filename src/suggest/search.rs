@@ -18,7 +18,7 @@ use super::version::{Version, versions};
 use super::walk::{Hit, Walk};
 use crate::italian::Folded;
 use crate::lexicon::DictionaryId;
-use crate::{Challenge, Lexicon, Word};
+use crate::{Card, Challenge, Lexicon, NamedTheme, Word};
 
 const ONE_EDIT: RangeInclusive<u8> = 0..=EDIT;
 const TWO_EDITS: RangeInclusive<u8> = EDIT + 1..=MAX_COST;
@@ -79,6 +79,9 @@ impl Lexicon {
         let mut search = Search { lexicon: self, challenge, found: Vec::new(), worst_score };
         for costs in [ONE_EDIT, TWO_EDITS] {
             for dictionary in dictionaries(self, challenge) {
+                if costs == TWO_EDITS && !challenge.has_theme() && is_extra_theme(self, dictionary) {
+                    continue;
+                }
                 for (version, typed) in versions.iter().zip(&tables) {
                     search.walk(version, typed, dictionary, &costs);
                 }
@@ -94,6 +97,11 @@ fn dictionaries(lexicon: &Lexicon, challenge: &Challenge) -> impl Iterator<Item 
         None => challenge.accepts_proper_nouns() || !lexicon.descriptor(id).holds_proper_nouns,
         wanted => lexicon.descriptor(id).theme == wanted,
     })
+}
+
+/// The everyday fruits, jobs and plants are ordinary words too, so the slow walk of their themes would find little.
+fn is_extra_theme(lexicon: &Lexicon, dictionary: DictionaryId) -> bool {
+    NamedTheme::bundled().any(|theme| lexicon.descriptor(dictionary).theme == Some(Card::Named(theme)))
 }
 
 impl Search<'_> {
