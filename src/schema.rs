@@ -49,7 +49,9 @@ macro_rules! string_schema {
 
 string_schema!(Letter, {"enum": Letter::all().collect::<Vec<_>>()});
 string_schema!(Theme, {"description": "One of the box's themes.", "enum": Theme::all().collect::<Vec<_>>()});
-string_schema!(Card, {"description": r#"A letter, a theme such as "animals" or "frutta", or an own one: "theme:strumenti"."#});
+string_schema!(Card, {
+    "description": r#"A letter, a theme such as "animals" or "frutta", or an own one: "theme:strumenti"."#
+});
 
 described_by!(crate::Word => Word);
 described_by!(crate::Themes => Vec<Theme>);

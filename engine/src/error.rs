@@ -71,7 +71,8 @@ macro_rules! from_the_library {
     ($($error:ty),*) => {$(
         impl From<$error> for Error {
             fn from(error: $error) -> Error {
-                Error { code: error.code(), english: error.to_string(), italian: Some(error.message(Language::Italian)) }
+                let italian = Some(error.message(Language::Italian));
+                Error { code: error.code(), english: error.to_string(), italian }
             }
         }
     )*};

@@ -1,7 +1,7 @@
 //! JSON text in and out.
 //!
-//! Text is parsed to a [`Value`] first, and typed from there. A message then names a key and not a column, and each type
-//! is compiled for one deserializer only, which keeps the WebAssembly small.
+//! Text is parsed to a [`Value`] first, and typed from there. A message then names a key and not a column, and each
+//! type is compiled for one deserializer only, which keeps the WebAssembly small.
 
 use std::marker::PhantomData;
 

@@ -12,7 +12,7 @@
 //! ```
 //!
 //! A method is a function whose arguments are groups of keys, taken from the request's params. It reads and checks them
-//! all before it touches anything, so an error changes nothing. `docs/engine.md` of the crate `batamo` lists the methods.
+//! all before it touches anything, so an error changes nothing. `docs/engine.md` of the crate `batamo` lists them.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]

@@ -1,7 +1,7 @@
 //! Hands a request's keys to a method.
 //!
-//! Methods share groups of keys, such as those of a table. Each group is a struct, and takes the keys that serde says it
-//! has; a key that no group takes is an error. `#[serde(flatten)]` could do neither that, nor name the key that is wrong.
+//! Methods share groups of keys, such as those of a table. Each group is a struct, and takes the keys that serde says
+//! it has; a key that no group takes is an error. `#[serde(flatten)]` could neither do that nor name a wrong key.
 
 use serde::de::{DeserializeOwned, Visitor};
 use serde::{Deserializer, forward_to_deserialize_any};

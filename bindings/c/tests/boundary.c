@@ -25,7 +25,7 @@ static void bad_input_is_an_error(void) {
     expect_in(batamo_call(engine, REQUEST("check", "\"text\":\"citt\xe0\"")), "not UTF-8");
     expect_in(batamo_call(engine, ""), "\"parse_error\"");
     expect_in(batamo_call(engine, REQUEST("game.view", "\"game\":1")), "\"unknown_handle\"");
-    expect_in(batamo_call(engine, REQUEST("check", "\"text\":\"a\\u0000b\"")), "\"input\":\"a\\u0000b\",\"valid\":false");
+    expect_in(batamo_call(engine, REQUEST("check", "\"text\":\"a\\u0000b\"")), "\"a\\u0000b\",\"valid\":false");
     batamo_engine_free(engine);
     batamo_engine_free(NULL);
     batamo_string_free(NULL);
@@ -42,7 +42,8 @@ static void a_notification_gets_an_empty_reply(void) {
 static void an_engine_frees_all_that_it_keeps_but_its_replies(void) {
     BatamoEngine *engine = batamo_engine_new();
     expect_in(batamo_call(engine, REQUEST("list.new", "\"words\":[\"violino\"]")), "\"list\":1");
-    expect_in(batamo_call(engine, REQUEST("lexicon.with_theme", "\"name\":\"strumenti\",\"words\":1")), "\"lexicon\":2");
+    expect_in(batamo_call(engine, REQUEST("lexicon.with_theme", "\"name\":\"strumenti\",\"words\":1")),
+              "\"lexicon\":2");
     expect_in(batamo_call(engine, REQUEST("builder.new", "")), "\"builder\":3");
     expect_in(batamo_call(engine, REQUEST("suggest", "\"text\":\"girafa\"")), "giraffa");
     expect_in(batamo_call(engine, REQUEST("hear", "\"transcripts\":[\"Ciconia\"],\"cards\":\"animali\"")), "cicogna");

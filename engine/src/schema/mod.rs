@@ -82,7 +82,8 @@ impl Catalogue {
             });
             json!({"type": "object", "properties": properties, "required": ["jsonrpc", "method"]})
         });
-        json!({"description": "One with no id is a notification, and gets no reply.", "oneOf": calls.collect::<Value>()})
+        let calls: Value = calls.collect();
+        json!({"description": "One with no id is a notification, and gets no reply.", "oneOf": calls})
     }
 
     fn reply(&mut self) -> Value {

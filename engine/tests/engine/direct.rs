@@ -1,5 +1,7 @@
 //! The entries for a binding in the same process.
 
+use std::ops::Range;
+
 use batamo::Language;
 use batamo_engine::{Engine, wording};
 
@@ -35,4 +37,27 @@ fn wording_needs_no_engine() {
     let error = wording::display_name("drago", Language::Italian).unwrap_err();
     assert_eq!(error.code(), "unknown_card");
     assert_ne!(error.message(Language::Italian), error.to_string());
+}
+
+/// An index's checksum is the last field of its header, and covers the rest.
+const CHECKSUM: Range<usize> = 16..20;
+
+#[test]
+fn the_panic_of_a_forged_index_is_an_error_and_the_engine_goes_on() {
+    let mut engine = Engine::new();
+    engine.call("builder.new", "{}").unwrap();
+    engine.call("builder.add", r#"{"builder": 1, "words": ["gatto", "gru", "tazza"]}"#).unwrap();
+    let index = engine.index_bytes(r#"{"builder": 1}"#).unwrap();
+    let has_met_a_panic = (CHECKSUM.end..index.len()).any(|position| {
+        let mut forged = index.clone();
+        forged[position] ^= 0xff;
+        let checksum = crc32fast::hash(&forged[CHECKSUM.end..]);
+        forged[CHECKSUM].copy_from_slice(&checksum.to_le_bytes());
+        let Ok(lexicon) = engine.call_with_bytes("lexicon.open", "{}", &forged) else { return false };
+        let params = lexicon.replace('}', r#", "text": "gatto"}"#);
+        let request = format!(r#"{{"jsonrpc": "2.0", "id": 1, "method": "check", "params": {params}}}"#);
+        engine.respond(&request).unwrap().contains(r#""id":1,"error":{"code":-32603"#)
+    });
+    assert!(has_met_a_panic);
+    assert_eq!(engine.index_bytes(r#"{"builder": 1}"#), Ok(index));
 }

@@ -30,7 +30,8 @@ fun play(engine: BatamoEngine) {
         } else {
             step = engine.ask("match.apply", match, "input" to input, "now" to now)
         }
-        for (event in step["events"].asJsonArray.filter { it["type"].asString in setOf("word_accepted", "game_over") }) {
+        for (event in step["events"].asJsonArray) {
+            if (event["type"].asString !in setOf("word_accepted", "game_over")) continue
             println(engine.ask("narrate", "event" to event, "names" to listOf("Ada", "Bip")).asString)
         }
     }
