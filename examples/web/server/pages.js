@@ -12,6 +12,8 @@ import { SiteFile } from './site.js';
 
 /** @type {Record<string, string>} */
 const TYPES = {
+  // The licences have no extension.
+  '': 'text/plain; charset=utf-8',
   '.css': 'text/css; charset=utf-8',
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript; charset=utf-8',

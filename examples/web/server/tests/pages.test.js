@@ -46,6 +46,11 @@ test('a file comes in the smallest encoding that the browser takes', async (t) =
   }
 });
 
+test('a licence, which has no extension, is shown as text', async (t) => {
+  const { server } = await serveFiles(t, { 'site/LICENSE-MIT': 'MIT' });
+  assert.equal((await get(server, '/LICENSE-MIT')).headers['content-type'], 'text/plain; charset=utf-8');
+});
+
 test('a reload fetches only what has changed, even at the same size and date', async (t) => {
   const { server, folder } = await serveFiles(t, { 'site/a.js': 'one' });
   const file = join(folder, 'site/a.js');
