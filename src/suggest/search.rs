@@ -138,6 +138,8 @@ impl Search<'_> {
         if self.challenge.rule.is_met_by(hit.letters)
             && let Some(candidate) = Candidate::new(self.lexicon, hit, query, self.worst_score.min(reach.score))
             && let Ok(word) = self.lexicon.check(&candidate.spelling, self.challenge)
+            // A check may read it as another word, which may be unread: the town "Sellero" as "sellerò".
+            && word.as_str().eq_ignore_ascii_case(&candidate.spelling)
         {
             let margin = if candidate.score < FINGER { MARGIN } else { FAR_MARGIN };
             self.worst_score = self.worst_score.min(candidate.score + margin);

@@ -26,6 +26,8 @@ struct Sorted {
     unfit: Vec<String>,
     /// Valid and decent, but not to be suggested.
     unread: Vec<String>,
+    /// A theme's forms whose lemma it does not offer. They are ordinary words too, and the lemma may be offered there.
+    lemmas: HashMap<String, String>,
 }
 
 /// Applies the rule of `docs/suggestions.md` to a dictionary's source, without the index.
@@ -45,7 +47,12 @@ fn sorted(file: &str) -> Sorted {
             && !matches!(row.get("class"), Some(&"clitic" | &"altered"));
         match row["level"] {
             "sensitive" | "vulgar" => sorted.unfit.push(word),
-            "accepted" if !is_plain_inflection => sorted.unread.push(word),
+            "accepted" if !is_plain_inflection => {
+                if file != "words" {
+                    sorted.lemmas.insert(word.clone(), row["lemma"].to_owned());
+                }
+                sorted.unread.push(word);
+            }
             _ => drop(sorted.showable.insert(word)),
         }
     }
@@ -80,7 +87,12 @@ fn slips_of_unfit_and_unread_words_give_only_words_that_may_be_shown() {
     for (dictionary, (_, theme)) in all.iter().zip(DICTIONARIES) {
         let table = theme.map_or(Challenge::default(), table).with_vulgar_words(true);
         let sources = if theme.is_some() { std::slice::from_ref(dictionary) } else { &all[..] };
-        let is_showable = |word: &str| sources.iter().any(|source| source.showable.contains(word));
+        let inflects_ordinary_word = |word: &str| {
+            let mut lemmas = all.iter().filter_map(|source| source.lemmas.get(word));
+            theme.is_none() && lemmas.any(|lemma| all[0].showable.contains(lemma))
+        };
+        let is_showable =
+            |word: &str| sources.iter().any(|source| source.showable.contains(word)) || inflects_ordinary_word(word);
         let unread = random.choose_multiple(&dictionary.unread, UNREAD_PER_DICTIONARY);
         for word in dictionary.unfit.iter().chain(unread) {
             let shown = shown_for(&misspelled(word, &mut random), &table);
