@@ -12,10 +12,11 @@ const PASSES = 400;
 const CHECKS = 250;
 const LETTERS = [...'ABCDEFGILMNOPRSTUVZ'];
 const ANIMALS = ['gatto', 'giraffa', 'gallo', 'Gru', 'canguro', 'tigre', 'ragno', 'il pinguino'];
+const WRONG = ['cane', 'tavolo', 'rosso', 'girafa', 'Genova', 'leone', 'gelato', 'gzxq'];
 
 const cases = readFileSync(new URL('../../tests/data/cases.tsv', import.meta.url), 'utf8').split('\n');
-/** What people type: valid words, wrong ones and no words at all. */
-const typed = cases.filter((line) => line && !line.startsWith('#')).map((line) => line.split('\t')[0] ?? '');
+/** The validator's hard cases: articles, accents, punctuation, phrases. */
+const hardCases = cases.filter((line) => line && !line.startsWith('#')).map((line) => line.split('\t')[0] ?? '');
 const pairs = LETTERS.flatMap((first) => LETTERS.map((second) => `${first} ${second}`));
 const triples = pairs.flatMap((pair) => LETTERS.map((third) => `${pair} ${third}`));
 /** @type {import('./package/types.js').Challenge} */
@@ -32,9 +33,10 @@ function next(texts) {
 const TASKS = {
   'a valid word, on "animali G"': ({ check }) => check(next(ANIMALS), 'animali G'),
   'a valid word, on a challenge': ({ check }) => check(next(ANIMALS), challenge),
-  'any text, on "animali G"': ({ check }) => check(next(typed), 'animali G'),
-  'any text, on one of 361 tables': ({ check }) => check(next(typed), next(pairs)),
-  'any text, on a new table each time': ({ check }) => check(next(typed), next(triples)),
+  'a wrong word, on "animali G"': ({ check }) => check(next(WRONG), 'animali G'),
+  'a hard case, on "animali G"': ({ check }) => check(next(hardCases), 'animali G'),
+  'a hard case, on one of 361 tables': ({ check }) => check(next(hardCases), next(pairs)),
+  'a hard case, on a new table each time': ({ check }) => check(next(hardCases), next(triples)),
 };
 
 /** @param {() => unknown} task */
