@@ -204,7 +204,7 @@ def pronoun_forms(verb: Conjugation, verb_zipf: float, *, is_spoken: bool) -> It
 
 @cache
 def safe_lists() -> dict[str, frozenset[str]]:
-    sections = own_lists.sections("words/safe-pronouns.txt", ("one", "two", "form"))
+    sections = own_lists.sections("words/safe-pronouns.txt", ("one", "two", "things", "form"))
     return {name: frozenset(items) for name, items in sections.items()}
 
 
@@ -214,5 +214,7 @@ def is_safe(infinitive: str, form: PronounForm) -> bool:
     if form.word in lists["form"]:
         return True
     if form.host == Host.PARTICIPLE or form.pronoun in RARE_CLUSTERS:
+        return False
+    if infinitive in lists["things"] and form.pronoun in ("mi", "ti") and not form.word.endswith(("rmi", "rti")):
         return False
     return infinitive in lists["two"] or (infinitive in lists["one"] and form.pronoun in SINGLES)

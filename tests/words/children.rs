@@ -37,6 +37,15 @@ fn innocent_look_alikes_are_accepted() {
 }
 
 #[test]
+fn no_slip_is_taken_for_an_order_with_a_double_meaning() {
+    for (slip, unfit) in
+        [("spoliami", "sporcami"), ("baniami", "bagnami"), ("puniscemi", "puniscimi"), ("usammi", "usami")]
+    {
+        assert!(lexicon().suggest(slip, &table("")).iter().all(|word| word.as_str() != unfit), "{slip}");
+    }
+}
+
+#[test]
 fn no_answer_in_any_theme_is_spelled_like_a_vulgar_word() {
     let vulgar: HashSet<&str> = rows(None).iter().filter(|row| row.level == "vulgar").map(|row| &*row.word).collect();
     let wrong: Vec<String> = offered()
