@@ -33,7 +33,8 @@ impl Lexicon {
         let mut best = None;
         for dictionary in self.dictionaries().filter(|&id| said.marks.breaks != 0 || on_the_table == Some(id)) {
             best = better(best, || {
-                let Phrase { spelling, level, .. } = self.phrase_in(dictionary, said)?;
+                let Phrase { spelling, level, .. } =
+                    self.phrase_in(dictionary, said, on_the_table == Some(dictionary))?;
                 let word =
                     Word { spelling, themes: dictionary.theme().into_iter().collect(), vocabulary: level.vocabulary() };
                 let place = self.place(dictionary, self.descriptor(dictionary).holds_proper_nouns, challenge);
@@ -43,9 +44,9 @@ impl Lexicon {
         best
     }
 
-    fn phrase_in(&self, dictionary: DictionaryId, said: &Folded) -> Option<Phrase> {
+    fn phrase_in(&self, dictionary: DictionaryId, said: &Folded, is_asked_for: bool) -> Option<Phrase> {
         if dictionary.theme() == Some(Theme::Names) {
-            self.double_name(dictionary, said)
+            self.double_name(dictionary, said).filter(|name| is_asked_for || !self.is_of_everyday_words(&name.spelling))
         } else if dictionary != DictionaryId::ORDINARY && self.has_modifiers(dictionary) {
             self.modified(dictionary, said, MAX_MODIFIERS)
         } else {
@@ -79,6 +80,14 @@ impl Lexicon {
             let (first, second) = (name(&first)?, name(&second)?);
             Phrase { level: first.level.max(second.level), ..first }.followed_by(&second)
         })
+    }
+
+    /// Unless a name is asked for, *sole luna* is two words put together to gain a letter.
+    fn is_of_everyday_words(&self, name: &str) -> bool {
+        let is_everyday = |word: Folded| {
+            self.readings_in(DictionaryId::ORDINARY, word.key()).any(|reading| reading.level() <= Level::Common)
+        };
+        name.split(' ').all(|word| Folded::new(word).is_ok_and(is_everyday))
     }
 
     /// The entry that `part` spells, the one with its accents if there are several.

@@ -180,6 +180,10 @@ fn any_two_different_common_names_are_a_name() {
     assert_eq!(verdict("matteoniccolo", &table("nomi T")), "Matteo Niccolò");
     assert_eq!(verdict("Sofia Beatrice", &table("città")), "!wrong_theme");
     assert_eq!(verdict("Sofia Beatrice", &table("").with_proper_nouns(false)), "!proper_noun");
+    assert_eq!(
+        [verdict("sole luna", &table("nomi")), verdict("sole luna", &table("S U"))],
+        ["Sole Luna", "!unknown_word"]
+    );
     for text in ["Sofia Sofia", "Sofia Tavolo", "Sofia Beatrice Giulia"] {
         assert_eq!(verdict(text, &table("nomi")), "!unknown_word", "{text}");
     }
