@@ -148,3 +148,22 @@ roomTest('a connection that dies in silence is noticed and made again', { hands:
   await reaches(leo, 'waiting');
   assert.match(await text(leo, '#summary'), /Ada dice: gatto/);
 });
+
+roomTest('the host can stop a match for a latecomer, and is told of a theme that is too long', { hands: TWO_HANDS }, async ({ open }) => {
+  const [ada, leo] = await seatTwo(open);
+  await startRace(ada, leo);
+  await activate(ada, 'Pausa');
+  ada.once('dialog', (question) => question.accept());
+  await activate(ada, 'Cambia regole o giocatori');
+  await shows(leo, '#guest', 'Aspettiamo che Ada');
+
+  const letters = [...'abcdefghilmnoprstuv'];
+  const words = letters.flatMap((first) => letters.flatMap((second) => letters.map((third) => `zu${first}${second}${third}o`)));
+  await unfold(ada, 'Temi');
+  await press(ada, 'Crea un tema tuo');
+  await ada.locator('#theme-name').fill('Formule');
+  await ada.locator('#theme-words').fill(words.slice(0, 600).join(', '));
+  await press(ada, 'Salva');
+  await shows(ada, '#lobby-error', '500 parole');
+  assert.ok(!(await ada.getByRole('checkbox', { name: 'formule' }).isChecked()));
+});

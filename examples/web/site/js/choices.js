@@ -160,8 +160,14 @@ export class Choices {
   #summarise() {
     const settings = this.read();
     const summaries = {
-      '.chosen-themes': this.#chosenThemes().map((theme) => displayName(theme)).join(', ') || 'solo lettere',
-      '.chosen-rules': houseRulesOf(settings).map(([, name]) => name).join(', ') || 'nessuna',
+      '.chosen-themes':
+        this.#chosenThemes()
+          .map((theme) => displayName(theme))
+          .join(', ') || 'solo lettere',
+      '.chosen-rules':
+        houseRulesOf(settings)
+          .map(([, name]) => name)
+          .join(', ') || 'nessuna',
     };
     for (const [selector, text] of Object.entries(summaries)) this.#form.querySelector(selector)?.replaceChildren(text);
   }

@@ -47,7 +47,10 @@ export class LocalMatch {
    * @param {OwnTheme | null} ownTheme
    */
   static #deal(setup, ownTheme) {
-    const dealt = new LocalMatch(ownTheme, (lexicon) => new Match({ ...setup, seed: undefined, lexicon }, performance.now()));
+    const dealt = new LocalMatch(
+      ownTheme,
+      (lexicon) => new Match({ ...setup, seed: undefined, lexicon }, performance.now()),
+    );
     dealt.#isPlayedHere = true;
     dealt.#settle([]);
     return dealt;
@@ -127,6 +130,9 @@ export class LocalMatch {
     const { deadline } = this.#match;
     clearTimeout(this.#timer);
     if (deadline === null) return;
-    this.#timer = setTimeout(() => this.#settle(this.#match.tick(performance.now())), Math.ceil(deadline - performance.now()));
+    this.#timer = setTimeout(
+      () => this.#settle(this.#match.tick(performance.now())),
+      Math.ceil(deadline - performance.now()),
+    );
   }
 }

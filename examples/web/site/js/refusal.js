@@ -12,7 +12,11 @@ const SUGGESTIONS = 3;
  * @param {string} word
  */
 function skeleton(word) {
-  return word.toLowerCase().normalize('NFD').replace(/[^a-z]/g, '').replace(/(.)\1/g, '$1');
+  return word
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/[^a-z]/g, '')
+    .replace(/(.)\1/g, '$1');
 }
 
 /**
@@ -24,7 +28,11 @@ function skeleton(word) {
  */
 function isWorthOffering({ reason }, text, suggestion) {
   if (reason === 'unknown_word') return true;
-  const lastWord = text.trim().split(/[\s'’]+/).at(-1) ?? '';
+  const lastWord =
+    text
+      .trim()
+      .split(/[\s'’]+/)
+      .at(-1) ?? '';
   if (skeleton(suggestion) === skeleton(lastWord)) return true;
   const verdict = check(suggestion);
   return reason === 'wrong_theme' && verdict.valid && verdict.vocabulary === 'basic';
@@ -41,7 +49,8 @@ function isWorthOffering({ reason }, text, suggestion) {
  * @param {() => void} refusal.retry Called once a suggestion has been put in the field.
  */
 export function showRefusal({ mistake, reason, text, suggestions, field, output, retry }) {
-  const meant = text === null ? [] : suggestions.filter((word) => isWorthOffering(mistake, text, word)).slice(0, SUGGESTIONS);
+  const meant =
+    text === null ? [] : suggestions.filter((word) => isWorthOffering(mistake, text, word)).slice(0, SUGGESTIONS);
   output.replaceChildren(element('p', 'refused', reason));
   announce(reason);
 

@@ -69,6 +69,8 @@ function returnToTable() {
   if (isAtTable) return;
   if (isTableBehind) history.back();
   else location.replace('#gioca');
+  // A double tap must not go back twice.
+  isTableBehind = false;
 }
 
 /** Called whenever the address changes. */

@@ -29,7 +29,9 @@ function readList() {
     const { words: read, skipped, notes } = list;
     list.free();
     const words = [...new Set(read)].filter((word) => !isVulgar(word));
-    const remarks = skipped.slice(0, SKIPPED_ROWS_SHOWN).map(({ line, text, message }) => `Salto la riga ${line}, «${text}», ${message}.`);
+    const remarks = skipped
+      .slice(0, SKIPPED_ROWS_SHOWN)
+      .map(({ line, text, message }) => `Salto la riga ${line}, «${text}», ${message}.`);
     const unshown = skipped.length - remarks.length;
     if (unshown > 0) remarks.push(`E ancora ${counted(unshown, 'riga saltata', 'righe saltate')}.`);
     if (read.some(isVulgar)) remarks.push('Le parolacce restano fuori.');

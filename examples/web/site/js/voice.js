@@ -109,7 +109,8 @@ export class Microphone {
     if (this.#recogniser !== recogniser) return;
 
     Object.assign(recogniser, { lang: LANGUAGE, maxAlternatives: ALTERNATIVES, processLocally });
-    for (const type of ['result', 'error', 'end']) recogniser.addEventListener(type, (event) => this.#conclude(recogniser, event));
+    for (const type of ['result', 'error', 'end'])
+      recogniser.addEventListener(type, (event) => this.#conclude(recogniser, event));
     this.#user.onStatus('Ti ascolto…');
     recogniser.start();
   }

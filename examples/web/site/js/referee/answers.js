@@ -38,7 +38,11 @@ export function showAnswers(cards, startsWith) {
   const found = cards.length > 0 ? fastest(cards, startsWith) : [];
   const letters = /** @type {Letter[]} */ (cards.filter(isLetter));
   const rare = found.filter(({ vocabulary }) => vocabulary === 'full');
-  showList('answers', found.filter((answer) => !rare.includes(answer)), letters);
+  showList(
+    'answers',
+    found.filter((answer) => !rare.includes(answer)),
+    letters,
+  );
   showList('rare-answers', rare, letters);
   byId('rare').hidden = rare.length === 0;
 

@@ -64,7 +64,11 @@ export function withCard(places, card) {
  */
 export function askGame(cards, startsWith, ask) {
   if (cards.length < 2) return undefined;
-  const game = new Game({ hands: cards.map((card) => [card]), rules: { starts_with: startsWith }, lexicon: currentLexicon() });
+  const game = new Game({
+    hands: cards.map((card) => [card]),
+    rules: { starts_with: startsWith },
+    lexicon: currentLexicon(),
+  });
   try {
     game.turnCards();
     return ask(game);

@@ -112,7 +112,9 @@ function showPicker() {
  */
 function knownPlaces(candidates) {
   const offered = [...allThemes(), ...LETTERS];
-  const known = (Array.isArray(candidates) ? candidates : []).filter((place) => offered.includes(place?.card)).slice(0, PLACES);
+  const known = (Array.isArray(candidates) ? candidates : [])
+    .filter((place) => offered.includes(place?.card))
+    .slice(0, PLACES);
   return fightersIn(known).length > 0 ? known : layOut(cardsOf(known));
 }
 

@@ -44,7 +44,9 @@ function showVerdict(verdict, table) {
     announce(`${opening} ${verdict.word}.`);
   } else {
     const text = verdict.reason === 'vulgar' ? null : verdict.input;
-    const suggestions = currentLexicon().suggest(verdict.input, cards, { starts_with: startsWith }).map(({ word }) => word);
+    const suggestions = currentLexicon()
+      .suggest(verdict.input, cards, { starts_with: startsWith })
+      .map(({ word }) => word);
     showRefusal({ mistake: verdict, reason: verdict.message, text, suggestions, field, output, retry: settleTyped });
     if (askGame(cards, startsWith, (game) => game.isDisputable(verdict.input))) {
       output.append(element('small', '', 'Il dizionario non sa tutto: se siete tutti d’accordo, vale lo stesso.'));

@@ -26,7 +26,12 @@ const LONGEST_RETRY_MS = 5000;
 const HEARTBEAT_MS = 5000;
 
 /** @type {Failure} */
-const UNREACHABLE = { type: 'error', code: 'unreachable', message: 'Non riesco a collegarmi. Controlla la connessione e riprova.', fatal: true };
+const UNREACHABLE = {
+  type: 'error',
+  code: 'unreachable',
+  message: 'Non riesco a collegarmi. Controlla la connessione e riprova.',
+  fatal: true,
+};
 
 export class Connection {
   #code;

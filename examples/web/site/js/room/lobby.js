@@ -7,6 +7,8 @@ import { Choices, describeSettings } from '../choices.js';
 import { announce, button, byId, element, listed, onPress, onSubmit, showMessage } from '../dom.js';
 import { keepInSight } from '../screens.js';
 
+/** The server's limit. It hangs up on a far longer list, without a word. */
+const MOST_THEME_WORDS = 500;
 const THIS_COMPUTER = ['127.0.0.1', 'localhost', '[::1]'];
 
 const form = byId('lobby-form', HTMLFormElement);
@@ -26,7 +28,13 @@ let shown;
 function drawPlayer({ players, you, host }, seat) {
   const { name = '', bot, connected } = players[seat] ?? {};
   const notes = [seat === you && 'tu', seat === host && 'sceglie le regole', bot && 'robot', !connected && 'non c’è'];
-  const label = element('span', 'who', element('b', '', name), ' ', element('small', '', notes.filter(Boolean).join(' · ')));
+  const label = element(
+    'span',
+    'who',
+    element('b', '', name),
+    ' ',
+    element('small', '', notes.filter(Boolean).join(' · ')),
+  );
   const row = element('li', connected ? '' : 'away', drawFace(players, seat), label);
   if (you === host && seat !== you && !bot) {
     const remove = button('button small', 'Togli', () => send({ type: 'remove', seat }));
@@ -38,7 +46,8 @@ function drawPlayer({ players, you, host }, seat) {
 
 /** @param {URL} link */
 function directionsTo({ hostname, host, pathname }) {
-  if (THIS_COMPUTER.includes(hostname)) return ['Si entra solo da questo computer. Per i telefoni, avvia Batamo con ', element('b', '', '--lan'), '.'];
+  if (THIS_COMPUTER.includes(hostname))
+    return ['Si entra solo da questo computer. Per i telefoni, avvia Batamo con ', element('b', '', '--lan'), '.'];
   return ['Gli altri aprono ', element('b', '', host + pathname.replace(/\/$/, '')), ' e toccano «Insieme».'];
 }
 
@@ -55,7 +64,9 @@ export function showLobby(room, link) {
   const wasHost = shown?.code === room.code && shown.you === shown.host;
   if (isHost && !wasHost) choices.fill(room.settings);
   if (peopleIn(room) !== peopleIn(shown)) announce(`Nella stanza: ${peopleIn(room)}.`);
-  if (JSON.stringify([room.players, room.you, room.host]) !== JSON.stringify([shown?.players, shown?.you, shown?.host])) {
+  if (
+    JSON.stringify([room.players, room.you, room.host]) !== JSON.stringify([shown?.players, shown?.you, shown?.host])
+  ) {
     byId('players').replaceChildren(...room.players.map((_, seat) => drawPlayer(room, seat)));
   }
   shown = room;
@@ -67,19 +78,28 @@ export function showLobby(room, link) {
   byId('guest').hidden = isHost;
   byId('guest-wait').textContent = `Aspettiamo che ${room.players[room.host]?.name} cominci la partita…`;
   byId('guest-settings').textContent = describeSettings(room.settings);
-  showMessage('lobby-error', '');
 }
 
-/** @param {string} message Why the server kept the last choices, which the form goes back to. */
+/** @param {string} message Why the room keeps its last choices, which the form goes back to. */
 export function showLobbyError(message) {
   if (shown) choices.fill(shown.settings);
   showMessage('lobby-error', message);
   keepInSight(byId('lobby-error'));
 }
 
+function sendChoices() {
+  if (!shown || shown.you !== shown.host) return;
+  showMessage('lobby-error', '');
+  const settings = choices.read();
+  const isTooLong = (settings.own_theme?.words.length ?? 0) > MOST_THEME_WORDS;
+  if (isTooLong) showLobbyError(`In una stanza il tuo tema può avere al massimo ${MOST_THEME_WORDS} parole.`);
+  else send({ type: 'settings', settings });
+}
+
 export function clearLobby() {
   shown = undefined;
   showMessage('link-status', '');
+  showMessage('lobby-error', '');
 }
 
 async function shareLink() {
@@ -95,9 +115,7 @@ async function shareLink() {
 export function startLobby(toServer) {
   send = toServer;
   choices = new Choices(form);
-  form.addEventListener('change', () => {
-    if (shown && shown.you === shown.host) send({ type: 'settings', settings: choices.read() });
-  });
+  form.addEventListener('change', sendChoices);
   onSubmit(form, () => send({ type: 'start' }));
   byId('share').textContent = 'share' in navigator ? 'Invia' : 'Copia';
   onPress('share', shareLink);

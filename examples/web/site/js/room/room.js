@@ -1,7 +1,7 @@
 // Playing in a room: the door, the lobby or the table, as the server's last state has it.
 
 /** @import { Host } from '../table/table.js' */
-/** @import { Failure, Greeting, News, State } from './connection.js' */
+/** @import { Failure, Greeting, News, Seated, State } from './connection.js' */
 /** @import { Seat } from './seat.js' */
 
 import { DEFAULT_SETTINGS } from '../choices.js';
@@ -102,10 +102,20 @@ function receiveFailure({ token, state, code: roomCode }, { code, message, fatal
   showDoorError(message);
 }
 
+/**
+ * @param {Visit} current
+ * @param {Seated} seated
+ */
+function takeSeat(current, { code, token, share_address }) {
+  Object.assign(current, { code, token, shareAddress: share_address });
+  // A choice made as the connection dropped never arrived, so the lobby starts again from the server's.
+  clearLobby();
+}
+
 /** @param {News} news */
 function receive(news) {
   if (!visit) return;
-  if (news.type === 'seated') Object.assign(visit, { code: news.code, token: news.token, shareAddress: news.share_address });
+  if (news.type === 'seated') takeSeat(visit, news);
   else if (news.type === 'state') receiveState(visit, news);
   else if (news.type === 'error') receiveFailure(visit, news);
   else showOffline(true);
@@ -136,9 +146,18 @@ export function stepOutOfRoom() {
   clearLobby();
 }
 
-function quit() {
+/** @param {string} question Asked only if a match would be cut short. */
+function isMeant(question) {
   const view = visit?.state?.view;
-  if (view && view.phase !== 'over' && !confirm('Vuoi uscire dalla partita? Al tuo posto giocherà un robot.')) return;
+  return !view || view.phase === 'over' || confirm(question);
+}
+
+function backToLobby() {
+  if (isMeant('La partita finisce qui, per tutti. Va bene?')) send({ type: 'lobby' });
+}
+
+function quit() {
+  if (!isMeant('Vuoi uscire dalla partita? Al tuo posto giocherà un robot.')) return;
   send({ type: 'quit' });
   forgetSeat(visit?.token ?? '');
   location.replace('#insieme');
@@ -168,6 +187,6 @@ export function startRooms() {
     goBack,
   });
   startLobby(send);
-  onPress('to-lobby', () => send({ type: 'lobby' }));
+  onPress('to-lobby', backToLobby);
   for (const id of ['quit-lobby', 'quit-match']) onPress(id, quit);
 }

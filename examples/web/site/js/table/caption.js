@@ -26,12 +26,14 @@ function captionOf(view, isRoom) {
   const { phase, round, challenge, battle, result, seats, you } = view;
   if (phase === 'over') return { text: 'Partita finita!' };
   if (view.paused) return { text: isRoom ? 'In pausa per tutti.' : 'In pausa: i robot ti aspettano.' };
-  if (challenge) return { text: tell(view, { type: 'race_started', round, challenge, has_answer: true }), tone: 'request' };
+  if (challenge)
+    return { text: tell(view, { type: 'race_started', round, challenge, has_answer: true }), tone: 'request' };
   if (battle.length > 0) return { text: tell(view, { type: 'battle_started', seats: battle }), tone: 'battle' };
   if (phase === 'turning') return { text: 'Si gira…' };
 
   const awaited = seats.filter(({ bot, away, status }) => !bot && !away && status !== 'ready').map(({ name }) => name);
-  if (you && seats[you.seat]?.status === 'ready' && awaited.length > 0) return { text: `Aspettiamo ${listed(awaited)}…` };
+  if (you && seats[you.seat]?.status === 'ready' && awaited.length > 0)
+    return { text: `Aspettiamo ${listed(awaited)}…` };
   if (result) return { text: whoTookTheCards(view, result) };
   return { text: round === 0 ? 'Le carte sono pronte.' : 'Rieccoti! La partita ti aspettava.' };
 }

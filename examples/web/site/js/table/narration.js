@@ -21,7 +21,10 @@ export function tell({ seats, you }, event) {
  * @param {MatchEvent[]} events
  */
 export function narration(view, events) {
-  return events.filter(({ type }) => !UNTOLD.includes(type)).map((event) => tell(view, event)).join(' ');
+  return events
+    .filter(({ type }) => !UNTOLD.includes(type))
+    .map((event) => tell(view, event))
+    .join(' ');
 }
 
 /**

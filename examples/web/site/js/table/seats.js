@@ -56,7 +56,9 @@ function bubbleOf({ status, bot, away }, areBotsPatient) {
  * @param {readonly (Card | null)[]} cards
  */
 function showPile(pile, cards) {
-  const isKept = [...pile.children].every((drawn, at) => at < cards.length && drawn.getAttribute('data-card') === (cards[at] ?? ''));
+  const isKept = [...pile.children].every(
+    (drawn, at) => at < cards.length && drawn.getAttribute('data-card') === (cards[at] ?? ''),
+  );
   if (!isKept) pile.replaceChildren();
   pile.append(...cards.slice(pile.childElementCount).map(drawCard));
 }

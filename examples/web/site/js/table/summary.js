@@ -32,13 +32,21 @@ function remarkOn(events) {
 function drawResult(view, { round, challenge, winner, word, fastest }) {
   const lines = [];
   if (winner !== null && word) {
-    const opening = winner === view.you?.seat ? remark || CHEERS[round % CHEERS.length] : `${nameOf(view, winner)} dice:`;
+    const opening =
+      winner === view.you?.seat ? remark || CHEERS[round % CHEERS.length] : `${nameOf(view, winner)} dice:`;
     lines.push(element('p', 'headline', `${opening} `, drawWord(word, challenge.letters)));
   }
   if (fastest && fastest === word) {
     lines.push(element('p', '', 'È tra le parole più veloci!'));
   } else if (fastest) {
-    lines.push(element('p', '', winner === null ? 'Si poteva dire: ' : 'Una parola veloce: ', drawWord(fastest, challenge.letters)));
+    lines.push(
+      element(
+        'p',
+        '',
+        winner === null ? 'Si poteva dire: ' : 'Una parola veloce: ',
+        drawWord(fastest, challenge.letters),
+      ),
+    );
   } else if (winner === null) {
     lines.push(element('p', '', 'Con queste carte non trovo una parola nemmeno io!'));
   }
@@ -78,7 +86,9 @@ function showWordsSaid(view) {
   const rows = view.words
     .slice(-WORDS_SAID)
     .reverse()
-    .map(({ seat, word }) => element('li', '', drawFace(view.seats, seat), element('span', 'unseen', `${nameOf(view, seat)}: `), word));
+    .map(({ seat, word }) =>
+      element('li', '', drawFace(view.seats, seat), element('span', 'unseen', `${nameOf(view, seat)}: `), word),
+    );
   byId('said-words').replaceChildren(...rows);
   byId('said').hidden = rows.length === 0;
 }
@@ -97,6 +107,9 @@ export function showSummary(view, events, isRoom) {
 
   if (outcome) summary.replaceChildren(...drawEnding(view, outcome));
   else if (result) summary.replaceChildren(...drawResult(view, result));
-  else summary.replaceChildren(element('p', '', `Gira le carte, poi trova una parola prima ${isRoom ? 'degli altri' : 'dei robot'}.`));
+  else
+    summary.replaceChildren(
+      element('p', '', `Gira le carte, poi trova una parola prima ${isRoom ? 'degli altri' : 'dei robot'}.`),
+    );
   showWordsSaid(view);
 }

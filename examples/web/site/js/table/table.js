@@ -32,11 +32,26 @@ import { showQuestion, showTimeLeft, showVote } from './vote.js';
 
 /** An input that lost a race with the match's clock, as the table already shows. */
 const TOO_LATE = [
-  'round_over', 'round_in_progress', 'game_over', 'too_soon', 'already_answered', 'paused', 'no_vote', 'vote_in_progress',
+  'round_over',
+  'round_in_progress',
+  'game_over',
+  'too_soon',
+  'already_answered',
+  'paused',
+  'no_vote',
+  'vote_in_progress',
   'match_started',
 ];
 /** The buttons, and the input that each needs the match to allow. */
-const INPUTS = /** @type {const} */ ({ turn: 'ready', pause: 'pause', resume: 'resume', hint: 'hint', pass: 'pass', say: 'claim', speak: 'claim' });
+const INPUTS = /** @type {const} */ ({
+  turn: 'ready',
+  pause: 'pause',
+  resume: 'resume',
+  hint: 'hint',
+  pass: 'pass',
+  say: 'claim',
+  speak: 'claim',
+});
 
 const screen = byId('match');
 
@@ -96,7 +111,8 @@ export function drawTable(host, view, events) {
   current = { host, view, arrivedAt: performance.now() };
   screen.dataset.host = host.isRoom ? 'room' : 'page';
   isAsking &&= view.paused;
-  if (events.some(({ type }) => type === 'round_ended')) wasInterrupted = hasTyped() && view.result?.winner !== view.you?.seat;
+  if (events.some(({ type }) => type === 'round_ended'))
+    wasInterrupted = hasTyped() && view.result?.winner !== view.you?.seat;
 
   const { round, max_rounds } = view;
   byId('round').textContent = round === 0 ? 'Si comincia!' : `Turno ${round}${max_rounds ? ` di ${max_rounds}` : ''}`;

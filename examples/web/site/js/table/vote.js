@@ -40,7 +40,10 @@ export function showVote(view) {
   const canVote = you?.can.includes('vote') ?? false;
   ask(vote.seat === you?.seat ? 'Hai detto:' : `${nameOf(view, vote.seat)} dice:`, vote.word, challenge);
   byId('ballot').hidden = !canVote;
-  showMessage('voters', canVote ? '' : `Aspettiamo il voto di ${listed(vote.waiting_for.map((seat) => nameOf(view, seat)))}…`);
+  showMessage(
+    'voters',
+    canVote ? '' : `Aspettiamo il voto di ${listed(vote.waiting_for.map((seat) => nameOf(view, seat)))}…`,
+  );
 }
 
 /** @param {MatchView} view */
