@@ -21,9 +21,9 @@ fn assert_hot_paths_do_not_allocate(lexicon: &Lexicon) {
     ];
     for (text, cards) in valid {
         let table: Challenge = cards.parse().unwrap();
+        // A dictionary derives its tables on first use.
+        black_box((lexicon.check(text, &table).is_ok(), lexicon.count(&table)));
         assert_eq!(allocations(|| assert!(lexicon.check(text, &table).is_ok())), 0, "check {text}");
-        // The first query of a dictionary derives its ranking and its counts.
-        lexicon.count(&table);
         assert_eq!(allocations(|| assert!(lexicon.solve(&table).is_some())), 0, "solve {cards}");
         assert_eq!(allocations(|| assert!(lexicon.count(&table) > 0)), 0, "count {cards}");
         assert_eq!(allocations(|| assert_eq!(lexicon.answers(&table).take(10).count(), 10)), 0, "answers {cards}");

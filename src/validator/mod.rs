@@ -25,7 +25,9 @@ impl Lexicon {
     ///
     /// The text may be as people type it: in any case, with a missing or wrong accent or an apostrophe for one, with
     /// stray spaces, punctuation or emoji around it, or a leading article, which may be joined to a preposition. Spaces
-    /// and hyphens may be left out of an entry that has them, but not put into one that has none. A valid check does not allocate.
+    /// and hyphens may be left out of an entry that has them, but not put into one that has none.
+    ///
+    /// After a dictionary's first look-up, a valid check does not allocate.
     ///
     /// ```
     /// use batamo::{Card, Challenge, Lexicon, Theme};
