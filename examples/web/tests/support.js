@@ -16,7 +16,7 @@ export const ABOVE_A_KEYBOARD = { viewport: { width: 375, height: 340 }, ...TOUC
 export const DESKTOP = { viewport: { width: 1280, height: 800 }, hasTouch: false, isMobile: false };
 export const KEY = 'batamo.match';
 
-const PATIENCE_MS = 180_000;
+const PATIENCE_MS = 60_000;
 
 let browser, staticHost;
 
