@@ -91,6 +91,7 @@ impl Challenge {
     }
 
     /// With these cards too, up to `limit` in all. Every letter is needed, so far.
+    #[cold]
     #[inline(never)]
     fn laying(mut self, cards: impl Iterator<Item = Card>, limit: usize) -> Result<Challenge, ChallengeError> {
         for card in cards {

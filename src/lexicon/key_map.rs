@@ -9,6 +9,7 @@ use fst::raw::{Fst, Node, Output};
 
 use super::IndexError;
 use super::format::Bytes;
+use super::fst_walk::walk;
 
 /// An FST from each folded key to the number of its record.
 pub(crate) type Keys = Fst<Bytes>;
@@ -41,21 +42,11 @@ impl KeyMap {
     pub(super) fn get(&self, key: &[u8]) -> Option<u64> {
         let Some((prefix, rest)) = key.split_at_checked(PREFIX).filter(|_| self.fst.len() >= FEWEST_KEYS_FOR_A_TABLE)
         else {
-            return self.walk(self.fst.root(), 0, key);
+            return walk(self.fst.as_bytes(), self.fst.root().addr(), key);
         };
         let number = prefix.iter().fold(0, |number, &letter| longer(number, letter));
         let [address, output] = *self.starts.get_or_init(|| self.derive_starts()).get(number)?;
-        self.walk(self.fst.node(address.checked_sub(1)? as usize), output.into(), rest)
-    }
-
-    #[inline]
-    fn walk<'a>(&'a self, mut node: Node<'a>, mut output: u64, letters: &[u8]) -> Option<u64> {
-        for &letter in letters {
-            let transition = node.transition(node.find_input(letter)?);
-            output += transition.out.value();
-            node = self.fst.node(transition.addr);
-        }
-        node.is_final().then(|| output + node.final_output().value())
+        Some(u64::from(output) + walk(self.fst.as_bytes(), address.checked_sub(1)? as usize, rest)?)
     }
 
     fn derive_starts(&self) -> Vec<Start> {

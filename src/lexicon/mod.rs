@@ -12,6 +12,7 @@ mod dictionary;
 mod edit;
 mod error;
 mod format;
+mod fst_walk;
 mod key_map;
 mod offered;
 #[cfg(feature = "builder")]

@@ -150,6 +150,11 @@ impl Lexicon {
     /// A dictionary's offered words, own ones included, in one order.
     #[inline]
     pub(crate) fn ranking(&self, id: DictionaryId, sort: Sort) -> &Ranking {
+        self.0.rankings[id.index()][sort.index()].get().unwrap_or_else(|| self.derive_ranking(id, sort))
+    }
+
+    #[cold]
+    fn derive_ranking(&self, id: DictionaryId, sort: Sort) -> &Ranking {
         self.0.rankings[id.index()][sort.index()].get_or_init(|| Ranking::new(self.0.offered(id), sort))
     }
 }
