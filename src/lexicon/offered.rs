@@ -49,7 +49,10 @@ struct Slot {
 impl OfferedWords {
     pub(super) fn with_capacity(words: usize) -> OfferedWords {
         const USUAL_BYTES: usize = 10;
-        OfferedWords { text: String::with_capacity(words * USUAL_BYTES), slots: Vec::with_capacity(words) }
+        let mut text = String::with_capacity(words * USUAL_BYTES);
+        // Slicing a text branches on a start of 0, and the first word wins too many tables for that to be foreseen.
+        text.push(' ');
+        OfferedWords { text, slots: Vec::with_capacity(words) }
     }
 
     /// Adds a word from a file, unless it is no word.
