@@ -26,6 +26,7 @@ KM_PER_DEGREE = 111
 SCHOLARLY = re.compile("[āēīōūĀĒĪŌŪḩḨḑḐṢṣẖẕẔ]")
 # As German is typed without its own keys: Muenchen.
 UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+GERMAN_SPEAKING = ("DE", "AT", "CH")
 # Words that mark an entry as an administrative area or a part of a city, in several languages.
 DISTRICT = re.compile(
     r"\b(?:Area|Arrondissement|Barrio|Borough|Cantonment|Cent(?:er|re|ro)|Colonia|Colony|County|Distri\w+|Estates?"
@@ -95,10 +96,11 @@ def known() -> Iterator[Name]:
                 unverified.add(name.spelling)
             yield name._replace(population=place.population if place else 0)
             without_umlauts = name.spelling.translate(UMLAUTS)
-            if place and without_umlauts != name.spelling and fold(without_umlauts) in place.folded_names:
+            is_german = place and place.country in GERMAN_SPEAKING and without_umlauts != name.spelling
+            if place and is_german and fold(without_umlauts) in place.folded_names:
                 yield Name(without_umlauts, name.city, "~", place.population)
         if place and is_large(place):
-            yield Name(plainly_spelled(place), names[0].city, "~", place.population)
+            yield Name(usual_name(place), names[0].city, "~", place.population)
     excused = set(own_lists.items("cities/unverified.txt"))
     if unverified - excused:
         sys.exit(f"GeoNames lacks these: correct them or add them to unverified.txt: {sorted(unverified - excused)}")
@@ -114,6 +116,19 @@ def plainly_spelled(place: Place) -> str:
     if place.in_europe or not SCHOLARLY.search(place.name):
         return place.name
     return "".join(char for char in unicodedata.normalize("NFD", place.name) if not unicodedata.combining(char))
+
+
+@cache
+def respellings() -> dict[str, str]:
+    usual = dict(item.split(">") for item in own_lists.items("cities/respelled.txt"))
+    if unused := usual.keys() - {plainly_spelled(place) for place in places() if is_large(place)}:
+        sys.exit(f"respelled.txt: GeoNames has no large city called {sorted(unused)}")
+    return usual
+
+
+def usual_name(place: Place) -> str:
+    name = plainly_spelled(place)
+    return respellings().get(name, name)
 
 
 def distance_km(one: Place, other: Place) -> float:
@@ -133,7 +148,7 @@ def large() -> Iterator[Name]:
     big_cities: defaultdict[str, list[Place]] = defaultdict(list)
     for place in filter(is_large, places()):
         if not any(lies_within(place, city) for city in big_cities[place.country]):
-            name = plainly_spelled(place)
+            name = usual_name(place)
             yield Name(name, name, "~", place.population)
         if place.population >= min(REACH_KM):
             big_cities[place.country].append(place)

@@ -28,6 +28,14 @@ class Cities(unittest.TestCase):
         for name in ("Kyiv", "Helsinki", "Parma", "Linyi"):
             self.assertNotRegex(name, world_cities.DISTRICT)
 
+    def test_quarters_hamlets_and_ski_areas_are_left_out(self) -> None:
+        self.assertEqual({"Posillipo", "Orte Scalo", "Campo Imperatore", "Manhattan"} & CITIES.keys(), set())
+        self.assertLessEqual({"Ostia", "Mestre", "Porto Cervo", "Madonna di Campiglio"}, CITIES.keys())
+
+    def test_a_city_has_its_italian_and_local_names_but_not_its_english_one(self) -> None:
+        self.assertLessEqual({"Varsavia", "Warszawa", "Rostov sul Don", "Rostov-na-Donu", "Jeju"}, CITIES.keys())
+        self.assertEqual({"Warsaw", "Rostov-on-Don", "Jeju City", "Florence"} & CITIES.keys(), set())
+
     def test_a_large_city_counts_however_few_languages_name_it(self) -> None:
         self.assertEqual({"Sabadell", "Slough", "Abbottabad", "Kolwezi", "Petrolina"} - CITIES.keys(), set())
 
