@@ -1,4 +1,4 @@
-"""Every state, with its usual short, official and older names, and the territories that lists of nations include."""
+"""Every state, with its usual short, official and older names, and the self-governing places named as countries."""
 
 from collections.abc import Iterator
 
