@@ -22,10 +22,10 @@ class Colors(unittest.TestCase):
         for word, lemma in (("rosse", "rosso"), ("arancio zucca", "arancione zucca")):
             self.assertEqual(COLORS[word].lemmas, (lemma,))
 
-    def test_a_shade_inflects_only_if_its_qualifier_is_an_adjective(self) -> None:
+    def test_a_shade_inflects_only_if_it_is_said_of_people(self) -> None:
         self.assertIn("bianco carta", COLORS)
-        self.assertEqual({"bianca carta", "gialle segnale", "rossa pompeiano"} & set(COLORS), set())
-        self.assertEqual(COLORS["rossa pompeiana"].agreement, ("fs",))
+        self.assertEqual({"bianca carta", "gialle segnale", "rossa pompeiana"} & set(COLORS), set())
+        self.assertEqual(COLORS["bionda ossigenata"].agreement, ("fs",))
 
     def test_each_form_knows_its_gender_and_number(self) -> None:
         expected = {"rossa": ("fs",), "verde": ("ms", "fs"), "verdi": ("mp", "fp"), "blu": (), "rosso fuoco": ("ms",)}
