@@ -90,17 +90,12 @@ impl Bot {
     }
 
     /// The first answers that come to its mind, as many as make a table easy.
-    pub(super) fn known_answers<'a>(
-        self,
-        lexicon: &'a Lexicon,
-        challenge: &Challenge,
-        ban: &mut Ban<'a>,
-    ) -> KnownAnswers<'a> {
+    pub(super) fn known_answers<'a>(self, lexicon: &'a Lexicon, challenge: &Challenge, ban: &Ban) -> KnownAnswers<'a> {
         let answers = match self.skill().knows_only {
             Some(vocabulary) => lexicon.answers(challenge).order(Order::Familiar).within(vocabulary).naming_words(),
             None => lexicon.answers(challenge),
         };
-        ban.allowed(answers).take(PLENTY).collect()
+        ban.first_allowed(answers)
     }
 }
 
@@ -188,7 +183,7 @@ impl Game {
     /// gets the same move.
     pub fn bot_move(&self, lexicon: &Lexicon, seat: usize, bot: Bot) -> Option<BotMove> {
         self.check_may_claim(seat).ok()?;
-        let known = bot.known_answers(lexicon, self.challenge()?, &mut self.ban());
+        let known = bot.known_answers(lexicon, self.challenge()?, self.used_words.ban());
         let Decision { delay_ms, choice } = self.decide(seat, bot, known.len())?;
         Some(BotMove { round: self.round(), seat, word: known[choice].word().to_owned(), delay_ms })
     }

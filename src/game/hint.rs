@@ -2,7 +2,6 @@
 
 use super::Game;
 use crate::italian::fold_char;
-use crate::solver::Ban;
 use crate::{Answer, Answers, Language, Letter, Lexicon, Order, Vocabulary, Word};
 
 /// One step towards an answer. In JSON it is tagged by `type`: `{"type": "length", "letters": 5}`.
@@ -76,7 +75,7 @@ impl Game {
 
     /// The fastest word that would win now. To show it after a round, ask while the race is on.
     pub fn solve<'a>(&self, lexicon: &'a Lexicon) -> Option<Answer<'a>> {
-        self.ban().allowed(lexicon.answers(self.challenge()?)).next()
+        self.used_words.ban().best_allowed(lexicon.answers(self.challenge()?))
     }
 
     /// The fastest word that would win now and is worth hearing, for the end of a round.
@@ -91,17 +90,10 @@ impl Game {
 
     /// The first naming word of `answers` that is not banned. Any other must do where those are all rare, or lacking.
     fn worth_hearing<'a>(&self, answers: Answers<'a>) -> Option<Answer<'a>> {
-        let mut ban = self.ban();
-        let naming = ban.allowed(answers.clone().naming_words()).next();
-        let any = ban.allowed(answers).next()?;
+        let ban = self.used_words.ban();
+        let naming = ban.best_allowed(answers.clone().naming_words());
+        let any = ban.best_allowed(answers)?;
         Some(naming.filter(|word| word.vocabulary() <= any.vocabulary().max(Vocabulary::Common)).unwrap_or(any))
-    }
-
-    /// What the ban on repeats rules out.
-    pub(super) fn ban<'a>(&self) -> Ban<'a> {
-        let mut ban = Ban::default();
-        self.used_words.words().chain(self.used_words.lemmas()).for_each(|word| ban.insert(word.into()));
-        ban
     }
 }
 

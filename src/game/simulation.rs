@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::ops::ControlFlow;
-use std::rc::Rc;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use arrayvec::ArrayVec;
@@ -43,15 +43,15 @@ struct Memory<'a> {
     /// How many answers each seat's bot knows on a table. Unless repeats are banned, that never changes.
     known: HashMap<Challenge, [usize; MAX_PLAYERS]>,
     /// What each word bans.
-    bans: HashMap<&'a str, Vec<Rc<str>>>,
+    bans: HashMap<&'a str, Vec<Arc<str>>>,
 }
 
 impl<'a> Memory<'a> {
-    fn ban(&mut self, lexicon: &Lexicon, word: &'a str, ban: &mut Ban<'a>) {
+    fn ban(&mut self, lexicon: &Lexicon, word: &'a str, ban: &mut Ban) {
         let entries = self
             .bans
             .entry(word)
-            .or_insert_with(|| Ban::entries_for(lexicon, word).into_iter().map(Rc::from).collect());
+            .or_insert_with(|| Ban::entries_for(lexicon, word).into_iter().map(Arc::from).collect());
         entries.iter().cloned().for_each(|entry| ban.insert(entry));
     }
 }
@@ -115,7 +115,7 @@ impl Simulation {
             game.take(Step::Turn, &mut |event| had_battle |= matches!(event, Event::BattleStarted { .. }));
             if let Some(&challenge) = game.challenge() {
                 let winner = if game.rules().bans_repeats() {
-                    let known = self.known(lexicon, &challenge, &mut ban);
+                    let known = self.known(lexicon, &challenge, &ban);
                     self.race(&game, &counts_of(&known)).map(|(seat, decision)| {
                         memory.ban(lexicon, known[seat][decision.choice].word(), &mut ban);
                         seat
@@ -124,7 +124,7 @@ impl Simulation {
                     let counts = memory
                         .known
                         .entry(challenge)
-                        .or_insert_with(|| counts_of(&self.known(lexicon, &challenge, &mut ban)));
+                        .or_insert_with(|| counts_of(&self.known(lexicon, &challenge, &ban)));
                     self.race(&game, counts).map(|(seat, _)| seat)
                 };
                 // The ban is kept here, so the game need not be told the word.
@@ -146,7 +146,7 @@ impl Simulation {
         &self,
         lexicon: &'a Lexicon,
         challenge: &Challenge,
-        ban: &mut Ban<'a>,
+        ban: &Ban,
     ) -> ArrayVec<KnownAnswers<'a>, MAX_PLAYERS> {
         let mut known: ArrayVec<KnownAnswers<'a>, MAX_PLAYERS> = ArrayVec::new();
         for (seat, &bot) in self.bots.iter().enumerate() {

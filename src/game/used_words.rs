@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::Lexicon;
+use crate::solver::Ban;
 
 /// The words that the ban on repeats rules out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -10,22 +11,19 @@ pub(super) struct UsedWords {
     /// These stay banned even if a later lexicon gives them other lemmas.
     words: BTreeSet<String>,
     word_of_lemma: BTreeMap<String, String>,
+    ban: Ban,
 }
 
 impl UsedWords {
     pub(super) fn insert(&mut self, word: &str, lemmas: &[String]) {
         self.words.insert(word.to_owned());
         self.word_of_lemma.extend(lemmas.iter().map(|lemma| (lemma.clone(), word.to_owned())));
+        lemmas.iter().map(String::as_str).chain([word]).for_each(|entry| self.ban.insert(entry.into()));
     }
 
-    /// The words that have won, as the dictionary spells them.
-    pub(super) fn words(&self) -> impl Iterator<Item = &str> {
-        self.words.iter().map(String::as_str)
-    }
-
-    /// Their lemmas.
-    pub(super) fn lemmas(&self) -> impl Iterator<Item = &str> {
-        self.word_of_lemma.keys().map(String::as_str)
+    /// The same words, for the solver.
+    pub(super) fn ban(&self) -> &Ban {
+        &self.ban
     }
 
     /// The used word that rules this one out.

@@ -10,6 +10,7 @@
 
 use std::collections::HashMap;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::counts::Counts;
 use super::offered::{Offered, OfferedWords};
@@ -100,6 +101,8 @@ fn any_two_of(needed: u8, cards: LetterSet) -> [usize; 4] {
 }
 
 pub(crate) struct Ranking {
+    /// Tells it from every other ranking, those that have been dropped included.
+    pub(crate) serial: usize,
     words: OfferedWords,
     blocks: usize,
     /// Each column's blocks in turn.
@@ -114,10 +117,12 @@ pub(crate) struct Ranking {
 impl Ranking {
     /// `words` are in alphabetical order.
     pub(super) fn new(words: Vec<Offered<'_>>, sort: Sort) -> Ranking {
+        static RANKINGS_MADE: AtomicUsize = AtomicUsize::new(0);
         let mut order: Vec<(u64, usize)> = words.iter().map(|word| sort.rank(word)).zip(0..).collect();
         order.sort_unstable_by_key(|&(rank, alphabetical)| u128::from(rank) << 64 | alphabetical as u128);
         let blocks = words.len().div_ceil(BLOCK);
         let mut ranking = Ranking {
+            serial: RANKINGS_MADE.fetch_add(1, Ordering::Relaxed),
             words: OfferedWords::with_capacity(words.len()),
             blocks,
             bitsets: vec![0; Column::COUNT * blocks],

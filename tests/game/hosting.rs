@@ -157,6 +157,20 @@ fn hints_and_the_fastest_word_respect_the_ban_until_no_answer_is_left() {
 }
 
 #[test]
+fn the_ban_holds_in_one_new_lexicon_after_another() {
+    let mut game = racing_with(&["animali animali A", "G G A"], Rules::default().with_repeats_banned(true));
+    say(&mut game, 0, "gatto");
+    turn(&mut game);
+    for number in 0..300 {
+        // The banned word is the first of one ranking, and the second of the next.
+        let (words, best) = if number % 2 == 0 { (["gatto", "giraffa"], "giraffa") } else { (["gru", "gatto"], "gru") };
+        let animals = WordList::from_words(words).unwrap();
+        let own = LexiconBuilder::new().add(Some(Theme::Animals), &animals).build().unwrap();
+        assert_eq!(game.solve(&own).unwrap().word(), best);
+    }
+}
+
+#[test]
 fn there_is_no_hint_outside_a_race() {
     let game = dealt(&["M", "R"], Rules::default());
     assert_eq!(game.hints(lexicon()), []);
