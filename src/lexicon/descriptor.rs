@@ -15,7 +15,7 @@ impl DictionaryId {
     pub(super) const BUILT_IN: usize = 1 + Theme::ALL.len();
 
     /// That of `theme`, or of the ordinary words.
-    #[inline]
+    #[cfg(feature = "builder")]
     pub(crate) fn of(theme: Option<Theme>) -> DictionaryId {
         DictionaryId(theme.map_or(0, |theme| 1 + theme as u32))
     }
