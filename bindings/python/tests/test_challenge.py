@@ -11,7 +11,7 @@ from typing import Any
 import pytest
 from batamo import Challenge, Game, check
 
-# Challenge("animali G", vulgar_words=True), as release 0.1.0 pickles it.
+# Challenge("animali G", vulgar_words=True), as the first release pickles it.
 RELEASED_PICKLE = (
     b"\x80\x04\x95Y\x00\x00\x00\x00\x00\x00\x00\x8c\x06batamo\x94\x8c\tChallenge\x94\x93\x94]\x94(\x8c\x07animals\x94"
     b"\x8c\x01G\x94e\x85\x94}\x94(\x8c\x03all\x94\x88\x8c\x0cproper_nouns\x94\x88\x8c\x0cvulgar_words\x94\x88u\x92\x94."

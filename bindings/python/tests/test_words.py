@@ -24,7 +24,7 @@ from batamo import (
 )
 from support import refused
 
-# A suggestion and a refusal, as release 0.1.0 pickles them.
+# A suggestion and a refusal, as the first release pickles them.
 RELEASED_PICKLE = (
     b"(ccopy_reg\n_reconstructor\np0\n(cbatamo._records\nWord\np1\nc__builtin__\nobject\np2\nNtp3\nRp4\n"
     b"(lp5\nVgiraffa\np6\na(lp7\nVanimals\np8\naaI3\nabc__builtin__\ngetattr\np9\n(cbatamo\nVerdict\np10\n"

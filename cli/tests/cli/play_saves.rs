@@ -10,7 +10,7 @@ use tempfile::tempdir;
 use crate::play::assert_in_order;
 use crate::support::*;
 
-/// Written by release 0.1 in the third round, and never to be written again.
+/// Written by the first release in the third round, and never to be written again.
 const RELEASED: &str = include_str!("../../../tests/fixtures/saves/terminal-0.1.json");
 
 fn play_in(folder: &Path, options: &str, input: &str) -> Run {

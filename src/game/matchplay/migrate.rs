@@ -1,4 +1,4 @@
-//! What the terminal and the web page of release 0.1 stored: a game's save, and the bots that one person played against.
+//! What the first release's terminal and web page stored: a game's save, and the bots that one person played against.
 
 use serde::Deserialize;
 use serde_json::Value;

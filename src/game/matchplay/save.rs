@@ -85,7 +85,7 @@ impl MatchSave {
         serde_json::to_string(&stored).expect(IS_PLAIN_DATA)
     }
 
-    /// Reads and checks a saved match, or what the terminal and the web page of release 0.1 stored.
+    /// Reads and checks a saved match, or what the terminal and the web page of the first release stored.
     ///
     /// # Errors
     /// As [`Save::from_json`].

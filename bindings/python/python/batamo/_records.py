@@ -39,7 +39,7 @@ class Word:
 
 
 def _unpickle_word(word: Word, state: list[Any]) -> None:
-    """A pickle of release 0.1.0 has no vocabulary."""
+    """A pickle of the first release has no vocabulary."""
     Word.__init__(word, *state)
 
 
