@@ -21,4 +21,4 @@ pub(crate) use plausibility::could_be_a_word;
 #[cfg(feature = "builder")]
 pub(crate) use spelling::{recased, tidied};
 pub use syllables::syllables;
-pub(crate) use talk::{LONGEST_PHRASE, Role, is_hesitation, is_judgement, is_stage_note, role_of};
+pub(crate) use talk::{LONGEST_PHRASE, Role, is_accented_copula, is_hesitation, is_judgement, is_stage_note, role_of};

@@ -32,7 +32,7 @@ const FILLERS: &str = "\
     allora, dunque, ecco, quindi, insomma, beh, be, mah, ma, boh, bo, bah, e, o, a, io, si, ok, okay, okey, oke, \
     vabbe, vabbeh, va be, va bene, forse, magari, vediamo, vediamo un po, praticamente, comunque, ehi, hey, ehila, \
     oddio, uffa, uff, wow, evviva, eureka, lol, xd, asd, aspe, spe, ops, yes, come si chiama, come si dice, evvai, \
-    ragazzi, raga, bene, ebbene, pero, alt, davvero, eccomi, urca, ahia, ohi";
+    ragazzi, raga, bene, ebbene, pero, alt, davvero, eccomi, urca, ahia, ahi, ohi, ahime, toh, orbene";
 
 const ANNOUNCEMENTS: &str = "\
     dico, direi, diciamo, ho detto, ti dico, vi dico, voglio dire, vorrei dire, posso dire, potrei dire, \
@@ -42,7 +42,10 @@ const ANNOUNCEMENTS: &str = "\
     mi e venuto in mente, mi e venuta in mente, ho in mente, mi viene da dire, che ne dici di, che ne dite di, \
     che dici di, che dite di, dico io, si puo dire, la parola che scelgo e, la parola che dico e, se dico, \
     se dicessi, se ti dico, butto li, la butto li, azzardo, io sparo, vorrei provare, voglio provare, \
-    voglio provare con, provo a rispondere, la mia idea e, la mia scelta e, ho deciso, opto per, mi gioco";
+    voglio provare con, provo a rispondere, la mia idea e, la mia scelta e, ho deciso, opto per, mi gioco, \
+    tentiamo con, tenterei con, proverei con, andrei con, andrei su, vado su, vado di, puntiamo su, punterei su, \
+    scegliamo, sceglierei, rispondiamo, risponderei, proporrei, suggerisco, azzarderei, opterei per, voto per, \
+    come risposta do, come risposta dico, la mia proposta e, il mio tentativo e, stavo per dire, dovrei dire";
 
 const ASIDES: &str = "\
     secondo me, per me, penso, penso a, ho pensato, ho pensato a, pensavo, pensavo a, stavo pensando a, credo, spero, \
@@ -59,11 +62,13 @@ const ASIDES: &str = "\
     sentite, ascolta, guarda, vada per, puo andare, funziona, conta, sparo, si puo, non so se vale, \
     non so se va bene, se non sbaglio, se non erro, se ricordo bene, a occhio, a naso, di certo, per ora, intanto, \
     almeno, potrebbe andare, andrebbe bene, e corretto, conosco, mi sa di, ecco qua, ecco qui, ci siamo, fatto, \
-    ho fatto, l ho trovata io, ce n ho una";
+    ho fatto, l ho trovata io, ce n ho una, a mio parere, a parer mio, a mio avviso, per conto mio, \
+    per quanto ne so, che io sappia, ritengo, scommetto, presumo, prenderei, metterei, proverei, \
+    tenterei, tentiamo, per piacere, l ho detto io, l ho detto prima io, l ho detta io, l ho detta prima io, \
+    ne sono sicuro, ne sono sicura, senza dubbio, senz altro, per caso";
 
-/// The lone *è* is one too, but folds like *e*.
 const COPULAS: &str = "\
-    c e, sarebbe, potrebbe essere, puo essere, dovrebbe essere, deve essere, dev essere, sara mica, non sara";
+    c e, sarebbe, potrebbe essere, puo essere, dovrebbe essere, deve essere, dev essere, sara mica, non sara, che sia";
 
 const LINKS: &str = "che, sia, con, solo, anche";
 
@@ -81,7 +86,8 @@ const REMARKS: &str = "\
     l ultima, l ultimo, quasi quasi, piano piano, meno male, ci rinuncio, passo il turno, salto il turno, \
     fammi pensare un po, fammi vedere, e una parola, stop, con calma, che peccato, per un pelo, a tavola, a dopo, \
     d accordo, per carita, non importa, fa niente, non fa niente, non conta, non si puo, non gioco piu, a posto, \
-    ben fatto, sei sicuro, sei sicura, l ultima mano, l ultima volta, l ultima carta, un altra volta, un po, la mia";
+    ben fatto, sei sicuro, sei sicura, l ultima mano, l ultima volta, l ultima carta, un altra volta, un po, la mia, \
+    calma, pazienza, quasi, lascio, mi ritiro, incredibile, finalmente, attenzione, aiuto, silenzio, prendo";
 
 const CALLS: &str = "\
     tocca a te, tocca a voi, tocca a lui, tocca a lei, a chi tocca, a te, e il tuo turno, il tuo turno, vai tu, vai, \
@@ -115,6 +121,11 @@ pub(crate) fn role_of(phrase: &str) -> Option<Role> {
 
 fn phrases() -> impl Iterator<Item = (&'static str, Role)> {
     PHRASES.into_iter().flat_map(|(role, phrases)| phrases.split(", ").map(move |phrase| (phrase, role)))
+}
+
+/// Whether a word, as written, is a copula that only its accent tells from *e* and *Sara*.
+pub(crate) fn is_accented_copula(word: &str) -> bool {
+    ["è", "é", "e'", "sarà", "sara'"].contains(&word.to_lowercase().as_str())
 }
 
 /// Whether folded letters are a hum, a sigh or a laugh: *ehmmm*, *uh*, *ahahah*.

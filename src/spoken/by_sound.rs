@@ -7,7 +7,7 @@
 //! 4. It is dropped if a word outside the theme scores better, or if the text sounds as much like an unfit word.
 
 use super::mishearing::{Heard, SAME};
-use super::piece::Listener;
+use super::piece::{Guess, Listener};
 use super::token::{Token, written};
 use super::utterance::Run;
 use crate::Word;
@@ -36,9 +36,13 @@ const MOST_FOR_A_SENTENCE: u8 = 10;
 /// The same if all its words are short, as those of chatter are: *e non so*.
 const MOST_FOR_SHORT_WORDS: u8 = 6;
 const SHORT_WORD: usize = 3;
+/// Each letter of nonsense bears out so much more of a score.
+const SCORE_PER_LETTER: u8 = 3;
+/// What is taken off that, since a few letters are near to some word by chance.
+const CHANCE: u8 = 7;
 
 /// Some ordinary word is near to anything, so one is a rival only within this cost, and with this handicap.
-const ORDINARY_RIVAL: u8 = 8;
+const ORDINARY_RIVAL: u8 = 10;
 
 /// A way to take a transcript.
 struct Version {
@@ -62,7 +66,7 @@ struct SoundAlike {
 impl Listener<'_> {
     /// `runs` are ways to take one transcript.
     pub(super) fn sound_alike(&self, runs: &[Run]) -> Option<Word> {
-        let theme = self.table.theme_card().and(self.lexicon.dictionary_for(&self.table))?;
+        let theme = self.theme()?;
         if runs.iter().flat_map(|run| &run.tokens).any(|token| self.is_rude(token)) {
             return None;
         }
@@ -74,6 +78,28 @@ impl Listener<'_> {
         let mut others = found.iter().filter(|other| !other.lemmas.iter().any(|lemma| best.lemmas.contains(lemma)));
         let leads = others.all(|other| other.score >= best.score + CLEAR_LEAD);
         (leads && !self.has_rival(theme, best)).then(|| best.word.clone())
+    }
+
+    /// The well-known word that an obscure `guess` is, but for a double or an H: *Anna* for *Ana*, *Noah* for *Noa*.
+    ///
+    /// It has every letter of the guess, so it wins wherever the guess would.
+    pub(super) fn fuller_spelling(&self, guess: &Guess) -> Option<Word> {
+        if guess.is_well_known() {
+            return None;
+        }
+        let written = guess.key();
+        let text = Folded::new(guess.word.as_ref()?.as_str()).ok()?;
+        let mut found = Vec::new();
+        self.search(self.theme()?, &Version { text, cost: 0, worst_score: SAME + COMMON }, &mut found);
+        let is_fuller = |alike: &SoundAlike| {
+            alike.is_borne_out && Folded::new(alike.word.as_str()).is_ok_and(|word| has_more_than(word.key(), &written))
+        };
+        found.into_iter().filter(is_fuller).min_by_key(|alike| alike.score).map(|alike| alike.word)
+    }
+
+    /// The dictionary of the theme that shows.
+    fn theme(&self) -> Option<DictionaryId> {
+        self.table.theme_card().and(self.lexicon.dictionary_for(&self.table))
     }
 
     fn is_rude(&self, token: &Token) -> bool {
@@ -155,9 +181,15 @@ fn outdoes(rival: &Reading<'_>, hit: &Hit<'_>, best: &SoundAlike, theme: Diction
     }
 }
 
-/// The worst score that so many letters of nonsense bear out: 3 for three, and 5 more for every further two.
+/// The worst score that so many letters of nonsense bear out.
 fn borne_out_by(letters: u8) -> u8 {
-    (u16::from(letters) * 5 / 2).saturating_sub(4).min(MAX_COST.into()) as u8
+    letters.saturating_mul(SCORE_PER_LETTER).saturating_sub(CHANCE).min(MAX_COST)
+}
+
+/// Whether `word` is `written` with one more letter, which is an H or doubles its neighbour.
+fn has_more_than(word: &[u8], written: &[u8]) -> bool {
+    let is_silent = |at: usize| word[at] == b'h' || word.get(at + 1) == Some(&word[at]);
+    (0..word.len()).any(|at| is_silent(at) && [&word[..at], &word[at + 1..]].concat() == written)
 }
 
 fn by_ear(text: &Folded) -> Typed<'_> {

@@ -81,12 +81,20 @@ impl Listener<'_> {
         let has_a_theme = guess.word.as_ref().is_some_and(|word| word.themes().iter().next().is_some());
         match frame {
             Frame::Announced => true,
+            Frame::Bare if is_exhortation(guess) => guess.fits && self.has_theme(),
             Frame::Bare => (guess.fits || !guess.is_talk()) && !is_pronoun_and_verb(guess),
             Frame::Aside => is_answer_like || (guess.fits && is_infinitive(guess)),
             Frame::Copula => is_answer_like && (guess.class != WordClass::Adjective || has_a_theme),
             Frame::Remark => self.is_of_the_theme(guess) && self.table.theme() != Some(Theme::Names),
             Frame::Denied => false,
         }
+    }
+
+    /// Whether a guess that follows a sentence, and opens with `first`, is what the sentence leads up to:
+    /// *ci ho pensato bene, tigre*. After a mere pause a name is somebody being spoken to.
+    pub(super) fn is_led_up_to(&self, guess: &Guess, first: &Token) -> bool {
+        (first.follows_colon && guess.fits && self.is_meant(guess, Frame::Aside))
+            || (first.follows_pause && self.is_meant(guess, Frame::Remark))
     }
 }
 
@@ -100,6 +108,15 @@ fn is_pronoun_and_verb(guess: &Guess) -> bool {
     let is_only_a_verb =
         guess.class == WordClass::Verb && guess.word.as_ref().is_some_and(|word| word.themes().iter().next().is_none());
     is_only_a_verb && ["lo", "la", "le", "gli", "l"].contains(&first.as_str()) && !is_infinitive(guess)
+}
+
+/// *Ricominciamo*, *dimmelo*: a verb that is said to the table.
+fn is_exhortation(guess: &Guess) -> bool {
+    match guess.class {
+        WordClass::Verb => guess.key().ends_with(b"iamo"),
+        WordClass::Clitic | WordClass::SafeClitic => !guess.key().ends_with(b"rsi"),
+        _ => false,
+    }
 }
 
 /// It is the form that people name a verb by: *forse mangiare*.

@@ -2,7 +2,8 @@
 //!
 //! Italian is spelled as it sounds, so the costs are between letters, in their context. A recogniser keeps a word's
 //! beat and most of its vowels. It blurs doubles and voicing, moves a consonant to another place in the mouth, loses
-//! the first one, and pads the pieces that it cuts a word into until they look like words.
+//! the first one, and pads the pieces that it cuts a word into until they look like words. Some of its mistakes go one
+//! way: it writes *l* for *r* far more often than *r* for *l*.
 
 use crate::italian::Folded;
 use crate::suggest::{Prices, is_vowel};
@@ -11,9 +12,9 @@ use crate::suggest::{Prices, is_vowel};
 pub(super) const SAME: u8 = 2;
 /// Sounds that differ in one small thing: *b* and *p*, *e* and *i*.
 const CLOSE: u8 = 3;
-/// A vowel that comes or goes without changing the beat.
+/// A vowel that comes or goes without changing the beat, or that shifts a little: *a* and *o*.
 const GLIDE: u8 = 5;
-/// Sounds of a kind (*p* and *t*, *a* and *o*), or a faint sound that comes or goes.
+/// Sounds of a kind (*p* and *t*), or a faint sound that comes or goes.
 const AKIN: u8 = 6;
 /// Any other sound that comes or goes, or vowel for a vowel.
 const FAR: u8 = 8;
@@ -24,7 +25,20 @@ const UNLIKE: u8 = 12;
 
 const SAME_SOUNDS: &str = "cq ck kq iy ij gj vw uw sz sx";
 const CLOSE_SOUNDS: &str = "bp dt cg gk gq fv bv mn lr ei ou ey";
-const AKIN_SOUNDS: &str = "pt ct cp kt bd dg bg fp fs ln nr dl dr dn dv dz tz cz cs gz bm ae ao eo il lu uv bu gu";
+const NEIGHBOURING_VOWELS: &str = "ae ao eo";
+const AKIN_SOUNDS: &str = "pt ct cp kt bd dg bg fp fs ln nr dl dr dn dv dz tz cz cs gz bm il lu uv bu gu";
+
+/// The mistakes that are cheaper one way: the letter meant, then the letter heard.
+const DRIFTS: [(&str, u8); 4] = [
+    // A closed E, and an R of a single tap.
+    ("ei rl", SAME),
+    // Half of a Z, and a P with its breath.
+    ("zd zt pf", CLOSE),
+    // The tongue is heard further forward.
+    ("ct gd rn", GLIDE),
+    // The tap of an R passes for any short voiced sound.
+    ("rb rg rv", AKIN),
+];
 
 /// A place in a transcript's letters.
 pub(super) struct Heard<'a> {
@@ -76,11 +90,19 @@ impl Prices for Heard<'_> {
         match (self.before, letter, after) {
             _ if self.before.last() == Some(&letter) => SAME,
             ([.., b'c' | b'g'], b'h', [b'e' | b'i', ..]) | ([.., b'q'], b'u', _) => CLOSE,
+            // NI and LI are near to GN and GLI.
+            (_, b'g', [b'n', ..] | [b'l', b'i', ..]) => CLOSE,
             (_, b'h', _)
             | (_, b'c', [b'q' | b'k', ..])
             | ([.., b'n'], b'i', [b'a' | b'e' | b'o' | b'u', ..])
             | ([.., b'c' | b'g'], b'i', [b'e', ..]) => SAME,
+            // A long stressed vowel is heard as two: "stai fano", "si muone".
+            ([_, ..], b'a' | b'e', [b'i', ..]) | (_, b'u', [b'o', ..]) | (_, b'i', [b'e', ..]) => CLOSE,
             _ if is_vowel(letter) && (is_beside_vowel || self.is_at_an_edge) => GLIDE,
+            // An L or R has a voice of its own beside another consonant: "Muffalo ne" for "muflone".
+            ([.., b'l' | b'r'], _, _) | (_, _, [b'l' | b'r', ..]) if is_vowel(letter) => GLIDE,
+            // The last vowel is cut off short: "Rospon".
+            ([.., last], _, []) if is_vowel(*last) => CLOSE,
             (_, b'l' | b'm' | b'n' | b'r', _) | ([], _, _) | (_, _, []) => AKIN,
             _ => FAR,
         }
@@ -88,20 +110,23 @@ impl Prices for Heard<'_> {
 
     fn replaced(&self, meant: u8) -> u8 {
         let Some((&letter, after)) = self.rest.split_first() else { return UNLIKE };
-        match (letter, meant, after) {
+        let either_way = match (letter, meant, after) {
             _ if letter == meant => 0,
             (b'n', b'm', [b'p' | b'b', ..]) => SAME,
             _ if is_among(SAME_SOUNDS, letter, meant) => SAME,
             // A soft C or G begins as T or D does.
             (b't', b'c', [b'e' | b'i', ..]) | (b'd', b'g', [b'e' | b'i', ..]) => CLOSE,
             _ if is_among(CLOSE_SOUNDS, letter, meant) => CLOSE,
+            _ if is_among(NEIGHBOURING_VOWELS, letter, meant) => GLIDE,
             _ if is_among(AKIN_SOUNDS, letter, meant) => AKIN,
             _ if is_vowel(letter) != is_vowel(meant) => UNLIKE,
             // The first and the last sound are the least well heard.
-            _ if self.before.is_empty() || after.is_empty() => AKIN + 1,
+            _ if self.before.is_empty() || after.is_empty() => AKIN,
             _ if is_vowel(letter) => FAR,
             _ => FARTHER,
-        }
+        };
+        let drift = DRIFTS.iter().find(|(pairs, _)| has_pair(pairs, meant, letter));
+        drift.map_or(either_way, |&(_, cost)| cost.min(either_way))
     }
 }
 
@@ -110,5 +135,9 @@ fn are_alike(letter: u8, other: u8) -> bool {
 }
 
 fn is_among(pairs: &str, letter: u8, other: u8) -> bool {
-    pairs.split(' ').any(|pair| pair.as_bytes() == [letter, other] || pair.as_bytes() == [other, letter])
+    has_pair(pairs, letter, other) || has_pair(pairs, other, letter)
+}
+
+fn has_pair(pairs: &str, first: u8, second: u8) -> bool {
+    pairs.as_bytes().chunks(3).any(|pair| pair.starts_with(&[first, second]))
 }

@@ -4,6 +4,7 @@
 //! 2. The words are grouped into [pieces](piece): stock phrases, and guesses.
 //! 3. If one guess [stands](utterance) after repeats and corrections, and is no [part of a remark](frame), it is the answer.
 //! 4. If a theme shows and no transcript has a word of it, the theme is searched for one that [sounds alike](by_sound).
+//!    An obscure word of it gives way to a well-known one that only adds a double or an H.
 //!
 //! None of these steps sees the table's letters, so no way of talking can go looking for a word that has them.
 
@@ -65,7 +66,11 @@ impl Listener<'_> {
         };
         let answers = || utterances.iter().filter_map(Utterance::answer);
         let fitting = answers().filter(|guess| guess.fits && (no_claim.is_none() || self.is_of_the_theme(guess)));
-        if let Some(best) = fitting.map(|guess| claim(&guess.text, false)).min_by_key(|claim| claim.word().is_none()) {
+        let spelled = |guess: &Guess| match self.fuller_spelling(guess) {
+            Some(word) => claim(word.as_str(), true),
+            None => claim(&guess.text, false),
+        };
+        if let Some(best) = fitting.map(spelled).min_by_key(|claim| claim.word().is_none()) {
             return best;
         }
         let mut unclear = utterances.iter().take(if no_claim.is_some() { 1 } else { usize::MAX });

@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use super::token::{Token, joined, once, written};
-use crate::italian::{Folded, LONGEST_PHRASE, Role, is_article, is_joined_preposition, role_of, starts_like_a_number};
+use crate::italian::{
+    Folded, LONGEST_PHRASE, Role, is_accented_copula, is_article, is_joined_preposition, role_of, starts_like_a_number,
+};
 use crate::level::{Level, WordClass};
 use crate::lexicon::DictionaryId;
 use crate::{Challenge, Lexicon, Refusal, Vocabulary, Word};
@@ -112,7 +114,9 @@ impl Listener<'_> {
 
     /// Whether a stock phrase that is also a word is meant as that word: *facile!*, *io dico passo*.
     fn is_answer(&self, guess: &Guess, role: Role, all: &[Token], rest: &[Token], is_announced: bool) -> bool {
-        let is_alone = all.len() == 1 && (matches!(role, Role::Aside | Role::Link) || self.is_of_the_theme(guess));
+        // After a hesitation it is a reaction: "ah, giusto".
+        let may_stand_alone = matches!(role, Role::Aside | Role::Link) && !rest[0].follows_pause;
+        let is_alone = all.len() == 1 && (may_stand_alone || self.is_of_the_theme(guess));
         is_alone || (is_announced && rest.len() == 1 && guess.fits && role != Role::Link && !guess.is_talk())
     }
 
@@ -120,6 +124,9 @@ impl Listener<'_> {
     fn longest_guess(&self, tokens: &[Token]) -> (usize, Guess) {
         for length in (2..=tokens.len().min(LONGEST_GUESS)).rev() {
             let span = &tokens[..length];
+            if self.is_copula_and_answer(span) {
+                continue;
+            }
             let as_written = Some(self.guess(written(span))).filter(|guess| guess.word.is_some());
             let guess = match as_written {
                 Some(guess) if guess.fits => Some(guess),
@@ -130,6 +137,12 @@ impl Listener<'_> {
             }
         }
         (1, self.guess(tokens[0].text.clone()))
+    }
+
+    /// A check forgives accents, and would take *sarà Paola* for a double name.
+    fn is_copula_and_answer(&self, span: &[Token]) -> bool {
+        let is_answer = |guess: Guess| guess.fits && guess.is_well_known();
+        is_accented_copula(&span[0].text) && is_answer(self.guess(written(&span[1..])))
     }
 
     /// *Pipi strello* as *pipistrello*. Two real words seldom are a third, so that one must be well known.
@@ -200,7 +213,8 @@ impl Listener<'_> {
 /// The stock phrase that `tokens` open with, and how many of them it takes.
 fn longest_phrase(tokens: &[Token]) -> Option<(usize, Role)> {
     let words: Vec<&str> = tokens.iter().take(LONGEST_PHRASE).map(|token| token.letters.as_str()).collect();
-    let (length, role) = (1..=words.len()).rev().find_map(|end| Some((end, role_of(&words[..end].join(" "))?)))?;
-    let is_copula = length == 1 && words[0] == "e" && tokens[0].text.len() > 1;
-    Some((length, if is_copula { Role::Copula } else { role }))
+    (1..=words.len()).rev().find_map(|end| match end {
+        1 if is_accented_copula(&tokens[0].text) => Some((end, Role::Copula)),
+        _ => Some((end, role_of(&words[..end].join(" "))?)),
+    })
 }

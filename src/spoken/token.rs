@@ -12,6 +12,7 @@ pub(super) struct Token {
     pub(super) letters: String,
     /// Whether punctuation or a hesitation stands before it.
     pub(super) follows_pause: bool,
+    pub(super) follows_colon: bool,
 }
 
 impl Token {
@@ -72,17 +73,18 @@ impl Cutter {
         } else {
             self.end_word();
             self.word.follows_pause |= !matches!(character, ' ' | '\u{a0}' | '-' | '*' | '_');
+            self.word.follows_colon |= character == ':';
         }
     }
 
     fn end_word(&mut self) {
-        let Token { text, letters, follows_pause } = std::mem::take(&mut self.word);
-        if letters.is_empty() {
-            self.word.follows_pause = follows_pause;
-        } else if is_hesitation(&letters) {
-            self.word.follows_pause = true;
+        let word = std::mem::take(&mut self.word);
+        if word.letters.is_empty() {
+            self.word = word;
+        } else if is_hesitation(&word.letters) {
+            self.word = Token { follows_pause: true, follows_colon: word.follows_colon, ..Token::default() };
         } else {
-            self.tokens.push(Token { text: not_drawn_out(&text), letters: not_drawn_out(&letters), follows_pause });
+            self.tokens.push(Token { text: not_drawn_out(&word.text), letters: not_drawn_out(&word.letters), ..word });
         }
     }
 }

@@ -44,7 +44,7 @@ impl Listener<'_> {
         }
         let pieces = self.pieces(&tokens);
         let is_question = transcript.trim_end().ends_with('?');
-        let standing = after_corrections(&pieces, is_question);
+        let standing = after_corrections(&pieces, is_question || ends_in_syllable(&pieces, &tokens));
         let guesses = distinct_guesses(standing, &tokens);
         let (Some(&(first, _)), Some(&(last, guess))) = (guesses.first(), guesses.last()) else {
             return clear(Said::Remark);
@@ -58,6 +58,7 @@ impl Listener<'_> {
                 return clear(Said::SeveralGuesses);
             }
             2.. if guesses.iter().all(|(_, guess)| guess.word.is_some() && !guess.is_talk()) => Said::SeveralGuesses,
+            2.. if self.ends_in_answer(standing, &guesses, &tokens) => Said::Answer(self.guess(guess.text.clone())),
             _ => Said::Talk,
         };
         let core = &tokens[standing[first].tokens.start..standing[last].tokens.end];
@@ -72,12 +73,28 @@ impl Listener<'_> {
         unclear.extend((whole.len() > core.len()).then(|| Run { tokens: whole.to_vec(), is_doubtful: false }));
         Utterance { said, unclear }
     }
+
+    /// Whether the last of `guesses` is an answer, and the others are an opening that is no stock phrase.
+    fn ends_in_answer(&self, pieces: &[Piece], guesses: &[(usize, &Guess)], tokens: &[Token]) -> bool {
+        let Some((&(at, answer), opening)) = guesses.split_last() else { return false };
+        // An unknown word may be a piece of a misheard answer, and a word of the theme is another guess.
+        opening.iter().all(|(_, guess)| guess.word.is_some() && !self.is_of_the_theme(guess))
+            && opening.iter().any(|(_, guess)| guess.is_talk())
+            && Frame::around(pieces, at, tokens) < Frame::Remark
+            && self.is_led_up_to(answer, &tokens[pieces[at].tokens.start])
+    }
+}
+
+/// Whether a last *no* runs on from something that is no word, and so may be its end: *taki no* for *tacchino*.
+fn ends_in_syllable(pieces: &[Piece], tokens: &[Token]) -> bool {
+    matches!(pieces, [.., Piece { kind: Kind::Guess(Guess { word: None, .. }), .. }, _])
+        && tokens.last().is_some_and(|last| last.letters == "no" && !last.follows_pause)
 }
 
 /// The pieces after the last correction that takes a guess back. The *no* of *gatto, no?* takes nothing back.
-fn after_corrections(pieces: &[Piece], is_question: bool) -> &[Piece] {
+fn after_corrections(pieces: &[Piece], spares_last: bool) -> &[Piece] {
     let first_guess = pieces.iter().position(|piece| piece.role().is_none()).unwrap_or(pieces.len());
-    let end = pieces.len() - usize::from(is_question);
+    let end = pieces.len() - usize::from(spares_last);
     match (first_guess..end).rfind(|&at| pieces[at].role() == Some(Role::Correction)) {
         Some(correction) => &pieces[correction + 1..],
         None => pieces,

@@ -20,6 +20,27 @@ fn a_word_of_the_theme_that_sounds_like_the_text_is_taken_and_flagged() {
 }
 
 #[test]
+fn a_recognisers_habits_are_allowed_for() {
+    assert_heard(&[
+        ("Fanda!", "animali P", "~panda"),
+        ("Muffalo ne", "animali M", "~muflone"),
+        ("Antogno", "nomi A", "~Antonio"),
+        ("Taki no.", "animali T", "~tacchino"),
+        ("ganguro, no", "animali C", "chatter"),
+    ]);
+}
+
+#[test]
+fn an_obscure_spelling_gives_way_to_a_well_known_one_that_loses_no_letter() {
+    assert_heard(&[
+        ("Ema", "nomi E", "~Emma"),
+        ("Noa!", "nomi H", "~Noah"),
+        ("Hanna", "nomi H", "Hanna"),
+        ("Sara", "nomi H", "missing_letters"),
+    ]);
+}
+
+#[test]
 fn nothing_is_taken_by_sound_without_a_theme_or_for_an_everyday_word() {
     assert_heard(&[
         ("ganguro", "C R", "unknown_word"),

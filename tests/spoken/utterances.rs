@@ -18,6 +18,20 @@ fn fillers_and_openings_are_dropped() {
         ("aspetta gatto", "animali G", "gatto"),
         ("boh, Marco", "nomi M", "Marco"),
         ("è vento", "V T", "vento"),
+        ("sarà Paola?", "nomi P", "Paola"),
+        ("che sia tavolo?", "T V", "tavolo"),
+    ]);
+}
+
+#[test]
+fn any_sentence_may_lead_up_to_an_answer_that_is_set_apart() {
+    assert_heard(&[
+        ("ci ho riflettuto, tigre", "animali T", "tigre"),
+        ("sentite questa: tavolo", "T V", "tavolo"),
+        ("ho visto una tigre", "animali T", "chatter"),
+        ("hai barato, Marco", "nomi M", "chatter"),
+        ("hai visto, nonna", "N A", "chatter"),
+        ("vedo un cane, tigre", "animali T", "several_guesses"),
     ]);
 }
 
@@ -118,6 +132,8 @@ fn chatter_is_no_claim_on_any_table() {
         "anch'io",
         "forse domani",
         "è impossibile",
+        "ricominciamo",
+        "ah, giusto",
         "il mio gatto si chiama Leo",
     ];
     for cards in ["", "animali A", "città A", "nomi A", "colori A"] {
