@@ -21,6 +21,9 @@ fn main() {
     for (name, trials) in trials_of(&HELD_OUT) {
         report(&format!("held-out: {name}"), &trials);
     }
+    for (name, set) in [("development", DEVELOPMENT), ("held-out", HELD_OUT)] {
+        println!("{name}: chatter is a claim {:.1}%", measure::claimed(&measure::chatter(&set)));
+    }
 }
 
 fn trials_of(set: &Set) -> [(&'static str, Vec<Trial>); 4] {

@@ -69,6 +69,12 @@ impl fmt::Display for Score {
     }
 }
 
+/// The share of some trials, in per cent, that are heard as a claim: one that does not win still counts as a try.
+pub fn claimed(trials: &[Trial]) -> f64 {
+    let claims = trials.iter().filter(|trial| Lexicon::italian().hear(&[&trial.text], &trial.table).is_claim());
+    100.0 * claims.count() as f64 / trials.len() as f64
+}
+
 fn lines(set: &'static str) -> impl Iterator<Item = &'static str> {
     set.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
 }
