@@ -72,7 +72,7 @@ export async function seatTwo(open, leosOptions) {
   const leo = await open(await createRoom(ada, 'Ada'), leosOptions);
   await knock(leo, 'Leo');
   await shows(ada, '#players', 'Leo');
-  await press(ada, 'Giochiamo!');
+  await activate(ada, 'Giochiamo!');
   for (const page of [ada, leo]) await reaches(page, 'waiting');
   return [ada, leo];
 }

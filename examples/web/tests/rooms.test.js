@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 
 import { activate, createRoom, knock, reaches, roomTest, seatTwo, shows, startRace } from './room-support.js';
-import { DESKTOP, SMALL_PHONE, assertAccessible, dealt, follow, loaded, piles, press, reload, say, scores, text, unfold } from './support.js';
+import {
+  DESKTOP, SMALL_PHONE, assertAccessible, dealt, follow, loaded, middleOf, piles, press, reload, say, scores, stopClock, text, unfold,
+} from './support.js';
 
 const TWO_HANDS = ['animali L A', 'G N R'];
 const REAL_CLOCK = { isClockStopped: false };
@@ -29,7 +31,7 @@ roomTest('three people and a bot gather by link and by code, play to the end, an
   await shows(leo, '#players', 'Bip');
   for (const page of [ada, leo]) await assertAccessible(page, REAL_CLOCK);
   await follow(mia, 'Regole', '#regole');
-  await press(ada, 'Giochiamo!');
+  await activate(ada, 'Giochiamo!');
   await reaches(mia, 'waiting');
   assert.ok(setups.at(-1).rules.deck.includes('theme:strumenti'));
 
@@ -69,12 +71,29 @@ roomTest('the door says why it stays shut, and the host can send somebody out', 
     assert.doesNotMatch(await text(leo, '#door-error'), /merda/);
   }
   await knock(leo, 'Leo');
-  await press(ada, 'Togli Leo');
+  await activate(ada, 'Togli Leo');
   await leo.locator('#door-error').waitFor();
   assert.ok(await leo.locator('#return').isHidden());
-  await press(ada, 'Esci');
+  await activate(ada, 'Esci');
   await ada.locator('#door').waitFor();
   assert.ok(await ada.locator('#return').isHidden());
+});
+
+roomTest('a double tap sends out one person, and not the next in the list', {}, async ({ open }) => {
+  const ada = await open('#insieme', { prepare: stopClock });
+  const link = await createRoom(ada, 'Ada');
+  for (const name of ['Leo', 'Mia']) {
+    await knock(await open(link), name);
+    await shows(ada, '#players', name);
+  }
+  const spot = await middleOf(ada, '[aria-label="Togli Leo"]');
+  await ada.clock.runFor(1000);
+  await ada.touchscreen.tap(...spot);
+  await ada.locator('#players li', { hasText: 'Leo' }).waitFor({ state: 'detached' });
+  await ada.touchscreen.tap(...spot);
+  await activate(ada, 'Giochiamo!');
+  await reaches(ada, 'waiting');
+  assert.deepEqual(await ada.locator('.name').allTextContents(), ['Ada', 'Mia']);
 });
 
 roomTest('the others vote on a disputed word', { hands: TWO_HANDS }, async ({ open }) => {

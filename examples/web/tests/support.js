@@ -98,7 +98,7 @@ export async function follow(page, link, screen) {
 export const unfold = (page, name) => page.locator('summary:visible', { hasText: name }).click();
 
 export async function startGame(page) {
-  await press(page, 'Giochiamo!');
+  await pressCalmly(page, 'Giochiamo!');
   await page.locator('#match').waitFor();
 }
 
@@ -113,6 +113,20 @@ export async function assertInSight(page, ...parts) {
     const { y, height } = await page.locator(part).boundingBox();
     assert.ok(y >= -1 && y + height <= page.viewportSize().height + 1, `${part} is from ${y} to ${y + height}`);
   }
+}
+
+export async function middleOf(page, selector) {
+  const { x, y, width, height } = await page.locator(selector).boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** Taps a control twice. It is first put where the next one will be, as some text size or screen would put it. */
+export async function doubleTap(page, selector, [x, y]) {
+  await page.locator(selector).evaluate((control, [left, top]) => {
+    Object.assign(control.style, { position: 'fixed', left: `${left}px`, top: `${top}px`, translate: '-50% -50%', zIndex: 9 });
+  }, [x, y]);
+  await page.touchscreen.tap(x, y);
+  await page.touchscreen.tap(x, y);
 }
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();

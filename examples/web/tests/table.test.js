@@ -3,15 +3,11 @@
 import assert from 'node:assert/strict';
 
 import {
-  ABOVE_A_KEYBOARD, PHONE, assertInSight, dealt, pageTest, piles, press, pressCalmly, reload, say, scores, settle, stage, text, turnCards,
+  ABOVE_A_KEYBOARD, PHONE, assertInSight, dealt, doubleTap, middleOf, pageTest, piles, press, pressCalmly, reload, say, scores, settle,
+  stage, text, turnCards,
 } from './support.js';
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-
-async function middleOf(page, selector) {
-  const { x, y, width, height } = await page.locator(selector).boundingBox();
-  return [x + width / 2, y + height / 2];
-}
 
 pageTest('a battle is shown step by step, and the counts follow', { stored: dealt(['nomi A L E', 'colori B N E', 'T E']) }, async (page) => {
   await press(page, 'Gira le carte');
@@ -69,12 +65,7 @@ pageTest('the second half of a double tap does not press what has come under the
   const [x, y] = await middleOf(page, '#agree');
   await page.locator('#disagree').press('Enter');
   await page.clock.runFor(1000);
-  // The link is put where the answer will be, as some text size or screen would.
-  await page.locator('#dispute').evaluate((link, [left, top]) => {
-    Object.assign(link.style, { position: 'fixed', left: `${left}px`, top: `${top}px`, translate: '-50% -50%', zIndex: 9 });
-  }, [x, y]);
-  await page.touchscreen.tap(x, y);
-  await page.touchscreen.tap(x, y);
+  await doubleTap(page, '#dispute', [x, y]);
   assert.equal(await stage(page), 'asking');
   await page.clock.runFor(1000);
   await page.touchscreen.tap(x, y);

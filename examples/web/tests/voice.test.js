@@ -4,7 +4,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 
 import { hear } from '../site/batamo/node.js';
-import { assertAccessible, dealt, focused, pageTest, press, scores, settle, stage, text, turnCards } from './support.js';
+import {
+  assertAccessible, dealt, doubleTap, focused, middleOf, pageTest, press, pressCalmly, scores, settle, stage, text, turnCards,
+} from './support.js';
 
 const SPOKEN = readFileSync(new URL('data/spoken.tsv', import.meta.url), 'utf8')
   .split('\n')
@@ -46,7 +48,7 @@ async function speak(page, ...alternatives) {
 
 async function chooseVoice(page, button = 'Rispondi a voce') {
   await press(page, button);
-  await press(page, 'Sì, a voce');
+  await pressCalmly(page, 'Sì, a voce');
   await listening(page);
 }
 
@@ -75,6 +77,17 @@ pageTest('nothing listens until it is chosen, after a warning that the bots wait
   assert.deepEqual(await started(page), [{ lang: 'it-IT', local: false, several: true }]);
   await press(page, 'Pausa');
   assert.equal(await page.evaluate(() => window.voice.listening), null);
+});
+
+pageTest('a double tap on the microphone is no consent', { stored, prepare: standIn() }, async (page) => {
+  await turnCards(page);
+  await page.locator('#speak').press('Enter');
+  const onConsent = await middleOf(page, '#voice-form .primary');
+  await page.keyboard.press('Escape');
+  await page.locator('[data-stage=race]').waitFor();
+  await doubleTap(page, '#speak', onConsent);
+  assert.ok(await page.getByRole('dialog').isVisible());
+  assert.deepEqual(await started(page), []);
 });
 
 for (const [pack, local, installs] of [['available', true, 0], ['downloadable', false, 1], ['unavailable', false, 0]]) {

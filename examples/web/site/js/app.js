@@ -2,6 +2,7 @@
 
 import { showCredits } from './credits.js';
 import { byId } from './dom.js';
+import { ignoreDoubleTaps } from './double-tap.js';
 import { startOffline } from './offline.js';
 import { startReferee } from './referee/referee.js';
 import { hasRooms, showDoor, showRoom, startRooms, stepOutOfRoom } from './room/room.js';
@@ -31,6 +32,7 @@ function followAddress(change) {
 
 export function startApp() {
   watchKeyboard();
+  ignoreDoubleTaps();
   showCredits();
   startThemeEditor();
   startVoice();

@@ -24,7 +24,6 @@ import { announce, byId, onPress, setEnabled } from '../dom.js';
 import { keepInSight } from '../screens.js';
 import { showCaption } from './caption.js';
 import { answerControl, clearClaim, hasTyped, showClaim, showNotice, startClaim } from './claim.js';
-import { ignoreDoubleTaps } from './double-tap.js';
 import { narration } from './narration.js';
 import { clearSeats, showSeats } from './seats.js';
 import { showSummary } from './summary.js';
@@ -195,7 +194,6 @@ async function holdBotsDuring(interruption) {
 
 export function startTable() {
   startClaim({ claim, dispute, holdBotsDuring, keepTableInSight });
-  ignoreDoubleTaps(screen);
   onPress('turn', () => {
     // Before any answer from a server: a phone opens its keyboard only in reply to a touch.
     enter('turning');
