@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 
 import { activate, createRoom, knock, reaches, roomTest, seatTwo, shows, startRace } from './room-support.js';
 import {
-  DESKTOP, SMALL_PHONE, assertAccessible, dealt, follow, loaded, middleOf, piles, press, reload, say, scores, stopClock, text, unfold,
+  ABOVE_A_KEYBOARD, DESKTOP, PHONE, SMALL_PHONE, assertAccessible, assertInSight, dealt, follow, loaded, middleOf, piles, press, reload,
+  resize, say, scores, stopClock, text, unfold,
 } from './support.js';
 
 const TWO_HANDS = ['animali L A', 'G N R'];
@@ -29,6 +30,11 @@ roomTest('three people and a bot gather by link and by code, play to the end, an
   await press(ada, 'Salva');
   await shows(leo, '#guest', 'strumenti');
   await shows(leo, '#players', 'Bip');
+  for (const { viewport } of [PHONE, SMALL_PHONE, ABOVE_A_KEYBOARD, DESKTOP]) {
+    await resize(ada, viewport);
+    await ada.evaluate(() => scrollTo(0, 0));
+    await assertInSight(ada, '#lobby .start');
+  }
   for (const page of [ada, leo]) await assertAccessible(page, REAL_CLOCK);
   await follow(mia, 'Regole', '#regole');
   await activate(ada, 'Giochiamo!');

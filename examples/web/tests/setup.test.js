@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 
 import { standardDeck } from '../site/batamo/node.js';
 import {
-  ABOVE_A_KEYBOARD, DESKTOP, PHONE, SMALL_PHONE, assertInSight, dealt, openSetup, pageTest, piles, press, pressCalmly, reload, say, settle,
-  stage, startGame, storedMatch, text, turnCards, unfold,
+  ABOVE_A_KEYBOARD, DESKTOP, PHONE, SMALL_PHONE, assertInSight, dealt, openSetup, pageTest, piles, press, pressCalmly, reload, resize, say,
+  settle, stage, startGame, storedMatch, text, turnCards, unfold,
 } from './support.js';
 
 const choose = (page, name) => page.getByRole('radio', { name }).check();
@@ -96,8 +96,7 @@ pageTest('abandoned choices are forgotten, and Back leads to the table', { store
 pageTest('"Giochiamo!" is in sight on every screen, however long the form', {}, async (page) => {
   for (const group of ['Temi', 'Regole della casa']) await unfold(page, group);
   for (const { viewport } of [PHONE, SMALL_PHONE, ABOVE_A_KEYBOARD, DESKTOP]) {
-    await page.setViewportSize(viewport);
-    await page.locator(viewport === ABOVE_A_KEYBOARD.viewport ? 'html.cramped' : 'html:not(.cramped)').waitFor();
+    await resize(page, viewport);
     await page.evaluate(() => scrollTo(0, 0));
     await assertInSight(page, '#setup .start');
   }

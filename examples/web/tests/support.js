@@ -107,6 +107,12 @@ export async function openSetup(page) {
   await page.locator('#setup').waitFor();
 }
 
+/** Ends when the page has fitted itself to the size. */
+export async function resize(page, viewport) {
+  await page.setViewportSize(viewport);
+  await page.locator(viewport === ABOVE_A_KEYBOARD.viewport ? 'html.cramped' : 'html:not(.cramped)').waitFor();
+}
+
 /** Checks that each part is on the screen, whole, as the page is scrolled now. */
 export async function assertInSight(page, ...parts) {
   for (const part of parts) {

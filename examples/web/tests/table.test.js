@@ -3,8 +3,8 @@
 import assert from 'node:assert/strict';
 
 import {
-  ABOVE_A_KEYBOARD, PHONE, assertInSight, dealt, doubleTap, middleOf, pageTest, piles, press, pressCalmly, reload, say, scores, settle,
-  stage, text, turnCards,
+  ABOVE_A_KEYBOARD, PHONE, assertInSight, dealt, doubleTap, middleOf, pageTest, piles, press, pressCalmly, reload, resize, say, scores,
+  settle, stage, text, turnCards,
 } from './support.js';
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
@@ -76,8 +76,7 @@ for (const hands of [['animali L', 'G N'], ['animali L', 'G N', 'Z E', 'Q S']]) 
   const options = { stored: dealt(hands, { patient: true }), ...PHONE };
   pageTest(`above a keyboard, ${hands.length} cards stay in sight with the field and each reply`, options, async (page) => {
     await turnCards(page);
-    await page.setViewportSize(ABOVE_A_KEYBOARD.viewport);
-    await page.locator('html.cramped').waitFor();
+    await resize(page, ABOVE_A_KEYBOARD.viewport);
     for (const word of ['cane', 'girafa', 'Genova', 'sgrullofante']) {
       await say(page, word);
       await assertInSight(page, '#seats', '#caption', '#word', '#claim-feedback');
