@@ -117,6 +117,14 @@ roomTest('the others vote on a disputed word', { hands: TWO_HANDS }, async ({ op
   assert.deepEqual(await scores(ada), [2, 4]);
 });
 
+roomTest('anyone can pause between rounds, when the cards would turn by themselves', { hands: TWO_HANDS }, async ({ open }) => {
+  const [ada, leo] = await seatTwo(open);
+  await activate(leo, 'Pausa');
+  await reaches(ada, 'paused');
+  await activate(ada, 'Riprendi');
+  await startRace(ada, leo);
+});
+
 roomTest('a seat is found again after a reload, in another tab and after a game alone', { hands: TWO_HANDS }, async ({ open }) => {
   const [ada, leo] = await seatTwo(open, { stored: dealt(['T', 'E']) });
   await startRace(ada, leo);
