@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 
 import { answers } from '../site/batamo/node.js';
-import { ABOVE_A_KEYBOARD, PHONE, assertInSight, pageTest, press, reload, say, text, unfold } from './support.js';
+import { ABOVE_A_KEYBOARD, PHONE, assertInSight, pageTest, press, reload, resize, say, text, unfold } from './support.js';
 
 const REFEREE = { hash: '#arbitro' };
 const shownAnswers = (page, list = '.answers') => page.locator(`${list} .unseen`).allTextContents();
@@ -85,8 +85,10 @@ pageTest('rare answers stand apart, and other cards close the answers', REFEREE,
   assert.ok(await page.getByRole('heading', { name: 'Parole più rare' }).isVisible());
   await pick(page, 'A');
   assert.ok(await page.locator('#answers-note').isHidden());
+  await verdict(page, 'fucsia');
   await unfold(page, 'Le risposte');
   await press(page, 'Togli tutte le carte');
+  assert.equal(await page.locator('#disputed').inputValue(), '');
   assert.ok(await page.locator('#answers-note').isHidden());
   assert.deepEqual(await picked(page), []);
 });
@@ -126,6 +128,17 @@ for (const [name, device] of Object.entries({ 'a phone': PHONE, 'above a keyboar
     }
   });
 }
+
+pageTest('above a keyboard the cards stay in sight with the field and each verdict', REFEREE, async (page) => {
+  await pick(page, 'animali', 'G', 'Z', 'Q');
+  await page.locator('#disputed').focus();
+  await resize(page, ABOVE_A_KEYBOARD.viewport);
+  await assertInSight(page, '#referee-table', '#disputed');
+  for (const word of ['gatto', 'cane', 'girafa']) {
+    await verdict(page, word);
+    await assertInSight(page, '#referee-table', '#disputed', '#verdict');
+  }
+});
 
 pageTest('the referee repeats neither markup nor a rude word', REFEREE, async (page) => {
   assert.match(await verdict(page, '<b>ciao</b>'), /<.*non è una lettera/);

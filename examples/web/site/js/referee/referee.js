@@ -130,6 +130,7 @@ export function startReferee() {
   startsWith.addEventListener('change', () => change(places));
   onPress('referee-theme', () => editOwnTheme());
   onPress('clear', () => {
+    byId('settle', HTMLFormElement).reset();
     change([]);
     focusCards();
   });

@@ -23,12 +23,16 @@ export function clearVerdict() {
   output.replaceChildren();
 }
 
+function keepVerdictInSight() {
+  keepInSight(byId('referee-table'), form, output);
+}
+
 /** @param {string} message Empty for none. */
 function showNotice(message) {
   if (message === '') return clearVerdict();
   output.replaceChildren(element('p', 'notice', message));
   announce(message);
-  keepInSight(form, output);
+  keepVerdictInSight();
 }
 
 /**
@@ -52,7 +56,7 @@ function showVerdict(verdict, table) {
       output.append(element('small', '', 'Il dizionario non sa tutto: se siete tutti d’accordo, vale lo stesso.'));
     }
   }
-  keepInSight(form, output);
+  keepVerdictInSight();
 }
 
 function settleTyped() {
@@ -80,4 +84,5 @@ export function startVerdict(currentTable) {
   onSubmit(form, settleTyped);
   // A verdict must not stand beside another word.
   field.addEventListener('input', clearVerdict);
+  visualViewport?.addEventListener('resize', () => document.activeElement === field && keepVerdictInSight());
 }
