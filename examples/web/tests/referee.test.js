@@ -38,8 +38,10 @@ pageTest('a family picks the table, settles words and sees the fastest answers',
 pageTest('a real word gets a suggestion only for a likely slip', REFEREE, async (page) => {
   await pick(page, 'L', 'L');
   assert.match(await verdict(page, 'pala'), /Forse intendevi: palla$/);
-  await pick(page, 'colori');
-  assert.match(await verdict(page, 'vola'), /Forse intendevi: viola/);
+  await pick(page, 'animali');
+  assert.match(await verdict(page, 'elevante'), /Forse intendevi: elefante/);
+  await pick(page, 'R');
+  for (const word of ['rosso', 'rosa', 'gatto']) assert.doesNotMatch(await verdict(page, word), /Forse|Sì/, word);
   await press(page, 'Togli tutte le carte');
   await pick(page, 'città', 'R');
   for (const word of ['Milano', 'Pisa', 'cane']) assert.doesNotMatch(await verdict(page, word), /Forse|Sì/, word);

@@ -19,9 +19,15 @@ function skeleton(word) {
     .replace(/(.)\1/g, '$1');
 }
 
+/** @param {string} word */
+function isEveryday(word) {
+  const verdict = check(word);
+  return verdict.valid && verdict.vocabulary === 'basic';
+}
+
 /**
  * Somebody who spells a real word has seldom meant another (Milano, Mirano). The exceptions are a double letter (pala,
- * palla), and a slip that happens to be a word outside the theme, beside an everyday one inside it (vola, viola).
+ * palla), and an unusual word outside the theme, beside an everyday one inside it (elevante, elefante).
  * @param {Mistake} mistake
  * @param {string} text
  * @param {string} suggestion
@@ -34,8 +40,7 @@ function isWorthOffering({ reason }, text, suggestion) {
       .split(/[\s'’]+/)
       .at(-1) ?? '';
   if (skeleton(suggestion) === skeleton(lastWord)) return true;
-  const verdict = check(suggestion);
-  return reason === 'wrong_theme' && verdict.valid && verdict.vocabulary === 'basic';
+  return reason === 'wrong_theme' && !isEveryday(text) && isEveryday(suggestion);
 }
 
 /**
