@@ -4,7 +4,13 @@ import { assertAccessible, assertInSight, follow, loaded, pageTest, press, text 
 
 const WHILE_LOADING = { waitsForLoad: false, allowsErrors: true };
 const ONCE = { times: 1 };
-const FILES = { 'the engine': '**/*.wasm', 'main.js': '**/main.js', 'release.js': '**/release.js', 'a module': '**/solo.js' };
+const FILES = {
+  'the engine': '**/*.wasm',
+  'main.js': '**/main.js',
+  'release.js': '**/release.js',
+  'a module': '**/solo.js',
+  'a style sheet': '**/cards.css',
+};
 
 async function retry(page) {
   await press(page, 'Riprova');
@@ -65,4 +71,16 @@ pageTest('a slow download shows its progress, and is given all the time that it 
   await page.evaluate(() => window.deliver());
   await loaded(page);
   assert.ok(await page.locator('#regole').isVisible(), 'the reader is left with the rules');
+});
+
+pageTest('an offer to install that comes during the download is kept', { waitsForLoad: false, prepare: trickle }, async (page) => {
+  await page.locator('#loading').waitFor();
+  await page.evaluate(async () => {
+    await window.deliver();
+    dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt: () => (window.isPrompted = true) }));
+    for (let tenths = 1; tenths < 10; tenths += 1) await window.deliver();
+  });
+  await loaded(page);
+  await press(page, 'Installa Batamo');
+  assert.ok(await page.evaluate(() => window.isPrompted));
 });

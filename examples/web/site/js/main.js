@@ -1,10 +1,12 @@
 // Loads the engine and the rest of the page side by side, and reports to the watchdog that is written in index.html.
 
 import '../release.js';
+import { byId } from './dom.js';
+import { awaitInstallOffer } from './install.js';
 
-const loading = /** @type {HTMLElement} */ (document.getElementById('loading'));
-const bar = /** @type {HTMLProgressElement} */ (document.getElementById('progress'));
-const percentage = /** @type {HTMLElement} */ (document.getElementById('percentage'));
+const loading = byId('loading');
+const bar = byId('progress', HTMLProgressElement);
+const percentage = byId('percentage');
 
 /** @param {number} fraction */
 function showProgress(fraction) {
@@ -29,7 +31,16 @@ async function downloadEngine() {
   return new Response(response.body.pipeThrough(counter)).arrayBuffer();
 }
 
+/** A lost style sheet stops nothing by itself, and would leave cards that cannot be read. */
+function requireStyles() {
+  for (const { rel, href, sheet } of document.querySelectorAll('link')) {
+    if (rel === 'stylesheet' && !sheet?.cssRules.length) throw new Error(`${href} did not arrive`);
+  }
+}
+
 try {
+  requireStyles();
+  awaitInstallOffer();
   const [engine, { init }, { startApp }] = await Promise.all([
     downloadEngine(),
     import('../batamo/manual.js'),

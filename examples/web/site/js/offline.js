@@ -1,4 +1,4 @@
-// Installing the page, working offline, and the offer of a new release. worker.js keeps the files.
+// Working offline, and the offer of a new release. worker.js keeps the files.
 
 import { byId } from './dom.js';
 
@@ -36,18 +36,7 @@ async function registerWorker() {
   byId('offline-ready').hidden = false;
 }
 
-/** @param {Event} offer Chromium's `beforeinstallprompt`. Other browsers install from their own menu. */
-function offerInstall(offer) {
-  const install = byId('install');
-  install.hidden = false;
-  install.onclick = () => {
-    install.hidden = true;
-    /** @type {Event & { prompt(): void }} */ (offer).prompt();
-  };
-}
-
 export function startOffline() {
-  addEventListener('beforeinstallprompt', offerInstall);
   // There are no workers on plain HTTP, nor in some private windows. The page then needs its host.
   registerWorker().catch((error) => console.info('Batamo will not work offline:', error));
 }
