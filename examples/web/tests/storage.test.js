@@ -39,18 +39,26 @@ pageTest('a game survives a reload at every stage', { stored }, async (page) => 
   assert.ok(await page.getByRole('checkbox', { name: /Senza fretta/ }).isChecked());
 });
 
+// Both files of the first format are what release 0.1's page stored in Chromium. The figures are those that it showed.
 pageTest('a match in the first stored format opens whole, and goes on', { stored: fixture('stored-match-1.json') }, async (page) => {
   await press(page, 'Riprendi');
-  assert.deepEqual(await piles(page), [['Q'], ['colori'], ['L']]);
-  assert.deepEqual(await scores(page), [22, 15, 14]);
-  assert.deepEqual(await page.locator('#said li').allTextContents(), ['Tu: mi', 'Bip: orso', 'Tu: me']);
+  assert.deepEqual(await piles(page), [['A'], ['H'], ['A']]);
+  assert.deepEqual(await scores(page), [24, 11, 16]);
+  assert.deepEqual(await page.locator('#said li').allTextContents(), ['Tu: blu', 'Zeta: coniglio', 'Tu: me']);
   await page.clock.runFor(600_000);
-  await say(page, 'giallo');
+  await say(page, 'chiave');
   await reload(page);
-  assert.deepEqual(await scores(page), [25, 15, 14]);
+  assert.deepEqual(await scores(page), [27, 11, 16]);
   await openSetup(page);
   assert.ok(await page.getByRole('radio', { name: 'Adulto' }).isChecked());
   assert.equal(await text(page, '#setup .chosen-rules'), 'senza fretta, perdona gli errori');
+});
+
+pageTest('a finished match in the first stored format shows its end, and is played again', { stored: fixture('stored-match-1-over.json') }, async (page) => {
+  assert.deepEqual(await scores(page), [50, 0, 4]);
+  assert.match(await text(page, '#summary'), /Hai vinto!/);
+  await press(page, 'Gioca ancora');
+  assert.deepEqual(await scores(page), [18, 18, 18]);
 });
 
 pageTest('a match in the second stored format opens with its own theme', { stored: fixture('stored-match-2.json') }, async (page) => {
@@ -64,7 +72,7 @@ const parts = JSON.parse(fixture('stored-match-1.json'));
 const DAMAGED = {
   'cut short': stored.slice(0, -20),
   'of another shape': 'null',
-  'with an edited save': JSON.stringify({ ...parts, save: parts.save.replace('orso', 'orca') }),
+  'with an edited save': JSON.stringify({ ...parts, save: parts.save.replace('coniglio', 'consiglio') }),
   'with an unknown level': JSON.stringify({ ...parts, level: 'wizard' }),
 };
 
