@@ -79,6 +79,14 @@ pageTest('a word that only the dictionary lacks counts if a grown-up says so', {
   assert.match(await text(page, '#summary'), /D’accordo, vale! sgrullofante/);
 });
 
+pageTest('a held key is no word to ask a grown-up about', { stored: dealt(['colori', 'R']) }, async (page) => {
+  await turnCards(page);
+  for (const word of ['rrrr', 'rtrt', 'rararara']) {
+    await say(page, word);
+    assert.ok(await page.locator('#dispute').isHidden(), word);
+  }
+});
+
 pageTest('typed text stays text, and a rude word is not repeated', { stored: dealt(ANIMAL_WITH_G) }, async (page) => {
   await turnCards(page);
   await say(page, '<img src=x onerror=alert(1)>');

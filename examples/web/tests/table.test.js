@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 
+import { Game } from '../site/batamo/node.js';
 import {
   ABOVE_A_KEYBOARD, PHONE, assertInSight, dealt, doubleTap, middleOf, pageTest, piles, press, pressCalmly, reload, resize, say, scores,
   settle, stage, text, turnCards,
@@ -35,6 +36,29 @@ pageTest('a game that ends in a battle keeps its cards on show, and says whose t
     assert.match(await text(page, '#summary'), new RegExp(`Vince Bip!.*battaglia.*${sum(heights)} carte sul tavolo non vanno a nessuno`));
     await next(page);
   }
+});
+
+/** One bot, the short game and the seed 6, up to the round whose battle nobody has the cards for. */
+function beforeTheLastBattle() {
+  const game = new Game({ players: 2, rules: { won_cards_aside: true }, seed: 6 });
+  while (game.round < 23) {
+    game.turnCards();
+    game.award(game.round, 0);
+  }
+  return JSON.stringify({ save: game.save(), level: 'child', patient: false });
+}
+
+pageTest('a real deal that ends in a battle shows it, and all 54 cards at every moment', { stored: beforeTheLastBattle() }, async (page) => {
+  await press(page, 'Gira le carte');
+  const captions = new Set();
+  do {
+    await page.clock.runFor(200);
+    captions.add(await text(page, '#caption'));
+    assert.equal(sum(await scores(page)) + (await piles(page)).flat().length, 54);
+  } while ((await stage(page)) !== 'over');
+  assert.ok(captions.has('Battaglia tra te e Bip!'));
+  assert.deepEqual(await scores(page), [50, 0]);
+  assert.match(await text(page, '#summary'), /Le 4 carte sul tavolo non vanno a nessuno/);
 });
 
 pageTest('the last round stays under the ending', { stored: dealt(['animali', 'G']) }, async (page) => {
