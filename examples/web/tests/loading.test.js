@@ -25,7 +25,7 @@ for (const [name, pattern] of Object.entries(FILES)) {
   });
 }
 
-for (const name of ['the engine', 'main.js']) {
+for (const name of ['the engine', 'main.js', 'a style sheet']) {
   const stall = (context) => context.route(FILES[name], () => {}, ONCE);
   pageTest(`while ${name} stalls the rules can be read, and the wait times out`, { ...WHILE_LOADING, prepare: stall }, async (page) => {
     await follow(page, 'Intanto leggi le regole', '#regole');
