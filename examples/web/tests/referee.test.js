@@ -131,6 +131,12 @@ for (const [name, device] of Object.entries({ 'a phone': PHONE, 'above a keyboar
   });
 }
 
+pageTest('on a phone "Sì, vale" is in sight with its cards', REFEREE, async (page) => {
+  await pick(page, 'animali', 'G');
+  await verdict(page, 'gatto');
+  await assertInSight(page, '#referee-table', '#verdict');
+});
+
 pageTest('above a keyboard the cards stay in sight with the field and each verdict', REFEREE, async (page) => {
   await pick(page, 'animali', 'G', 'Z', 'Q');
   await page.locator('#disputed').focus();
