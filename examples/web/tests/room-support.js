@@ -10,6 +10,8 @@ import { startServer } from '../server/server.js';
 import { loaded, newDevice, press } from './support.js';
 
 const AT_THE_TESTS_PACE = { card_ms: 0, result_ms: 0, turn_after_ms: null, patient: true };
+/** A busy machine must not look like a dead connection. */
+const limits = { firstMessageMs: 1e9, heartbeatMs: 1e9 };
 
 /** `run` gets `open(hash, options)` for a new device, `restart()` for the server, and the `setups` of its matches. */
 export function roomTest(name, { hands, allowsErrors }, run) {
@@ -20,7 +22,7 @@ export function roomTest(name, { hands, allowsErrors }, run) {
       setups.push(setup);
       return { ...setup, hands: hands?.map((hand) => hand.split(' ')) ?? null, options: { ...setup.options, ...AT_THE_TESTS_PACE } };
     }
-    let server = await startServer({ port: 0, data, adjustSetup });
+    let server = await startServer({ port: 0, data, limits, adjustSetup });
     context.after(async () => {
       await Promise.all(devices.map((device) => device.close()));
       await server.close();
@@ -40,7 +42,7 @@ export function roomTest(name, { hands, allowsErrors }, run) {
     async function restart(meanwhile) {
       await server.close();
       await meanwhile();
-      server = await startServer({ port: server.port, data, adjustSetup });
+      server = await startServer({ port: server.port, data, limits, adjustSetup });
     }
 
     await run({ open, restart, setups });
