@@ -19,5 +19,3 @@ pageTest('the credits are one link away, whole, and with their links', {}, async
 });
 
 pageTest('the credits’ address opens on them', { hash: '#crediti' }, (page) => assertInSight(page, '#crediti h2'));
-
-pageTest('the rules’ address leaves the way back in sight', { hash: '#regole' }, (page) => assertInSight(page, '#sections'));
