@@ -5,22 +5,20 @@ const DOUBLE_TAP_MS = 500;
 const FINGER_PX = 40;
 
 export function ignoreDoubleTaps() {
-  /** @type {MouseEvent | undefined} */
+  /** @type {{ x: number, y: number, time: number } | undefined} */
   let last;
 
   /** @param {MouseEvent} click */
   function screenClick(click) {
     const isByKeyboard = click.detail === 0;
     if (isByKeyboard || !(click.target instanceof Element)) return;
-    // The events' own times: a slow phone may get to the second tap long after it was made.
-    const isSecond =
-      last &&
-      click.timeStamp - last.timeStamp < DOUBLE_TAP_MS &&
-      Math.hypot(click.clientX - last.clientX, click.clientY - last.clientY) < FINGER_PX;
+    // The event's own time: a slow phone may get to the second tap long after it was made.
+    const { clientX: x, clientY: y, timeStamp: time } = click;
+    const isSecond = last && time - last.time < DOUBLE_TAP_MS && Math.hypot(x - last.x, y - last.y) < FINGER_PX;
     if (isSecond && click.target.closest('[data-final]')) {
       click.stopPropagation();
       click.preventDefault();
-    } else last = click;
+    } else last = { x, y, time };
   }
 
   document.addEventListener('click', screenClick, { capture: true });
