@@ -124,7 +124,7 @@ impl ActionError {
                 format!("Too many words in one claim: the limit is {limit}."),
             ),
             &ActionError::UnknownTheme { theme } => return SetupError::UnknownTheme { theme }.message(language),
-            ActionError::BotSeat => ("A quel posto gioca un bot.".into(), "A bot plays in that seat.".into()),
+            ActionError::BotSeat => ("A quel posto gioca un robot.".into(), "A bot plays in that seat.".into()),
             ActionError::PlayerAway => (
                 "Hai lasciato la partita: prima devi rientrare.".into(),
                 "You have left the match: rejoin it first.".into(),

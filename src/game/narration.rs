@@ -109,6 +109,15 @@ impl<'a> Narrator<'a> {
         if self.listener == Some(seat) { second.to_owned() } else { format!("{} {third}", self.name(seat)) }
     }
 
+    /// The same for several seats, from the Italian verb in the second and in the third person plural.
+    pub(super) fn all_do(&self, seats: &[usize], italian: [&str; 2], english: &str) -> String {
+        let has_listener = self.listener.is_some_and(|listener| seats.contains(&listener));
+        let you = has_listener.then(|| self.language.pick("Tu", "You").to_owned());
+        let others = seats.iter().filter(|&&seat| self.listener != Some(seat)).map(|&seat| self.name(seat));
+        let verb = self.language.pick(if has_listener { italian[0] } else { italian[1] }, english);
+        format!("{} {verb}", self.language.all_of(you.into_iter().chain(others)))
+    }
+
     pub(super) fn missed(&self, seat: usize) -> String {
         self.name(seat) + self.language.pick(" dice una parola che non vale.", " says a word that does not count.")
     }

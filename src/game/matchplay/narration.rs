@@ -88,7 +88,7 @@ impl MatchEvent {
             }
             MatchEvent::PlayerLeft { seat } => {
                 narrator.does(seat, ["Lasci", "lascia"], ["You leave", "leaves"])
-                    + language.pick(" il tavolo: un bot tiene il posto.", " the table: a bot minds the seat.")
+                    + language.pick(" il tavolo: un robot tiene il posto.", " the table: a bot minds the seat.")
             }
             MatchEvent::PlayerRejoined { seat } => {
                 narrator.does(seat, ["Torni", "torna"], ["You are", "is"]) + language.pick(" al tavolo.", " back.")
@@ -117,11 +117,7 @@ fn ending(
     ran_out: &[usize],
     on_table: usize,
 ) -> String {
-    let mut sentences: Vec<String> =
-        ran_out.iter().map(|&seat| out_of_cards(language, narrator, outcome, seat)).collect();
-    if sentences.is_empty() {
-        sentences.push(outcome.ending().message(language));
-    }
+    let mut sentences = vec![out_of_cards(language, narrator, outcome, ran_out)];
     // Two players lay a card each, so it is never one.
     if on_table > 0 {
         sentences.push(language.pick(
@@ -133,11 +129,15 @@ fn ending(
     sentences.join(" ")
 }
 
-fn out_of_cards(language: Language, narrator: &Narrator<'_>, outcome: &Outcome, seat: usize) -> String {
+fn out_of_cards(language: Language, narrator: &Narrator<'_>, outcome: &Outcome, seats: &[usize]) -> String {
     let purpose = match outcome.ending() {
         Ending::NoCardForBattle => language.pick("per la battaglia", "for the battle"),
         _ => language.pick("da girare", "to turn"),
     };
-    let has_none = narrator.does(seat, ["Non hai", "non ha"], ["You have", "has"]);
+    let has_none = match *seats {
+        [] => return outcome.ending().message(language),
+        [seat] => narrator.does(seat, ["Non hai", "non ha"], ["You have", "has"]),
+        _ => narrator.all_do(seats, ["non avete", "non hanno"], "have"),
+    };
     format!("{has_none} {} {purpose}.", language.pick("più carte", "no card left"))
 }

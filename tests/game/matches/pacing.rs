@@ -109,6 +109,17 @@ fn the_last_result_outlasts_the_game() {
 }
 
 #[test]
+fn one_sentence_tells_of_all_who_ran_out() {
+    let mut scene = Scene::racing(&["Ada: M", "Leo: R A", "Pia: E"], Rules::default(), brisk());
+    scene.say(1, "mare");
+    let end = scene.run_until(MatchPhase::Over).pop().unwrap();
+    let told = |language, listener| end.message(language, &scene.table.names(), Some(listener));
+    assert_eq!(told(Language::Italian, 1), "Ada e Pia non hanno più carte da girare. Vinci tu con 4 carte!");
+    assert_eq!(told(Language::Italian, 2), "Tu e Ada non avete più carte da girare. Leo vince con 4 carte!");
+    assert_eq!(told(Language::English, 0), "You and Pia have no card left to turn. Leo wins with 4 cards!");
+}
+
+#[test]
 fn a_battle_with_no_card_tells_who_ran_out_and_what_stays_on_the_table() {
     let mut scene = Scene::new(setup(&["Ada: nomi A B", "Leo: città", "Pia: E"]));
     scene.all_ready();
