@@ -14,13 +14,17 @@ pub(crate) use showable::{is_unfit, spell_hit, suggestible_readings};
 pub(crate) use slips::is_vowel;
 pub(crate) use walk::{Hit, Walk};
 
+use search::NearMiss;
+
 use crate::italian::Folded;
 use crate::level::Level;
-use crate::{Challenge, Lexicon, Word};
+use crate::{Challenge, Lexicon, Refusal, Word};
 
 const MAX_SUGGESTIONS: usize = 5;
 /// The worst score that is worth showing to a player who said a well-known word.
 const ONE_EDIT_TO_A_COMMON_WORD: u8 = slips::EDIT + 2;
+/// As between *pala* and *palla*.
+const ONE_SLIP_OF_SPELLING: u8 = slips::SPELLING + 1;
 
 impl Lexicon {
     /// Up to five words that `text` may have been meant for and that win `challenge`, the likeliest first.
@@ -38,12 +42,24 @@ impl Lexicon {
     /// # Ok::<(), batamo::ChallengeError>(())
     /// ```
     pub fn suggest(&self, text: &str, challenge: &Challenge) -> Vec<Word> {
-        let (Err(_), Ok(said)) = (self.check(text, challenge), Folded::new(text)) else { return Vec::new() };
+        let (Err(refusal), Ok(said)) = (self.check(text, challenge), Folded::new(text)) else { return Vec::new() };
         // A well-known word was probably meant as it is: "pollo" is no try at "gallo".
         let bare = said.without_article().unwrap_or(said);
         let is_well_known = self.readings(bare.key()).any(|reading| reading.level() <= Level::Common);
         let near_misses =
             self.near_misses(&said, challenge, if is_well_known { ONE_EDIT_TO_A_COMMON_WORD } else { u8::MAX });
-        near_misses.into_iter().take(MAX_SUGGESTIONS).map(|near_miss| near_miss.word).collect()
+        let likely = near_misses.into_iter().filter(|near_miss| is_likely(near_miss, &refusal, is_well_known));
+        likely.take(MAX_SUGGESTIONS).map(|near_miss| near_miss.word).collect()
+    }
+}
+
+/// Whether `meant` is worth showing for a text that was so refused. Whoever spells a real word has seldom meant another.
+fn is_likely(meant: &NearMiss, refusal: &Refusal, is_text_well_known: bool) -> bool {
+    match refusal {
+        Refusal::UnknownWord {} => true,
+        _ if meant.cost <= ONE_SLIP_OF_SPELLING => true,
+        // It answers the table but for a letter: "Milano" is no try at "Mirano".
+        Refusal::MissingLetters { .. } | Refusal::WrongInitial { .. } if is_text_well_known => false,
+        _ => meant.is_well_known,
     }
 }

@@ -63,6 +63,16 @@ fn a_well_known_word_is_only_taken_for_one_that_is_very_near() {
 }
 
 #[test]
+fn a_word_that_is_spelled_right_gets_no_odd_suggestion() {
+    for (text, cards) in
+        [("Milano", "città R"), ("Milano", "M R"), ("cane", "R C"), ("Maria", "nomi T"), ("Marco", "città")]
+    {
+        assert_eq!(suggested(text, cards), [""; 0], "{text} on {cards}");
+    }
+    assert_first(&[("elevante", "animali", "elefante")]);
+}
+
+#[test]
 fn every_suggestion_wins_the_table_and_none_comes_twice() {
     let mut random = Rng::with_seed(1);
     let mut seen = 0;
