@@ -39,32 +39,39 @@ fn round(group: &mut Group<'_>) {
     let mut sets: Vec<foldhash::HashSet<String>> = dictionaries().map(|theme| valid_keys(theme).collect()).collect();
     sets[0].extend(KEYS.iter().cloned());
     let mut key = String::new();
-    let mut contest = |name: &str, wins: &mut dyn FnMut(&[Card], &str) -> bool| {
+    let mut contest = |name: &str, turn: u32, wins: &mut dyn FnMut(&[Card], &str) -> bool| {
         for Claim { cards, sample } in &claims {
             assert_eq!(wins(cards, &sample.text), sample.is_word, "{name}: {} on {cards:?}", sample.text);
         }
-        measure(group, name, &claims, |claim| wins(&claim.cards, &claim.sample.text));
+        measure(group, name, turn, &claims, |claim| wins(&claim.cards, &claim.sample.text));
     };
-    contest("batamo", &mut |cards, text| black_box(&lexicon.check(text, &challenge(cards))).is_ok());
-    contest("nfd_hashset", &mut |cards, text| {
-        let (query, key) = (Query::new(cards), fold_into(&mut key, text));
-        sets[query.dictionary].contains(key) && query.is_met_by(mask(key))
-    });
+    for turn in TURNS {
+        contest("batamo", turn, &mut |cards, text| black_box(&lexicon.check(text, &challenge(cards))).is_ok());
+        contest("nfd_hashset", turn, &mut |cards, text| {
+            let (query, key) = (Query::new(cards), fold_into(&mut key, text));
+            sets[query.dictionary].contains(key) && query.is_met_by(mask(key))
+        });
+    }
 }
 
 fn any_word(group: &mut Group<'_>, samples: &[Sample]) {
     let (lexicon, any_word) = (Lexicon::italian(), Challenge::default());
     let (set, mut key): (foldhash::HashSet<String>, _) = (KEYS.iter().cloned().collect(), String::new());
-    let mut contest = |name: &str, is_word: &mut dyn FnMut(&str) -> bool| {
-        samples.iter().for_each(|sample| assert_eq!(is_word(&sample.text), sample.is_word, "{name}: {}", sample.text));
-        measure(group, name, samples, |sample| is_word(&sample.text));
-    };
-    contest("batamo", &mut |text| black_box(&lexicon.check(text, &any_word)).is_ok());
-    contest("nfd_hashset", &mut |text| set.contains(fold_into(&mut key, text)));
+    let ours = |text: &str| black_box(&lexicon.check(text, &any_word)).is_ok();
+    let mut hashed = |text: &str| set.contains(fold_into(&mut key, text));
+    for Sample { text, is_word } in samples {
+        assert_eq!([ours(text), hashed(text)], [*is_word; 2], "{text}");
+    }
     if let Some(spellbook) = &*SPELLBOOK {
         // It has its own words, so it cannot agree on every one.
         let right = samples.iter().filter(|sample| spellbook.check(&sample.text) == sample.is_word).count();
         assert!(right * 100 >= samples.len() * 75, "spellbook gets only {right} right");
-        measure(group, "spellbook", samples, |sample| spellbook.check(&sample.text));
+    }
+    for turn in TURNS {
+        measure(group, "batamo", turn, samples, |sample| ours(&sample.text));
+        measure(group, "nfd_hashset", turn, samples, |sample| hashed(&sample.text));
+        if let Some(spellbook) = &*SPELLBOOK {
+            measure(group, "spellbook", turn, samples, |sample| spellbook.check(&sample.text));
+        }
     }
 }

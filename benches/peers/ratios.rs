@@ -5,6 +5,8 @@ use std::time::SystemTime;
 
 use serde_json::Value;
 
+use crate::workload::TURNS;
+
 /// Each group and peer, with how many times faster than the peer we aim to be.
 const ROWS: &[(&str, &str, Option<f64>)] = &[
     ("solve", "mask_scan", Some(2.5)),
@@ -58,19 +60,25 @@ pub fn print(start: SystemTime) {
     }
 }
 
-/// The time for one item, at the tenth percentile of the samples: other work on the machine
-/// only ever adds time, and may last through most of one contestant's turn.
+/// The time for one item, at the tenth percentile of the samples of all turns: other work only ever adds time.
 fn nanoseconds(group: &str, function: &str, start: SystemTime) -> Option<f64> {
+    let folder = results_folder().join(group).join(function);
+    let folders = TURNS.map(|turn| folder.join(turn.to_string())).chain([folder.clone()]);
+    let mut times: Vec<f64> = folders.filter_map(|folder| samples(&folder, start)).flatten().collect();
+    times.sort_by(f64::total_cmp);
+    times.get(times.len() / 10).copied()
+}
+
+/// Each sample's time for one item.
+fn samples(folder: &Path, start: SystemTime) -> Option<Vec<f64>> {
     let read = |file: &str| {
-        let path = results_folder().join(group).join(function).join("new").join(file);
+        let path = folder.join("new").join(file);
         (path.metadata().ok()?.modified().ok()? >= start).then_some(())?;
         serde_json::from_slice::<Value>(&std::fs::read(path).ok()?).ok()
     };
-    let samples = read("sample.json")?;
+    let (samples, items) = (read("sample.json")?, read("benchmark.json")?["throughput"]["Elements"].as_f64()?);
     let totals = samples["times"].as_array()?.iter().zip(samples["iters"].as_array()?);
-    let mut times: Vec<f64> = totals.filter_map(|(time, runs)| Some(time.as_f64()? / runs.as_f64()?)).collect();
-    times.sort_by(f64::total_cmp);
-    Some(times.get(times.len() / 10)? / read("benchmark.json")?["throughput"]["Elements"].as_f64()?)
+    totals.map(|(time, runs)| Some(time.as_f64()? / runs.as_f64()? / items)).collect()
 }
 
 fn time(nanoseconds: f64) -> String {

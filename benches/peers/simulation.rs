@@ -11,7 +11,7 @@ pub fn bench(criterion: &mut Criterion) {
     contest(criterion, "no_repeats", "batamo", &banning, 200);
     contest(criterion, "no_repeats", "repeats", &Rules::default(), 200);
 
-    // Won cards are set aside, so ten decks make a game ten times as long.
+    // Won cards are set aside, so nine times the decks make a game nine times as long.
     let with_decks = |decks| banning.clone().with_won_cards_aside(true).with_deck(banning.deck().repeat(decks));
     contest(criterion, "long_games", "batamo", &with_decks(18), 100);
     contest(criterion, "long_games", "short_games", &with_decks(2), 900);

@@ -19,7 +19,8 @@ pub fn bench(criterion: &mut Criterion) {
     contest(criterion, "solve_own_words", &tables, |cards| best(&lexicon, cards), |cards| peer.answers(cards).next());
 }
 
-#[inline]
+/// Inlined, as the peer's closure is.
+#[inline(always)]
 fn best<'a>(lexicon: &'a Lexicon, cards: &[Card]) -> Option<&'a str> {
     lexicon.solve(&challenge(cards)).map(|answer| answer.word())
 }
@@ -41,8 +42,10 @@ fn contest<O: PartialEq>(
 ) {
     tables.iter().for_each(|cards| assert!(ours(cards) == peer(cards), "{group}: {cards:?}"));
     let group = &mut criterion.benchmark_group(group);
-    measure(group, "batamo", tables, |cards| ours(cards));
-    measure(group, "mask_scan", tables, |cards| peer(cards));
+    for turn in TURNS {
+        measure(group, "batamo", turn, tables, |cards| ours(cards));
+        measure(group, "mask_scan", turn, tables, |cards| peer(cards));
+    }
 }
 
 /// Leaves out the first 100 words that the tables would get.

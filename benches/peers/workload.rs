@@ -3,13 +3,15 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::hint::black_box;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use batamo::game::Rules;
 use batamo::{Card, Challenge, Lexicon, NamedTheme, Theme};
 use criterion::measurement::WallTime;
-use criterion::{BenchmarkGroup, Criterion, SamplingMode, Throughput};
+use criterion::{BenchmarkGroup, BenchmarkId, Criterion, SamplingMode, Throughput};
 use unicode_normalization::UnicodeNormalization;
 
 pub type Group<'a> = BenchmarkGroup<'a, WallTime>;
@@ -28,10 +30,14 @@ pub struct Sample {
     pub is_word: bool,
 }
 
-/// Times `work` over all the inputs. The ratios table divides by their number.
-pub fn measure<I, O>(group: &mut Group<'_>, name: &str, inputs: &[I], mut work: impl FnMut(&I) -> O) {
-    group.sampling_mode(SamplingMode::Flat).sample_size(40).throughput(Throughput::Elements(inputs.len() as u64));
-    group.bench_function(name, |bencher| {
+/// The contestants of a quick job take turns, so that a spell of other work on the machine cannot fall on one alone.
+pub const TURNS: RangeInclusive<u32> = 1..=8;
+
+/// Times one turn of `work` over all the inputs. The ratios table divides by their number.
+pub fn measure<I, O>(group: &mut Group<'_>, name: &str, turn: u32, inputs: &[I], mut work: impl FnMut(&I) -> O) {
+    group.warm_up_time(Duration::from_millis(50)).measurement_time(Duration::from_millis(350));
+    group.sampling_mode(SamplingMode::Flat).sample_size(10).throughput(Throughput::Elements(inputs.len() as u64));
+    group.bench_function(BenchmarkId::new(name, turn), |bencher| {
         bencher.iter(|| black_box(inputs).iter().for_each(|input| drop(black_box(work(input)))));
     });
 }
