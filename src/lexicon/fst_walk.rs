@@ -1,7 +1,7 @@
 //! Follows a key through the bytes of an FST.
 //!
 //! `fst` builds the automata and does every other walk. But its look-up branches on each node's kind and on the width of
-//! each number, and for words those branches are a coin's toss: with it, a round's check takes 1.6 times as long. This
+//! each number, and for words those branches are a coin's toss: with it, a round's check takes 1.5 times as long. This
 //! one reads all three kinds of node alike. A node is read backwards from its address:
 //!
 //! | First byte | Node | Then |
