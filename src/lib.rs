@@ -53,12 +53,12 @@ mod card;
 mod challenge;
 pub mod game;
 mod italian;
-mod language;
 mod letter_set;
 mod level;
 mod lexicon;
 #[cfg(feature = "builder")]
 mod lists;
+mod messages;
 mod named_theme;
 mod parallel;
 #[cfg(feature = "unstable-schema")]
@@ -71,13 +71,13 @@ mod validator;
 pub use card::{Card, Letter, ParseCardError, Theme, Themes};
 pub use challenge::{Challenge, ChallengeError};
 pub use italian::{Malformed, syllables};
-pub use language::Language;
 pub use level::Vocabulary;
 #[cfg(feature = "builder")]
 pub use lexicon::{BuildError, LexiconBuilder, ThemeDefinition};
 pub use lexicon::{IndexError, Lexicon};
 #[cfg(feature = "builder")]
 pub use lists::*;
+pub use messages::{CodedError, Language};
 pub use named_theme::{NamedTheme, ThemeError};
 pub use solver::{Answer, Answers, Order};
 pub use spoken::Hearing;
@@ -96,7 +96,7 @@ mod manual {
     struct Library;
     #[doc = include_str!("../docs/own-words.md")]
     struct OwnWords;
-    #[doc = include_str!("../docs/syllables.md")]
+    #[doc = include_str!("../docs/maintainers/syllables.md")]
     struct Syllables;
     #[doc = include_str!("../docs/rules.md")]
     struct Rules;

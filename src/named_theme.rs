@@ -5,7 +5,7 @@ use std::fmt;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::card::split_cards;
-use crate::language::is_invisible;
+use crate::italian::is_invisible;
 use crate::{Card, Language};
 
 /// A theme that is not one of the box's four: *frutta*, *mestieri*, *nazioni*, *piante*, or your own.

@@ -1,8 +1,6 @@
 //! Why some cards make no challenge.
 
-use std::fmt;
-
-use crate::{Card, Language, ParseCardError, Theme};
+use crate::{Card, ParseCardError, Theme};
 
 /// Why some cards make no challenge.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,26 +49,6 @@ impl ChallengeError {
             ChallengeError::TooManyCards { .. } => "too_many_cards",
         }
     }
-
-    /// A sentence for the user.
-    pub fn message(&self, language: Language) -> String {
-        match *self {
-            ChallengeError::UnknownCard(ref error) => error.message(language),
-            ChallengeError::Battle { first, second } => battle_message([first.into(), second.into()], language),
-            ChallengeError::NamedBattle { first, second } => battle_message([first, second], language),
-            ChallengeError::TooManyCards { limit } => {
-                format!("{} {limit}", language.pick("troppe carte: il limite è", "too many cards: the limit is"))
-            }
-        }
-    }
-}
-
-fn battle_message(themes: [Card; 2], language: Language) -> String {
-    let themes = language.all_of(themes.map(|theme| theme.name(language)));
-    language.pick(
-        format!("due temi ({themes}) fanno una battaglia: nessuna parola vince finché non si girano altre carte"),
-        format!("two themes ({themes}) are a battle: no word wins until new cards are turned"),
-    )
 }
 
 impl From<ParseCardError> for ChallengeError {
@@ -78,12 +56,3 @@ impl From<ParseCardError> for ChallengeError {
         ChallengeError::UnknownCard(error)
     }
 }
-
-/// The English message.
-impl fmt::Display for ChallengeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message(Language::English))
-    }
-}
-
-impl std::error::Error for ChallengeError {}

@@ -6,7 +6,6 @@ use std::ops::Range;
 use unicode_normalization::char::{decompose_canonical, decompose_compatible, is_combining_mark};
 
 use crate::Language;
-pub(crate) use crate::language::is_invisible;
 
 /// The most letters that a word can have: one for each bit of a `u64`.
 pub(crate) const MAX_LETTERS: usize = 64;
@@ -298,6 +297,21 @@ pub(super) fn without_surrounding_punctuation(text: &str) -> &str {
     // Between single quotes, the closing one is not an accent.
     let quoted = text.strip_prefix(is_apostrophe).and_then(|rest| rest.strip_suffix(is_apostrophe));
     quoted.unwrap_or(text)
+}
+
+/// Marks that travel with copied text: byte-order mark, zero-width and direction marks, soft hyphen, emoji style.
+pub(crate) fn is_invisible(character: char) -> bool {
+    matches!(
+        character,
+        '\u{ad}'
+            | '\u{61c}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'
+            | '\u{2066}'..='\u{2069}'
+            | '\u{fe0e}'..='\u{fe0f}'
+            | '\u{feff}'
+    )
 }
 
 #[cfg(test)]

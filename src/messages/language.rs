@@ -1,5 +1,7 @@
 //! The languages of messages.
 
+use crate::italian::is_invisible;
+
 /// The language of a message meant for players. The words of the game are always Italian.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -49,19 +51,4 @@ fn join(items: impl IntoIterator<Item: ToString>, conjunction: &str) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     let last = items.pop().unwrap_or_default();
     if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
-}
-
-/// Marks that travel with copied text: byte-order mark, zero-width and direction marks, soft hyphen, emoji style.
-pub(crate) fn is_invisible(character: char) -> bool {
-    matches!(
-        character,
-        '\u{ad}'
-            | '\u{61c}'
-            | '\u{200b}'..='\u{200f}'
-            | '\u{202a}'..='\u{202e}'
-            | '\u{2060}'
-            | '\u{2066}'..='\u{2069}'
-            | '\u{fe0e}'..='\u{fe0f}'
-            | '\u{feff}'
-    )
 }
