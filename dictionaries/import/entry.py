@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 Level = Literal["basic", "common", "full", "accepted", "sensitive", "vulgar", "modifier"]
 OFFERED: tuple[Level, ...] = ("basic", "common", "full")
 
-# What a row is, in the sense that people hear first. docs/words.md explains each. An empty class counts as a noun.
+# What a row is, in the sense that people hear first. docs/maintainers/words.md explains each. An empty class counts as a noun.
 WordClass = Literal[
     "",
     "noun",

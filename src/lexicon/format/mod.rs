@@ -1,6 +1,6 @@
 //! The frame of an index file: a checked header, then sections, which the reader of its version takes apart.
 //!
-//! `docs/index-format.md` describes the whole format.
+//! `docs/maintainers/index-format.md` describes the whole format.
 
 pub(super) mod version_1;
 pub(super) mod version_2;
