@@ -2,7 +2,8 @@
 
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")"
-root=$(cd ../.. && pwd)
+source ../rustflags.sh
+root=$(cd ../.. && pwd -P)
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/batamo
 wasm_target=wasm32-unknown-unknown
 export PATH="$PWD/node_modules/.bin:$PATH"
@@ -51,9 +52,7 @@ wasm_cargo() {
 
 # Compiles the engine and writes it, with its glue, to package/wasm/.
 build_wasm() {
-    # Panic messages would otherwise carry this machine's paths into the package.
-    RUSTFLAGS="--remap-path-prefix=$HOME=~ --remap-path-prefix=$root=batamo" \
-        wasm_cargo build --release --target "$wasm_target" --package batamo-js
+    with_paths_hidden "$root" wasm_cargo build --release --target "$wasm_target" --package batamo-js
     cargo run --quiet --package packaging --bin bindgen -- \
         "${CARGO_TARGET_DIR:-target}/$wasm_target/release/batamo_js.wasm" package/wasm
 }
