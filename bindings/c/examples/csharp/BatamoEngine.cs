@@ -10,6 +10,15 @@ public sealed class BatamoEngine : SafeHandle
     const string Library = "batamo";
 #endif
 
+#if NETCOREAPP3_0_OR_GREATER
+    /// <summary>
+    /// Names the library's file. Call it once, before the first engine, where .NET cannot find the file by itself:
+    /// Godot's editor loads your assembly from memory, so there is no folder "beside the assembly" to search.
+    /// </summary>
+    public static void UseLibraryAt(string path) => NativeLibrary.SetDllImportResolver(
+        typeof(BatamoEngine).Assembly, (name, _, _) => name == Library ? NativeLibrary.Load(path) : IntPtr.Zero);
+#endif
+
     public BatamoEngine() : base(IntPtr.Zero, ownsHandle: true) => SetHandle(batamo_engine_new());
 
     public override bool IsInvalid => handle == IntPtr.Zero;

@@ -1,6 +1,6 @@
 // Checks a word, then plays a whole match: Ada answers when a theme shows, and leaves the other rounds to a bot.
 //
-//     LD_LIBRARY_PATH=DIST dotnet run
+//     dotnet run DIST/libbatamo.so
 
 using System;
 using System.Linq;
@@ -9,6 +9,7 @@ using System.Text.Json;
 using System.Text.Json.Nodes;
 
 Console.OutputEncoding = Encoding.UTF8;
+if (args is [var libraryPath]) BatamoEngine.UseLibraryAt(libraryPath);
 using var engine = new BatamoEngine();
 
 var verdict = Call("check", new { text = "FORLÌ", cards = "città F" });
