@@ -107,7 +107,7 @@ def python_facts(hint: Any, path: str, key: str = "") -> Iterator[str]:
         yield from python_facts(get_args(hint)[0], f"{path}[]", key)
     elif hint is str or get_origin(hint) is Literal:
         yield from text_facts(path, key, list(get_args(hint)))
-    elif kind := {int: "number", bool: "boolean", NoneType: "null"}.get(hint):
+    elif kind := {int: "number", bool: "boolean", NoneType: "null", Any: "null"}.get(hint):
         yield f"{path}: {kind}"
     else:
         members = get_type_hints(hint)

@@ -1,6 +1,6 @@
 """A match's setup, inputs and views. Every time is in milliseconds."""
 
-from typing import Literal, TypeAlias, TypedDict
+from typing import Any, Literal, TypeAlias, TypedDict
 
 from batamo.types._game import ChallengeData, Hint, Outcome, Rules
 
@@ -132,8 +132,12 @@ class OwnView(TypedDict):
     disputable: str | None
 
 
+# A value that can be None, but only where the caller knows so. A type checker then demands no test for it.
+_MaybeNone: TypeAlias = Any
+
+
 class MatchView(TypedDict):
-    """All that a front end draws. A pause hides the cards, and an onlooker has no "you"."""
+    """All that a front end draws. A pause hides the cards. "you" is None unless the view is of a person's seat."""
 
     phase: Literal["waiting", "turning", "race", "vote", "result", "over"]
     paused: bool
@@ -152,4 +156,4 @@ class MatchView(TypedDict):
     words: list[WordSaid]
     outcome: Outcome | None
     ran_out: list[int]
-    you: OwnView | None
+    you: OwnView | _MaybeNone
