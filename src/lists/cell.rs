@@ -1,12 +1,10 @@
-//! What a cell holds, apart from the remarks that people put after a word.
+//! Tells the word in a cell from what people write around it: a bullet, a remark, a gloss, an ending, more words.
 
 use std::borrow::Cow;
 
-use super::markers::without_marker;
+use super::rows::Row;
 use crate::italian::Folded;
 
-/// In order of preference: a comma may also be a decimal point.
-pub(super) const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
 const FLAGS: [&str; 12] = ["si", "no", "vero", "falso", "yes", "true", "false", "nd", "na", "nan", "null", "none"];
 
 /// What a cell holds.
@@ -52,4 +50,198 @@ pub(super) fn without_remarks(text: &str) -> Cow<'_, str> {
     }
     kept.push_str(rest);
     if kept.contains(char::is_alphabetic) { kept.into() } else { text.into() }
+}
+
+const BULLETS: &str = "§-–—*+•◦‣⁃·▪▫■□●○◆◇►▶▸→⇒>»°¨";
+/// What a bullet in Courier or Wingdings becomes in plain text.
+const LETTER_BULLETS: [char; 3] = ['o', 'Ø', 'ü'];
+const TICK_BOXES: [&str; 3] = ["[ ]", "[x]", "[X]"];
+/// *A capo*, *i gatti*, *S. Marino*, *L Aquila*.
+const LETTERS_THAT_OPEN_A_NAME: &str = "aeèisl";
+
+/// `text` without its bullet, tick box, number, emoji or Markdown emphasis.
+pub(super) fn without_marker(text: &str) -> &str {
+    let text = text.trim_start_matches(|c: char| c.is_whitespace() || is_bullet(c));
+    let text = TICK_BOXES.into_iter().find_map(|tick_box| text.strip_prefix(tick_box)).unwrap_or(text);
+    let text = after_number(text).or_else(|| after_roman_numeral(text)).or_else(|| after_letter(text)).unwrap_or(text);
+    text.trim_matches(|c: char| c.is_whitespace() || is_picture(c)).trim_matches(['*', '_'])
+}
+
+fn is_bullet(character: char) -> bool {
+    !character.is_ascii_alphabetic() && (BULLETS.contains(character) || is_picture(character))
+}
+
+/// An emoji, a dingbat, or a character of a symbol font.
+fn is_picture(character: char) -> bool {
+    matches!(character, '\u{200d}' | '\u{2600}'..='\u{27bf}' | '\u{2b00}'..='\u{2bff}' | '\u{e000}'..='\u{f8ff}' | '\u{fe0f}' | '\u{1f300}'..='\u{1faff}')
+}
+
+fn ends_numbering(character: char) -> bool {
+    character.is_whitespace() || ".):°º-–".contains(character)
+}
+
+/// `1.`, `2)`, `3 -`.
+fn after_number(text: &str) -> Option<&str> {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    (rest.len() < text.len() && rest.starts_with(ends_numbering)).then(|| rest.trim_start_matches(ends_numbering))
+}
+
+/// `IV.`, `iv)`.
+fn after_roman_numeral(text: &str) -> Option<&str> {
+    let digits = if text.starts_with(char::is_lowercase) { ['i', 'v', 'x'] } else { ['I', 'V', 'X'] };
+    let rest = text.trim_start_matches(digits);
+    let is_numeral =
+        rest.len() < text.len() && (rest == "." || [". ", ")", " - ", " – "].iter().any(|end| rest.starts_with(end)));
+    is_numeral.then(|| rest.trim_start_matches(ends_numbering))
+}
+
+/// `a)`, `B)`, `c. `, and a letter for a bullet.
+fn after_letter(text: &str) -> Option<&str> {
+    let (letter, rest) = lone_letter(text)?;
+    let is_marker = rest.starts_with(')')
+        || letter.is_lowercase() && rest.starts_with(". ")
+        || LETTER_BULLETS.contains(&letter) && rest.starts_with(char::is_whitespace);
+    is_marker.then(|| rest.trim_start_matches(ends_numbering))
+}
+
+/// The letter that stands alone at the start of `text`, and what follows it.
+fn lone_letter(text: &str) -> Option<(char, &str)> {
+    let mut characters = text.chars();
+    let letter = characters.next().filter(|first| first.is_alphabetic())?;
+    let rest = characters.as_str();
+    (rest.starts_with(ends_numbering) && !rest.starts_with('-')).then_some((letter, rest))
+}
+
+fn may_open_a_name(letter: char) -> bool {
+    letter.to_lowercase().all(|small| LETTERS_THAT_OPEN_A_NAME.contains(small))
+}
+
+/// Whether `word` still opens with what may be a marker: `B. snaso`, `v volpe`, `ii volpe`.
+pub(super) fn keeps_marker(word: &str) -> bool {
+    let Some((first, _)) = word.split_once([' ', '.']) else { return false };
+    let is_roman = ["ii", "iii", "iv", "vii", "viii", "ix"].iter().any(|numeral| numeral.eq_ignore_ascii_case(first));
+    let is_initial = first.len() == 1 && word[1..].starts_with('.') && !first.eq_ignore_ascii_case("s");
+    is_roman || is_initial || lone_letter(word).is_some_and(|(letter, _)| !may_open_a_name(letter))
+}
+
+/// What a lone letter before a word means in one list.
+///
+/// `S. Marino` is a name, while `B. snaso` is numbered only because `A. gruffalò` stands above it.
+#[derive(Clone, Copy)]
+pub(super) enum Lettering {
+    /// It is part of the word.
+    None,
+    /// The rows go A, B, C.
+    Alphabet,
+    /// Most rows open with this one.
+    Bullet(char),
+}
+
+impl Lettering {
+    pub(super) fn of(rows: &[Row<'_>]) -> Lettering {
+        let openings = rows.iter().filter_map(|row| lone_letter(row.unpadded()));
+        let letters: Vec<char> = openings.map(|(letter, _)| letter).collect();
+        match letters[..] {
+            ['A', 'B', ..] | ['a', 'b', ..] => Lettering::Alphabet,
+            [first, second, ..] if first == second && letters.len() * 2 > rows.len() && !may_open_a_name(first) => {
+                Lettering::Bullet(first)
+            }
+            _ => Lettering::None,
+        }
+    }
+
+    /// `line` without its letter.
+    pub(super) fn strip(self, line: &str) -> &str {
+        match (self, lone_letter(line.trim_start())) {
+            (Lettering::Alphabet, Some((_, rest))) => rest.trim_start_matches(ends_numbering),
+            (Lettering::Bullet(bullet), Some((letter, rest))) if letter == bullet => rest,
+            _ => line,
+        }
+    }
+}
+
+pub(super) const DASHES: [&str; 8] = ["-", "–", "—", "=", "->", "→", "•", "·"];
+/// They join the parts of one name.
+const LINKS: &str = "a ai al alla con d da dal de dei degli del della delle dello di e i il in la le lo gli nel nella per \
+    su sul sulla un una uno and of the";
+/// Endings that do not repeat the word's last consonant.
+const SUFFIXES: &str = "he hi essa esse ssa tessa trice trici rice tora ori ici iche ino ina ine ini etto etta \
+    issimo issima";
+/// No name of a thing has so many parts.
+const WORDS_IN_A_SENTENCE: usize = 6;
+
+/// How many words `text` has, or 0 if something links them or is no word.
+pub(super) fn unlinked_words(text: &str) -> usize {
+    let are_words = text.split_whitespace().all(|part| part.starts_with(char::is_alphabetic) && !part.ends_with(':'));
+    if are_words && !text.split_whitespace().any(is_link) { text.split_whitespace().count() } else { 0 }
+}
+
+fn is_link(part: &str) -> bool {
+    // *D'India*, *dell'orso*.
+    part.trim_end_matches(['\'', '’']).contains(['\'', '’'])
+        || LINKS.split(' ').any(|link| link.eq_ignore_ascii_case(part))
+}
+
+/// Whether the user should check that `text` is one word or name.
+pub(super) fn looks_like_several(text: &str, most_words: usize) -> bool {
+    if !text.contains(' ') {
+        return false;
+    }
+    let is_prose = text.contains(" e ") || text.split_whitespace().count() >= WORDS_IN_A_SENTENCE;
+    let has_loose_dash =
+        text.split(' ').any(|part| part.starts_with('-') || part.ends_with('-') || DASHES.contains(&part));
+    unlinked_words(text) > if text.contains("  ") { 1 } else { most_words }
+        || is_prose && !text.starts_with(char::is_uppercase)
+        || has_loose_dash
+}
+
+/// The text before the first dash that has spaces around it, and the text after it.
+///
+/// A dash between two capitals may be a name's own: *Trentino - Alto Adige*.
+pub(super) fn split_gloss(text: &str) -> Option<(&str, &str)> {
+    let (word, gloss) = text.match_indices(' ').find_map(|(at, _)| {
+        let (dash, gloss) = text[at + 1..].split_once(' ')?;
+        DASHES.contains(&dash).then_some((&text[..at], gloss))
+    })?;
+    let is_name = ends_with_capitalized_word(word) && ends_with_capitalized_word(gloss);
+    (!is_name && word.contains(char::is_alphabetic)).then_some((word, gloss))
+}
+
+pub(super) fn ends_with_capitalized_word(text: &str) -> bool {
+    text.split_whitespace().next_back().is_some_and(|last| !last.starts_with(char::is_lowercase))
+}
+
+/// Whether `text` is several words with commas between them, and not a sentence.
+pub(super) fn is_enumeration(text: &str) -> bool {
+    let items = text.split([',', ';']).filter(|item| item.contains(char::is_alphabetic));
+    let single_words = items.clone().filter(|item| !item.trim().contains(' ')).count();
+    let items = items.count();
+    items > 1 && single_words * 2 >= items
+}
+
+/// `gatto, cane e topo` as `gatto, cane` and `topo`.
+pub(super) fn split_last_item(text: &str) -> (&str, &str) {
+    let conjunction = text.rfind(", ").and_then(|comma| Some(comma + text[comma..].rfind(" e ")?));
+    conjunction.map_or((text, ""), |at| (&text[..at], &text[at + " e ".len()..]))
+}
+
+/// Whether `text` only inflects `word`, as in `gatto/a`, `lago/ghi` and `attore/trice`, or holds the flags of a spelling
+/// dictionary: `gatto/ABC`.
+pub(super) fn is_ending(text: &str, word: &str) -> bool {
+    let is_flags = text.trim().bytes().all(|byte| byte.is_ascii_uppercase()) && word.starts_with(char::is_lowercase);
+    let (text, word) = (text.trim().trim_start_matches(['-', '–']).to_lowercase(), word.trim().to_lowercase());
+    let (consonants, stem) = (stem(&text), stem(&word));
+    let repeats_last_consonants = stem.ends_with(consonants) && stem != consonants && !consonants.contains(is_vowel);
+    is_flags
+        || repeats_last_consonants && text.ends_with(['a', 'e', 'i', 'o'])
+        || SUFFIXES.split(' ').any(|suffix| suffix == text)
+}
+
+/// A word in small letters, less what changes with its gender and number: *lag* for *lago* and *laghi*.
+pub(super) fn stem(word: &str) -> &str {
+    word.trim_end_matches(is_vowel).trim_end_matches('h')
+}
+
+fn is_vowel(letter: char) -> bool {
+    "aeiou".contains(letter)
 }

@@ -1,11 +1,11 @@
 //! Why a word list cannot be read.
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fmt, io};
 
-use super::formats;
-use super::wording::{excerpt, in_file, numbered};
-use crate::{Language, Malformed};
+use super::report::SkippedRow;
+use crate::Malformed;
+use crate::messages::lists::{ARCHIVE, BINARY, DOCUMENT, INDEX, PDF, PICTURE, RTF, WEB_PAGE};
 
 /// Why a word list cannot be read, and which file it was.
 ///
@@ -18,8 +18,8 @@ use crate::{Language, Malformed};
 /// ```
 #[derive(Debug)]
 pub struct ListError {
-    pub(super) path: Option<PathBuf>,
-    pub(super) kind: ListErrorKind,
+    path: Option<PathBuf>,
+    kind: ListErrorKind,
 }
 
 /// The cause of a [`ListError`].
@@ -34,7 +34,7 @@ pub enum ListErrorKind {
     },
     /// It is a spreadsheet's workbook, which has to be saved as CSV.
     Workbook,
-    /// It is neither a plain list nor a table.
+    /// It is neither a plain list nor a CSV file.
     #[non_exhaustive]
     NotText {
         /// What it seems to be, in English: "a PDF document".
@@ -44,7 +44,7 @@ pub enum ListErrorKind {
     #[non_exhaustive]
     Empty {
         /// The rows that it has instead.
-        skipped: Vec<super::SkippedRow>,
+        skipped: Vec<SkippedRow>,
     },
     /// A line is past the limit.
     #[non_exhaustive]
@@ -84,7 +84,7 @@ pub enum ListErrorKind {
         /// The limit.
         limit: usize,
     },
-    /// The table lacks the column that was asked for.
+    /// The file lacks the column that was asked for.
     #[non_exhaustive]
     NoSuchColumn {
         /// The name or number that was asked for.
@@ -103,6 +103,11 @@ pub enum ListErrorKind {
 }
 
 impl ListError {
+    pub(super) fn new(kind: ListErrorKind, path: Option<&Path>) -> ListError {
+        let kind = if let Some(path) = path { refined_by_name(kind, path) } else { kind };
+        ListError { path: path.map(Path::to_owned), kind }
+    }
+
     /// The cause.
     pub fn kind(&self) -> &ListErrorKind {
         &self.kind
@@ -131,103 +136,65 @@ impl ListError {
             ListErrorKind::BadWord { .. } => "bad_word",
         }
     }
-
-    /// A sentence for the user, which opens with the file.
-    pub fn message(&self, language: Language) -> String {
-        let cause = language.pick(self.kind.in_italian(), self.kind.in_english());
-        in_file(self.path(), cause)
-    }
 }
 
-impl ListErrorKind {
-    fn in_english(&self) -> String {
-        let language = Language::English;
-        match self {
-            ListErrorKind::Io { source } => format!("cannot read the list: {source}"),
-            ListErrorKind::Workbook => {
-                "this is a spreadsheet workbook: save it as CSV (File > Save As), and give that file".to_owned()
-            }
-            ListErrorKind::NotText { found } => {
-                format!("this is {found}, not a word list: save the words as plain text or CSV")
-            }
-            ListErrorKind::Empty { skipped } => match skipped.last() {
-                None => "the list is empty: it has no words".to_owned(),
-                Some(row) => format!("the list has no words: line {} is {:?}, {}", row.line(), row.text(), row.cause()),
-            },
-            ListErrorKind::LineTooLong { line, limit } => {
-                format!("line {line} is too long: the limit is {} MiB", limit >> 20)
-            }
-            ListErrorKind::TooLarge { limit } => format!("the list is too large: the limit is {} MiB", limit >> 20),
-            ListErrorKind::TooManyRows { limit } => {
-                format!("the list is too long: the limit is {limit} lines or words")
-            }
-            ListErrorKind::TooManyThemes { limit } => format!("the sheet has too many themes: the limit is {limit}"),
-            ListErrorKind::AmbiguousColumn { columns } => {
-                format!("cannot tell which column has the words; the columns are {}", numbered(columns, language))
-            }
-            ListErrorKind::AmbiguousSheet { columns } => format!(
-                "cannot tell whether each column is a theme, or one has the words and another their category; \
-                 the columns are {}",
-                numbered(columns, language)
-            ),
-            ListErrorKind::NoSuchColumn { wanted, columns } => {
-                format!("there is no column {:?}; the columns are {}", excerpt(wanted), numbered(columns, language))
-            }
-            ListErrorKind::BadWord { text, problem } => format!("{text:?} cannot be a word: {problem}"),
-        }
-    }
+const ZIP: &[u8] = b"PK\x03\x04";
+/// The container of `.xls` and `.doc`.
+const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
+const SIGNATURES: [(&[u8], &str); 12] = [
+    (b"%PDF-", PDF),
+    (b"{\\rtf", RTF),
+    (b"\x1f\x8b", ARCHIVE),
+    (b"\x89PNG", PICTURE),
+    (b"\xff\xd8\xff", PICTURE),
+    (b"<?xml", "XML"),
+    (b"<!doctype", WEB_PAGE),
+    (b"<html", WEB_PAGE),
+    (b"{\"", "JSON"),
+    (b"[{", "JSON"),
+    (b"[\"", "JSON"),
+    (b"BATAMOIX", INDEX),
+];
 
-    fn in_italian(&self) -> String {
-        let language = Language::Italian;
-        match self {
-            ListErrorKind::Io { source } => match source.kind() {
-                io::ErrorKind::NotFound => "non posso leggere l'elenco: il file non esiste".to_owned(),
-                _ => format!("non posso leggere l'elenco: {source}"),
-            },
-            ListErrorKind::Workbook => {
-                "è un foglio di calcolo: salvalo come CSV (File > Salva con nome) e usa quel file".to_owned()
-            }
-            ListErrorKind::NotText { found } => {
-                format!("è {}, non un elenco: salva le parole come testo semplice o CSV", formats::in_italian(found))
-            }
-            ListErrorKind::Empty { skipped } => match skipped.last() {
-                None => "l'elenco è vuoto: non ha parole".to_owned(),
-                Some(row) => {
-                    let cause = row.cause().message(language);
-                    format!("l'elenco non ha parole: la riga {} è {:?}, {cause}", row.line(), row.text())
-                }
-            },
-            ListErrorKind::LineTooLong { line, limit } => {
-                format!("la riga {line} è troppo lunga: il limite è {} MiB", limit >> 20)
-            }
-            ListErrorKind::TooLarge { limit } => format!("l'elenco è troppo grande: il limite è {} MiB", limit >> 20),
-            ListErrorKind::TooManyRows { limit } => {
-                format!("l'elenco è troppo lungo: il limite è {limit} righe o parole")
-            }
-            ListErrorKind::TooManyThemes { limit } => format!("il foglio ha troppi temi: il limite è {limit}"),
-            ListErrorKind::AmbiguousColumn { columns } => {
-                format!("non capisco quale colonna ha le parole; le colonne sono {}", numbered(columns, language))
-            }
-            ListErrorKind::AmbiguousSheet { columns } => format!(
-                "non capisco se ogni colonna è un tema, o se una ha le parole e un'altra la loro categoria; \
-                 le colonne sono {}",
-                numbered(columns, language)
-            ),
-            ListErrorKind::NoSuchColumn { wanted, columns } => {
-                format!("non c'è la colonna {:?}; le colonne sono {}", excerpt(wanted), numbered(columns, language))
-            }
-            ListErrorKind::BadWord { text, problem } => {
-                format!("{text:?} non può essere una parola: {}", problem.message(language))
-            }
-        }
+/// Recognises the files that are not lists by their first bytes, so that the error can say what to do with them.
+pub(super) fn expect_text(start: &[u8]) -> Result<(), ListErrorKind> {
+    let start = start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(start);
+    if start.starts_with(ZIP) && (holds(start, b"word/document") || holds(start, b"opendocument.text")) {
+        return Err(ListErrorKind::NotText { found: DOCUMENT });
     }
+    let is_xml_workbook = start.starts_with(b"<") && holds(start, b"office:spreadsheet");
+    if start.starts_with(ZIP) || start.starts_with(COMPOUND_FILE) || is_xml_workbook {
+        return Err(ListErrorKind::Workbook);
+    }
+    if let Some(&(_, found)) = SIGNATURES.iter().find(|(signature, _)| opens_with(start, signature)) {
+        return Err(ListErrorKind::NotText { found });
+    }
+    // A few control characters spoil only their rows. One random byte in ten is one.
+    let controls = start.iter().filter(|byte| matches!(byte, 0..=8 | 0x0e..=0x1a | 0x1c..=0x1f)).count();
+    if controls > 4 && controls * 20 > start.len() {
+        return Err(ListErrorKind::NotText { found: BINARY });
+    }
+    Ok(())
 }
 
-/// The English message.
-impl fmt::Display for ListError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message(Language::English))
-    }
+fn holds(bytes: &[u8], text: &[u8]) -> bool {
+    bytes.windows(text.len()).any(|window| window == text)
 }
 
-impl std::error::Error for ListError {}
+/// Markup may have spaces and capitals anywhere.
+fn opens_with(bytes: &[u8], signature: &[u8]) -> bool {
+    let opening = bytes.iter().filter(|byte| !byte.is_ascii_whitespace()).map(u8::to_ascii_lowercase);
+    bytes.starts_with(signature) || opening.take(signature.len()).eq(signature.iter().copied())
+}
+
+/// Workbooks share their containers with other files, and one from Numbers may be a folder.
+fn refined_by_name(kind: ListErrorKind, path: &Path) -> ListErrorKind {
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    match (&kind, extension.as_str()) {
+        (ListErrorKind::Workbook, "doc" | "docx" | "odt" | "pages") => ListErrorKind::NotText { found: DOCUMENT },
+        (ListErrorKind::Workbook, "zip") => ListErrorKind::NotText { found: ARCHIVE },
+        (ListErrorKind::NotText { .. }, "xls" | "xlsx" | "ods") => ListErrorKind::Workbook,
+        (ListErrorKind::Io { .. }, "numbers") if path.is_dir() => ListErrorKind::Workbook,
+        _ => kind,
+    }
+}

@@ -2,21 +2,19 @@
 
 use std::path::Path;
 
-use super::cell::{SEPARATORS, has_digit, without_remarks};
+use super::cell::{
+    Lettering, has_digit, is_ending, is_enumeration, keeps_marker, looks_like_several, split_gloss, split_last_item,
+    unlinked_words, without_marker, without_remarks,
+};
+use super::error::ListErrorKind;
 use super::labels::{Label, Topic};
 use super::layout::{Layout, Shape, is_in_category};
-use super::markers::{Lettering, keeps_marker, without_marker};
-use super::notes::{Doubt, Notes};
-use super::packed::PackedEntries;
-use super::phrases::{
-    is_ending, is_enumeration, looks_like_several, most_words_in_an_entry, split_gloss, split_last_item,
-};
-use super::rows::Row;
+use super::list::{Entry, PackedEntries, WordList};
+use super::report::{Assumption, Notes, SkipCause, SkipLog};
+use super::rows::{Row, SEPARATORS};
 use super::sample::Sample;
-use super::skipped::SkipLog;
 use super::text::MAX_ROWS;
-use super::{Entry, ListErrorKind, SkipCause, WordList};
-use crate::Malformed;
+use crate::{Malformed, Theme};
 
 type Outcome = Result<(), ListErrorKind>;
 
@@ -50,7 +48,7 @@ impl<'a> Harvest<'a> {
 
     pub(super) fn into_list(self, path: Option<&Path>) -> WordList {
         let (skipped, notes) = (self.skipped.into_rows(path), self.notes.into_notes(path));
-        WordList { entries: self.entries, skipped, notes, credit: String::new() }
+        WordList::from_parts(self.entries, skipped, notes)
     }
 
     pub(super) fn take_rows(&mut self, sample: &Sample<'_>, layout: &Layout) -> Outcome {
@@ -66,13 +64,13 @@ impl<'a> Harvest<'a> {
                 _ if row.repeats(headings.last()) => self.skip(row.line, row.unpadded(), SkipCause::Heading)?,
                 Shape::Plain => {
                     if has_a_word_a_line && row.cells.iter().skip(1).any(|cell| cell.starts_with(char::is_alphabetic)) {
-                        self.notes.doubt(Doubt::SecondWord, row.line, row.text);
+                        self.notes.assume(Assumption::SecondWord, row.line, row.text);
                     }
                     for (line, text) in (row.line..).zip(row.text.lines()) {
                         self.take_line(line, lettering.strip(text))?;
                     }
                 }
-                &Shape::Table { column, category } => {
+                &Shape::Column { column, category } => {
                     // Sources and footnotes follow the last total, but more words follow *Totale Romagna*.
                     let is_footnote = is_under_total && !row.is_split();
                     let is_total = is_total(&row, column, rows.peek().is_none());
@@ -85,7 +83,7 @@ impl<'a> Harvest<'a> {
                         self.take_cell(&row, lettering.strip(row.cell(column)))?;
                     }
                 }
-                Shape::Dictionary(header) => match header.entry(&row.cells) {
+                Shape::Graded(header) => match header.entry(&row.cells) {
                     Ok(Some(entry)) => self.keep(entry)?,
                     Ok(None) => self.take_cell(&row, row.cell(header.word_column))?,
                     Err(cause) => self.skip(row.line, row.text, cause)?,
@@ -123,7 +121,7 @@ impl<'a> Harvest<'a> {
             return self.skip(row.line, cell, SkipCause::Heading);
         }
         if cell.contains('\n') {
-            self.notes.doubt(Doubt::LineBreak, row.line, cell);
+            self.notes.assume(Assumption::LineBreak, row.line, cell);
         }
         let before = self.total;
         cell.lines().try_for_each(|text| self.take_items(row.line, &without_remarks(text)))?;
@@ -158,7 +156,7 @@ impl<'a> Harvest<'a> {
                 return self.skip(line, text, SkipCause::Malformed(Malformed::BadCharacter('/')));
             }
             if names.clone().skip(1).any(|name| name.trim_start().starts_with(char::is_lowercase)) {
-                self.notes.doubt(Doubt::SecondWord, line, word);
+                self.notes.assume(Assumption::SecondWord, line, word);
             }
             return names.try_for_each(|name| self.take_word(line, name));
         }
@@ -167,11 +165,11 @@ impl<'a> Harvest<'a> {
             Err(problem) => return self.skip(line, text, SkipCause::Malformed(problem)),
         };
         if has_mark_for_a_letter(word) || has_stray_capital(word) {
-            self.notes.doubt(Doubt::DamagedAccent, line, word);
+            self.notes.assume(Assumption::DamagedAccent, line, word);
         } else if keeps_marker(&entry.spelling) {
-            self.notes.doubt(Doubt::Marker, line, &entry.spelling);
+            self.notes.assume(Assumption::Marker, line, &entry.spelling);
         } else if looks_like_several(word, self.most_words_in_an_entry) {
-            self.notes.doubt(Doubt::SeveralWords, line, &entry.spelling);
+            self.notes.assume(Assumption::SeveralWords, line, &entry.spelling);
         }
         self.keep(entry)
     }
@@ -190,7 +188,7 @@ impl<'a> Harvest<'a> {
     }
 }
 
-/// Within the table, *totale* in small letters is a word like any other.
+/// Among the rows, *totale* in small letters is a word like any other.
 fn is_total(row: &Row<'_>, column: usize, is_last: bool) -> bool {
     let cell = row.cell(column);
     let opens_as_total = cell.get(..5).is_some_and(|start| start.eq_ignore_ascii_case("total"));
@@ -206,4 +204,17 @@ fn has_mark_for_a_letter(word: &str) -> bool {
 fn has_stray_capital(word: &str) -> bool {
     let mut pairs = word.chars().zip(word.chars().skip(1));
     pairs.any(|(before, letter)| before.is_lowercase() && letter.is_uppercase() && !letter.is_ascii())
+}
+
+/// How many unlinked words one entry of this list may have, before the user is asked to check it.
+///
+/// An ordinary word seldom has two parts. Many animals do, but not all those of a list.
+fn most_words_in_an_entry(rows: &[Row<'_>], topic: &Topic) -> usize {
+    let all_have_several = rows.len() > 1 && rows.iter().all(|row| unlinked_words(row.text) > 1 && !row.is_split());
+    match topic {
+        Topic::Theme(Theme::Cities) => 3,
+        Topic::Words => 1,
+        _ if all_have_several => 1,
+        _ => 2,
+    }
 }

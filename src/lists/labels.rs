@@ -1,13 +1,12 @@
 //! The words that people write in headers and titles. The lists here are folded, and separated by spaces.
 
-use super::cell::without_remarks;
-use super::phrases::stem;
+use super::cell::{stem, without_remarks};
 use crate::Theme;
 use crate::italian::fold_char;
 
 const WORD: &str = "parola parole word words vocabolo vocaboli termine termini term terms lemma lemmi voce voci";
 const NAME: &str = "nome nomi name names denominazione sostantivi aggettivi verbi";
-/// They may head cities, but a table of countries has both.
+/// They may head cities, but a list of countries has both.
 const PLACES: &str = "paese paesi capitale capitali";
 const ITALIAN: &str = "italiano italiana italiani italiane italian ita it";
 const FILLERS: &str = "il lo la i gli le l di d del dell della dei degli delle in of the elenco lista list first given \
@@ -20,6 +19,11 @@ const OTHER_COLUMNS: &str = "id n nr num numero number codice cod code cap sigla
     translation inglese english categoria category tema theme tipo type classe class data date anno year cognome \
     surname sesso genere gender eta age autore author alunno alunna singolare plurale maschile femminile colonna \
     column col nazione country esempio example famiglia habitat";
+/// What heads the words of a theme whose name is the first of these nouns.
+const SYNONYMS: [&str; 2] = [
+    "nazioni nazione stato stati paese paesi country countries",
+    "mestieri mestiere professione professioni lavoro lavori",
+];
 /// A phrase with one of these is a title, and not the name of a thing.
 const TITLE_WORDS: &str = "elenco lista liste parole vocaboli vocabolario lessico glossario dizionario classe lezione \
     settimana compiti scheda titolo aggiornato aggiornata esportato animali colori nomi comuni capoluoghi capitali \
@@ -50,11 +54,10 @@ impl Topic {
             }
             Topic::Theme(Theme::Names) => is_in("nome nomi name names firstname", noun),
             Topic::Theme(Theme::Colors) => is_in("colore colori color colors colour colours", noun),
-            Topic::Named(name) => match name.nouns().next() {
-                Some("nazioni") => is_in("nazione nazioni stato stati paese paesi country countries", noun),
-                Some("mestieri") => is_in("mestiere mestieri professione professioni lavoro lavori", noun),
-                first => first.is_some_and(|first| stem(first) == stem(noun)),
-            },
+            Topic::Named(name) => name.nouns().next().is_some_and(|first| {
+                let synonyms = SYNONYMS.iter().find(|nouns| nouns.split(' ').next() == Some(first));
+                synonyms.map_or_else(|| stem(first) == stem(noun), |nouns| is_in(nouns, noun))
+            }),
         }
     }
 }

@@ -3,12 +3,12 @@
 //! Where one column has words, that is the one. Where several do, the header must settle it, and the user is told which
 //! was taken. Otherwise the user is asked.
 
-use super::header::stands_out_by_case;
+use super::error::ListErrorKind;
+use super::graded::GradedHeader;
+use super::headings::{count_titles, stands_out_by_case};
 use super::labels::{Claim, Label, Topic};
-use super::notes::{Choice, Notes};
+use super::report::{Choice, Notes, excerpt};
 use super::sample::Sample;
-use super::wording::excerpt;
-use super::{ListErrorKind, dictionary, titles};
 
 /// In place of a column's name.
 pub(super) const EVERY_COLUMN: &str = "*";
@@ -16,7 +16,7 @@ pub(super) const EVERY_COLUMN: &str = "*";
 pub(super) struct Layout {
     /// How many rows stand above the words.
     pub(super) headings: usize,
-    /// Whether the last of those is surely a table's header, so that nobody needs to be told.
+    /// Whether the last of those is surely the header of columns, so that nobody needs to be told.
     pub(super) has_sure_header: bool,
     pub(super) shape: Shape,
 }
@@ -24,12 +24,12 @@ pub(super) struct Layout {
 pub(super) enum Shape {
     /// One or more words to a line.
     Plain,
-    Table {
+    Column {
         column: usize,
         /// The column that says which rows are of the list's theme.
         category: Option<usize>,
     },
-    Dictionary(dictionary::Header),
+    Graded(GradedHeader),
 }
 
 impl Layout {
@@ -40,40 +40,40 @@ impl Layout {
         notes: &mut Notes,
     ) -> Result<Layout, ListErrorKind> {
         if wanted == Some(EVERY_COLUMN) {
-            return Ok(Layout::of_grid(sample, topic));
+            return Ok(Layout::of_every_cell(sample, topic));
         }
         let named_header = wanted.and_then(|wanted| header_with(sample, wanted, topic));
-        // With one column there is nothing to choose, so one choice can serve a table and a plain list together.
+        // With one column there is nothing to choose, so one choice can serve a CSV file and a plain list together.
         let has_one_column = sample.has_one_column();
         let header = named_header.or_else(|| sample.header(topic).filter(|_| !has_one_column));
-        let headings = header.map_or_else(|| titles::count(&sample.rows, topic), |row| row + 1);
+        let headings = header.map_or_else(|| count_titles(&sample.rows, topic), |row| row + 1);
         if has_one_column || header.is_none() && wanted.is_none() && sample.is_running_list(headings) {
             return Ok(Layout { headings, has_sure_header: named_header.is_some(), shape: Shape::Plain });
         }
 
-        let table = Table::new(sample, header, headings, topic);
-        let dictionary = dictionary::Header::of(&table.names);
+        let grid = Grid::new(sample, header, headings, topic);
+        let dictionary = GradedHeader::of(&grid.names);
         let column = match (wanted, &dictionary) {
-            (Some(wanted), _) => table.column_called(wanted)?,
+            (Some(wanted), _) => grid.column_called(wanted)?,
             (None, Some(dictionary)) => dictionary.word_column,
-            (None, None) => table.word_column(notes)?,
+            (None, None) => grid.word_column(notes)?,
         };
         let shape = match dictionary {
-            Some(header) if header.word_column == column => Shape::Dictionary(header),
-            _ => Shape::Table { column, category: table.category_filter(column, notes) },
+            Some(header) if header.word_column == column => Shape::Graded(header),
+            _ => Shape::Column { column, category: grid.category_filter(column, notes) },
         };
-        let has_sure_header = named_header.is_some() || table.label(column).claim(topic) > Claim::OtherColumn;
+        let has_sure_header = named_header.is_some() || grid.label(column).claim(topic) > Claim::OtherColumn;
         Ok(Layout { headings, has_sure_header, shape })
     }
 
     /// Words in every cell. The first row is among them, unless all of it looks like a header.
-    fn of_grid(sample: &Sample<'_>, topic: &Topic) -> Layout {
+    fn of_every_cell(sample: &Sample<'_>, topic: &Topic) -> Layout {
         let header = sample.header(topic).filter(|&at| {
             let row = &sample.rows[at];
             row.cells.iter().all(|cell| Label::of_cell(cell).is_header(topic))
                 || stands_out_by_case(row, &sample.rows[at + 1..])
         });
-        let headings = header.map_or_else(|| titles::count(&sample.rows, topic), |row| row + 1);
+        let headings = header.map_or_else(|| count_titles(&sample.rows, topic), |row| row + 1);
         Layout { headings, has_sure_header: false, shape: Shape::Plain }
     }
 }
@@ -84,7 +84,7 @@ pub(super) fn header_with(sample: &Sample<'_>, wanted: &str, topic: &Topic) -> O
 }
 
 /// The columns of a sample.
-pub(super) struct Table<'a> {
+pub(super) struct Grid<'a> {
     sample: &'a Sample<'a>,
     /// The header's cells, if there is one.
     pub(super) names: Vec<&'a str>,
@@ -93,10 +93,10 @@ pub(super) struct Table<'a> {
     topic: &'a Topic,
 }
 
-impl<'a> Table<'a> {
-    pub(super) fn new(sample: &'a Sample<'a>, header: Option<usize>, first: usize, topic: &'a Topic) -> Table<'a> {
+impl<'a> Grid<'a> {
+    pub(super) fn new(sample: &'a Sample<'a>, header: Option<usize>, first: usize, topic: &'a Topic) -> Grid<'a> {
         let names = header.iter().flat_map(|&row| &sample.rows[row].cells).collect();
-        Table { sample, names, first, topic }
+        Grid { sample, names, first, topic }
     }
 
     pub(super) fn name(&self, column: usize) -> &'a str {
@@ -108,7 +108,7 @@ impl<'a> Table<'a> {
     }
 
     /// For an error: the header, or else the first row of several cells.
-    pub(super) fn columns(&self) -> Vec<String> {
+    pub(super) fn names_to_show(&self) -> Vec<String> {
         let from = self.first - usize::from(!self.names.is_empty());
         let row = self.sample.rows.iter().skip(from).find(|row| row.cells.len() > 1);
         row.map(|row| row.cells.iter().map(excerpt).collect()).unwrap_or_default()
@@ -121,7 +121,7 @@ impl<'a> Table<'a> {
             Ok(_) => self.names.iter().position(|name| *name == wanted),
             Err(_) => self.sample.find_named(wanted, self.topic).map(|place| place.column),
         };
-        column.ok_or_else(|| ListErrorKind::NoSuchColumn { wanted: wanted.to_owned(), columns: self.columns() })
+        column.ok_or_else(|| ListErrorKind::NoSuchColumn { wanted: wanted.to_owned(), columns: self.names_to_show() })
     }
 
     fn word_column(&self, notes: &mut Notes) -> Result<usize, ListErrorKind> {
@@ -136,7 +136,7 @@ impl<'a> Table<'a> {
             [only] => return Ok(only),
             ref several => self.settled_by_header(several),
         };
-        let column = column.ok_or_else(|| ListErrorKind::AmbiguousColumn { columns: self.columns() })?;
+        let column = column.ok_or_else(|| ListErrorKind::AmbiguousColumn { columns: self.names_to_show() })?;
         notes.choice(Choice::Column { number: column + 1, header: excerpt(self.name(column)) });
         Ok(column)
     }

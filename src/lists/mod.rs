@@ -11,81 +11,149 @@
 //! that the file does not settle is a [`ListError`].
 
 mod cell;
-mod code_pages;
-mod dictionary;
-mod entry;
 mod error;
-mod formats;
-mod gaps;
+mod graded;
 mod harvest;
-mod header;
+mod headings;
 mod labels;
 mod layout;
-mod markers;
-mod notes;
-mod packed;
-mod phrases;
-mod quoting;
-mod reader;
+mod list;
+pub(crate) mod report;
 mod rows;
 mod sample;
 mod sheet;
-mod skipped;
 mod text;
-mod titles;
-mod wording;
 
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 
-pub(crate) use entry::Entry;
 pub use error::{ListError, ListErrorKind};
-pub use notes::ListNote;
-pub use reader::ListReader;
+use harvest::Harvest;
+use labels::{Label, Topic};
+use layout::{Layout, Shape};
+pub(crate) use list::Entry;
+pub use list::WordList;
+use report::Notes;
+pub use report::{ListNote, SkipCause, SkippedRow};
+use sample::{Sample, with_columns_apart};
 pub use sheet::ThemeSheet;
-pub use skipped::{SkipCause, SkippedRow};
 
-use crate::Malformed;
+use crate::Theme;
 
-/// Words to build a lexicon from, or to lay over one.
+/// Reads word lists, with a say in which column has the words.
 ///
 /// ```
-/// use batamo::WordList;
+/// use batamo::ListReader;
 ///
-/// let typed = WordList::from_words(["Forlì", "Cantù"])?;
-/// let saved = WordList::from_bytes(b"Codice;Comune\r\n1;Forl\xec\r\n2;Cant\xf9\r\n")?;
-/// assert!(typed.words().eq(saved.words()));
+/// let csv = "estate;inverno\nmare;neve\nsole;gelo\n";
+/// let list = ListReader::new().column("inverno").read_from(csv.as_bytes())?;
+/// assert!(list.words().eq(["neve", "gelo"]));
 /// # Ok::<(), batamo::ListError>(())
 /// ```
 #[derive(Clone, Debug, Default)]
-pub struct WordList {
-    entries: packed::PackedEntries,
-    skipped: Vec<SkippedRow>,
-    notes: Vec<ListNote>,
-    credit: String,
+#[must_use]
+pub struct ListReader {
+    column: Option<String>,
+    topic: Topic,
 }
 
-impl WordList {
-    /// An empty list.
-    pub fn new() -> WordList {
-        WordList::default()
+impl ListReader {
+    /// A reader that finds the word column by itself.
+    pub fn new() -> ListReader {
+        ListReader::default()
     }
 
-    /// A list of these words, each as a person would type it.
+    /// Takes the words from the column with this header, or with this number counted from 1.
+    ///
+    /// Case and accents do not matter. A list of one column is read whatever the choice. `*` takes every column.
+    pub fn column(mut self, name_or_number: impl ToString) -> ListReader {
+        self.column = Some(name_or_number.to_string());
+        self
+    }
+
+    /// Says what the list is for, so that cities come from *comune* in a file that has *nome* too.
+    pub fn theme(mut self, theme: Option<Theme>) -> ListReader {
+        self.topic = theme.map_or(Topic::Words, Topic::Theme);
+        self
+    }
+
+    /// Says that the list is for the theme of this name, so that *Strumento* is a header in a list of *strumenti*.
+    pub fn named_theme(mut self, name: &str) -> ListReader {
+        self.topic = Topic::Named(Label::new(name));
+        self
+    }
+
+    /// Reads a file.
     ///
     /// # Errors
-    /// One of the texts cannot be a word.
-    pub fn from_words(words: impl IntoIterator<Item = impl AsRef<str>>) -> Result<WordList, ListError> {
-        let mut list = WordList::new();
-        for word in words {
-            list.push(word.as_ref()).map_err(|problem| ListError {
-                path: None,
-                kind: ListErrorKind::BadWord { text: wording::excerpt(word.as_ref()), problem },
-            })?;
+    /// As for [`WordList::read`].
+    pub fn read(&self, path: impl AsRef<Path>) -> Result<WordList, ListError> {
+        let path = path.as_ref();
+        open(path).and_then(|file| self.list_in(file, Some(path))).map_err(|kind| ListError::new(kind, Some(path)))
+    }
+
+    /// Reads a stream, or a slice of bytes.
+    ///
+    /// # Errors
+    /// As for [`WordList::read`].
+    pub fn read_from(&self, source: impl Read) -> Result<WordList, ListError> {
+        self.list_in(source, None).map_err(|kind| ListError::new(kind, None))
+    }
+
+    /// Reads a file with a column for each theme, or with a column of words and one headed *categoria* or *tema*.
+    ///
+    /// # Errors
+    /// As for [`WordList::read`]; or the sheet has more than 1,000 themes; or it could have either shape. Then
+    /// [`column`](ListReader::column) settles it: `*` for a theme in each column, or else the column of the words.
+    pub fn read_themes(&self, path: impl AsRef<Path>) -> Result<ThemeSheet, ListError> {
+        let path = path.as_ref();
+        open(path).and_then(|file| self.sheet_in(file, Some(path))).map_err(|kind| ListError::new(kind, Some(path)))
+    }
+
+    /// Reads a sheet of themes from a stream, or a slice of bytes.
+    ///
+    /// # Errors
+    /// As for [`read_themes`](ListReader::read_themes).
+    pub fn read_themes_from(&self, source: impl Read) -> Result<ThemeSheet, ListError> {
+        self.sheet_in(source, None).map_err(|kind| ListError::new(kind, None))
+    }
+
+    fn list_in(&self, source: impl Read, path: Option<&Path>) -> Result<WordList, ListErrorKind> {
+        let mut notes = Notes::default();
+        let text = with_columns_apart(text::read(source, &mut notes)?, &self.topic);
+        let sample = Sample::of(&text);
+        let layout = Layout::of(&sample, self.column.as_deref(), &self.topic, &mut notes)?;
+        let mut harvest = Harvest::new(&text, &self.topic, notes);
+        harvest.take_rows(&sample, &layout)?;
+        let mut list = harvest.into_list(path);
+        if list.words().len() == 0 {
+            return Err(ListErrorKind::Empty { skipped: list.skipped });
+        }
+        if matches!(layout.shape, Shape::Graded(_)) {
+            list.credit = graded::credit(&text);
         }
         Ok(list)
     }
 
-    /// Reads a plain list or a table, finding its encoding, separator, header and word column.
+    fn sheet_in(&self, source: impl Read, path: Option<&Path>) -> Result<ThemeSheet, ListErrorKind> {
+        // Its words are judged as those of some theme, which may have names of two parts.
+        let (topic, mut notes) = (Topic::Named(Label::new("")), Notes::default());
+        let text = with_columns_apart(text::read(source, &mut notes)?, &topic);
+        ThemeSheet::of(&Sample::of(&text), self.column.as_deref(), Harvest::new(&text, &topic, notes), path)
+    }
+}
+
+fn open(path: &Path) -> Result<File, ListErrorKind> {
+    let file = File::open(path).map_err(|source| ListErrorKind::Io { source })?;
+    if file.metadata().is_ok_and(|metadata| metadata.len() > text::MAX_LIST_BYTES) {
+        return Err(ListErrorKind::TooLarge { limit: text::MAX_LIST_BYTES });
+    }
+    Ok(file)
+}
+
+impl WordList {
+    /// Reads a plain list or a CSV file, finding its encoding, separator, header and word column.
     ///
     /// Show the user its [`notes`](WordList::notes) and the rows that were [`skipped`](WordList::skipped).
     /// [`ListReader`] lets you choose the column.
@@ -103,37 +171,5 @@ impl WordList {
     /// As for [`read`](WordList::read).
     pub fn from_bytes(contents: &[u8]) -> Result<WordList, ListError> {
         ListReader::new().read_from(contents)
-    }
-
-    /// Adds a word, as a person would type it.
-    ///
-    /// # Errors
-    /// The text cannot be a word.
-    pub fn push(&mut self, word: &str) -> Result<(), Malformed> {
-        self.entries.push(Entry::typed(word)?);
-        Ok(())
-    }
-
-    /// The words as the list has them, in its order. A lexicon merges duplicates and mends capitals.
-    pub fn words(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.entries.spellings()
-    }
-
-    /// The rows of the file that gave no word, in its order.
-    pub fn skipped(&self) -> &[SkippedRow] {
-        &self.skipped
-    }
-
-    /// What the reader assumed about the file, one note of each kind at most.
-    pub fn notes(&self) -> &[ListNote] {
-        &self.notes
-    }
-
-    pub(crate) fn entries(&self) -> impl ExactSizeIterator<Item = Entry> {
-        self.entries.iter()
-    }
-
-    pub(crate) fn credit(&self) -> &str {
-        &self.credit
     }
 }

@@ -1,9 +1,12 @@
-//! Splits text into rows, passing over comments and empty lines.
+//! Splits text into rows and cells, passing over comments and empty lines.
 
-use csv::StringRecord;
+use std::io::{Cursor, SeekFrom};
 
-use super::cell::SEPARATORS;
-use super::quoting::Splitter;
+use csv::{Position, Reader, ReaderBuilder, StringRecord, Terminator};
+
+pub(super) const MAX_LINE_BYTES: usize = 1 << 20;
+/// In order of preference: a comma may also be a decimal point.
+pub(super) const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
 
 /// A row that is neither empty nor a comment.
 pub(super) struct Row<'a> {
@@ -120,13 +123,90 @@ fn is_padding(character: char) -> bool {
 fn is_comment(line: &str) -> bool {
     let line = line.trim_start().trim_start_matches('"');
     let Some(comment) = line.strip_prefix('#') else { return line.starts_with("//") };
-    // A table's row may start with the header `#`, a colour such as `#ff0000`, or an error such as `#N/A`.
-    let is_table_row = comment.split_once(SEPARATORS).is_some_and(|(cell, rest)| {
+    // A CSV row may start with the header `#`, a colour such as `#ff0000`, or an error such as `#N/A`.
+    let is_csv_row = comment.split_once(SEPARATORS).is_some_and(|(cell, rest)| {
         let cell = cell.trim_end_matches('"');
         let is_color = cell.len() == 6 && cell.chars().all(|c| c.is_ascii_hexdigit());
         let is_error = cell.contains(['/', '!', '?']) && !cell.contains(|c: char| c.is_lowercase() || c == ' ');
         let is_header = cell.is_empty() && !comment.starts_with('\t');
         (is_header || is_color || is_error) && rest.contains(char::is_alphabetic)
     });
-    !is_table_row
+    !is_csv_row
+}
+
+/// Splits one row into cells with `csv`, which is never shown more than that row: a quote that somebody left open would
+/// make it take the rest of the file for one cell.
+struct Splitter {
+    /// Kept from row to row, since it is slow to set up.
+    reader: Reader<Cursor<Vec<u8>>>,
+    separator: char,
+}
+
+impl Splitter {
+    /// `separator` is ASCII.
+    fn new(separator: char) -> Splitter {
+        let mut format = ReaderBuilder::new();
+        format.delimiter(separator as u8).terminator(Terminator::Any(b'\n')).has_headers(false).flexible(true);
+        Splitter { reader: format.from_reader(Cursor::default()), separator }
+    }
+
+    /// The first row of `text`, and its trimmed cells.
+    fn first_row<'a>(&mut self, text: &'a str) -> (&'a str, StringRecord) {
+        let line = text.split_once('\n').map_or(text, |(line, _)| line);
+        let spanning = up_to_closing_quote(text).filter(|row| !self.has_ditto_marks(row));
+        let parsed = spanning.into_iter().chain([line]).find_map(|row| Some((row, self.well_quoted_cells(row)?)));
+        let (row, mut cells) = parsed.unwrap_or_else(|| (line, line.split(self.separator).map(unquoted).collect()));
+        if cells.iter().any(|cell| cell.trim() != cell) {
+            cells.trim();
+        }
+        (row, cells)
+    }
+
+    /// The cells, if `row` is one record in which every quote that hides a separator or a line break is closed.
+    fn well_quoted_cells(&mut self, row: &str) -> Option<StringRecord> {
+        if !row.contains('"') {
+            return self.record(row);
+        }
+        // People put spaces around quotes, which RFC 4180 would then take for text.
+        let tight =
+            row.split(self.separator).map(|piece| if piece.contains('"') { piece.trim_matches(' ') } else { piece });
+        let row = tight.collect::<Vec<_>>().join(&self.separator.to_string());
+        let cells = self.record(&row)?;
+        let mut hiding = cells.iter().filter(|cell| cell.contains([self.separator, '\n']));
+        hiding.try_fold(&*row, |rest, cell| Some(rest.split_once(&format!("\"{}\"", cell.replace('"', "\"\"")))?.1))?;
+        Some(cells)
+    }
+
+    fn record(&mut self, row: &str) -> Option<StringRecord> {
+        let buffer = self.reader.get_mut().get_mut();
+        buffer.clear();
+        buffer.extend(row.as_bytes());
+        self.reader.seek_raw(SeekFrom::Start(0), Position::new()).ok()?;
+        let mut cells = StringRecord::with_capacity(row.len() + 1, 4);
+        let is_whole = self.reader.read_record(&mut cells).ok()? && self.reader.position().byte() == row.len() as u64;
+        is_whole.then_some(cells)
+    }
+
+    /// Whether the two quotes stand alone in one column, for "as above".
+    fn has_ditto_marks(&self, row: &str) -> bool {
+        let column = |line: &str| line.split(self.separator).position(|cell| cell.trim() == "\"");
+        let first = row.lines().next().filter(|line| line.contains(self.separator)).and_then(column);
+        first.is_some() && first == row.lines().next_back().and_then(column)
+    }
+}
+
+/// If the first line leaves a quote open, the lines down to the one that closes it.
+fn up_to_closing_quote(text: &str) -> Option<&str> {
+    let is_odd = |line: &str| line.bytes().filter(|&byte| byte == b'"').count() % 2 == 1;
+    let mut lines = text.split('\n');
+    let mut end = lines.next().filter(|line| is_odd(line))?.len();
+    let closing = lines.find(|line| {
+        end += 1 + line.len();
+        is_odd(line) || end > MAX_LINE_BYTES
+    });
+    closing.filter(|_| end <= MAX_LINE_BYTES).map(|_| &text[..end])
+}
+
+fn unquoted(cell: &str) -> &str {
+    cell.trim().trim_matches('"')
 }

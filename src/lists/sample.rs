@@ -5,8 +5,9 @@
 
 use std::cmp::Reverse;
 
-use super::cell::{Kind, SEPARATORS, kind};
-use super::rows::{Row, Source};
+use super::cell::{DASHES, Kind, has_digit, kind, unlinked_words, without_marker};
+use super::labels::Topic;
+use super::rows::{Row, SEPARATORS, Source};
 
 const SAMPLE_ROWS: usize = 200;
 const SAMPLE_BYTES: usize = 2 << 20;
@@ -119,11 +120,68 @@ fn has_data_beside_the_words(tallies: &[Tally], split_rows: usize) -> bool {
     split_rows > 1 && has_side_column || words * 5 < filled * 3
 }
 
-/// Whether the rows differ in width more than a table's do. Between typed commas, any difference is enough.
+/// Whether the rows differ in width more than a spreadsheet's do. Between typed commas, any difference is enough.
 fn is_ragged(rows: &[Row<'_>]) -> bool {
     let mut widths: Vec<usize> = rows.iter().map(|row| row.cells.len()).collect();
     widths.sort_unstable();
     let of_commonest_width = widths.chunk_by(usize::eq).map(<[usize]>::len).max().unwrap_or(0);
     let is_typed = rows.iter().all(|row| !row.is_split() || row.text.contains(", "));
     of_commonest_width * 2 <= rows.len() || is_typed && of_commonest_width < rows.len()
+}
+
+/// `text` with tabs between its columns, if they were typed with no separator: `gatto - cat`, `gatto 120`, or lined up.
+pub(super) fn with_columns_apart(text: String, topic: &Topic) -> String {
+    let sample = Sample::of(&text);
+    let tabbed = sample.has_one_column().then(|| with_tabs_in_gaps(&text, &sample.rows, topic)).flatten();
+    tabbed.unwrap_or(text)
+}
+/// A title and a header may stand above the rows.
+const HEADINGS: usize = 2;
+
+/// `text` with tabs in the gaps, if most of its first `rows` have one.
+fn with_tabs_in_gaps(text: &str, rows: &[Row<'_>], topic: &Topic) -> Option<String> {
+    // With fewer words, a line is taken for one name: *orso bruno marsicano*.
+    let shortest_run = if *topic == Topic::Words && rows.len() > 1 { 3 } else { 4 };
+    let every_space = !rows.is_empty() && rows.iter().all(|row| unlinked_words(row.text) >= shortest_run);
+    let gaps: Vec<usize> = rows.iter().map(|row| count_gaps(row, every_space)).collect();
+    let headings = gaps.iter().take(HEADINGS).take_while(|&&gaps| gaps == 0).count();
+    let has_columns = match gaps[headings..] {
+        [] => false,
+        [gaps] => gaps > 1 && !rows[headings].text.contains("  "),
+        ref body => body.iter().filter(|&&gaps| gaps > 0).count() * 5 >= body.len() * 4,
+    };
+    has_columns.then(|| text.lines().flat_map(|line| [with_tabs(line, every_space), "\n".to_owned()]).collect())
+}
+
+fn count_gaps(row: &Row<'_>, every_space: bool) -> usize {
+    with_tabs(without_marker(row.unpadded()), every_space).matches('\t').count()
+}
+
+fn with_tabs(line: &str, every_space: bool) -> String {
+    if line.trim_start().starts_with(['#', '/']) {
+        return line.to_owned();
+    }
+    let (mut tabbed, mut is_gap) = (String::new(), false);
+    let mut parts = line.trim_end().split(' ');
+    // In `Animali: gatto - cane` the colon ends a heading.
+    let has_dash = parts.clone().skip(1).any(|part| DASHES.contains(&part));
+    while let Some(part) = parts.next() {
+        if part.is_empty() || DASHES.contains(&part) {
+            is_gap = true;
+            continue;
+        }
+        let is_remark = part.starts_with(['#', '(']) || part.starts_with("//");
+        if !tabbed.is_empty() {
+            let is_gap = is_gap || every_space || part.starts_with(|c: char| c.is_ascii_digit());
+            tabbed.push(if is_gap && !is_remark { '\t' } else { ' ' });
+        }
+        let before_colon = part.strip_suffix(':').filter(|_| !has_dash && parts.clone().next().is_some());
+        let is_code = tabbed.is_empty() && has_digit(part) && part.ends_with(char::is_alphanumeric);
+        is_gap = is_code || before_colon.is_some();
+        tabbed.push_str(before_colon.unwrap_or(part));
+        if is_remark {
+            tabbed.extend(parts.by_ref().flat_map(|part| [" ", part]));
+        }
+    }
+    tabbed
 }

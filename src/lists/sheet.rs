@@ -7,15 +7,16 @@ use std::collections::{HashMap, HashSet};
 use std::mem::swap;
 use std::path::Path;
 
-use super::cell::{Kind, kind, without_remarks};
+use super::cell::{Kind, kind, without_marker, without_remarks};
+use super::error::ListErrorKind;
 use super::harvest::Harvest;
+use super::headings::count_titles;
 use super::labels::Topic;
-use super::layout::{EVERY_COLUMN, Table, categories, header_with};
-use super::markers::without_marker;
-use super::notes::Choice;
+use super::layout::{EVERY_COLUMN, Grid, categories, header_with};
+use super::list::WordList;
+use super::report::{Choice, ListNote, SkipCause, SkippedRow};
 use super::rows::Row;
 use super::sample::Sample;
-use super::{ListErrorKind, ListNote, SkipCause, SkippedRow, WordList, titles};
 
 const MAX_THEMES: usize = 1000;
 
@@ -61,15 +62,15 @@ impl ThemeSheet {
         harvest: Harvest<'_>,
         path: Option<&Path>,
     ) -> Result<ThemeSheet, ListErrorKind> {
-        let (table, shape) = shape_of(sample, wanted)?;
+        let (grid, shape) = shape_of(sample, wanted)?;
         let mut sorter = Sorter { harvest, themes: Vec::new(), positions: HashMap::new() };
-        let (titles, header) = sample.rows[..table.first].split_at(table.first - usize::from(!table.names.is_empty()));
+        let (titles, header) = sample.rows[..grid.first].split_at(grid.first - usize::from(!grid.names.is_empty()));
         sorter.harvest.skip_headings(titles)?;
-        for row in sample.source.rows().skip(table.first) {
+        for row in sample.source.rows().skip(grid.first) {
             if row.repeats(header.first()) {
                 sorter.harvest.skip_headings(&[row])?;
             } else {
-                sorter.take_row(&row, &table, &shape)?;
+                sorter.take_row(&row, &grid, &shape)?;
             }
         }
 
@@ -100,48 +101,46 @@ enum SheetShape {
     },
 }
 
-fn shape_of<'a>(sample: &'a Sample<'a>, wanted: Option<&str>) -> Result<(Table<'a>, SheetShape), ListErrorKind> {
+fn shape_of<'a>(sample: &'a Sample<'a>, wanted: Option<&str>) -> Result<(Grid<'a>, SheetShape), ListErrorKind> {
     let topic = &Topic::Words;
     if let Some(wanted) = wanted.filter(|&wanted| wanted != EVERY_COLUMN && !sample.has_one_column()) {
         let header = header_with(sample, wanted, topic).or_else(|| sample.header(topic));
-        let first = header.map_or_else(|| titles::count(&sample.rows, topic), |row| row + 1);
-        let table = Table::new(sample, header, first, topic);
-        let words = table.column_called(wanted)?;
+        let first = header.map_or_else(|| count_titles(&sample.rows, topic), |row| row + 1);
+        let grid = Grid::new(sample, header, first, topic);
+        let words = grid.column_called(wanted)?;
         let mut others = sample.word_columns(first);
         others.retain(|&column| column != words);
         let only_other = others.first().copied().filter(|_| others.len() == 1);
-        return match category_column(&table).filter(|&column| column != words).or(only_other) {
-            Some(category) => Ok((table, SheetShape::Categories { words, category })),
-            None => Err(ListErrorKind::AmbiguousSheet { columns: table.columns() }),
+        return match category_column(&grid).filter(|&column| column != words).or(only_other) {
+            Some(category) => Ok((grid, SheetShape::Categories { words, category })),
+            None => Err(ListErrorKind::AmbiguousSheet { columns: grid.names_to_show() }),
         };
     }
 
     let header = sample.header(topic).or_else(|| first_full_row(sample));
-    let table = Table::new(sample, header, header.map_or(0, |row| row + 1), topic);
-    let mut columns = sample.word_columns(table.first);
+    let grid = Grid::new(sample, header, header.map_or(0, |row| row + 1), topic);
+    let mut columns = sample.word_columns(grid.first);
     if wanted.is_none() {
-        if let Some(category) = category_column(&table) {
+        if let Some(category) = category_column(&grid) {
             columns.retain(|&column| column != category);
-            return match table.settled_by_header(&columns) {
-                Some(words) => Ok((table, SheetShape::Categories { words, category })),
+            return match grid.settled_by_header(&columns) {
+                Some(words) => Ok((grid, SheetShape::Categories { words, category })),
                 None if columns.is_empty() => Err(ListErrorKind::Empty { skipped: Vec::new() }),
-                None => Err(ListErrorKind::AmbiguousColumn { columns: table.columns() }),
+                None => Err(ListErrorKind::AmbiguousColumn { columns: grid.names_to_show() }),
             };
         }
-        if columns
-            .iter()
-            .any(|&column| table.label(column).is_generic_header() || has_categories(sample, &table, column))
+        if columns.iter().any(|&column| grid.label(column).is_generic_header() || has_categories(sample, &grid, column))
         {
-            return Err(ListErrorKind::AmbiguousSheet { columns: table.columns() });
+            return Err(ListErrorKind::AmbiguousSheet { columns: grid.names_to_show() });
         }
     }
-    let tallies = sample.tallies(table.first);
+    let tallies = sample.tallies(grid.first);
     let left_out = (0..tallies.len()).filter(|&column| tallies[column].has_other_data()).collect();
-    Ok((table, SheetShape::Columns { left_out }))
+    Ok((grid, SheetShape::Columns { left_out }))
 }
 
-fn category_column(table: &Table<'_>) -> Option<usize> {
-    (0..table.names.len()).find(|&column| table.label(column).is_category_header())
+fn category_column(grid: &Grid<'_>) -> Option<usize> {
+    (0..grid.names.len()).find(|&column| grid.label(column).is_category_header())
 }
 
 /// Any word may name a theme, so the header is the first row that is more than half as full as any.
@@ -151,12 +150,12 @@ fn first_full_row(sample: &Sample<'_>) -> Option<usize> {
 }
 
 /// Whether a column beside others names themes, or repeats itself in a third of its cells as categories do.
-fn has_categories(sample: &Sample<'_>, table: &Table<'_>, column: usize) -> bool {
-    let below = sample.rows[table.first..].iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
+fn has_categories(sample: &Sample<'_>, grid: &Grid<'_>, column: usize) -> bool {
+    let below = sample.rows[grid.first..].iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
     let cells: Vec<String> = below.map(str::to_lowercase).collect();
     let distinct: HashSet<&String> = cells.iter().collect();
-    let repeats = distinct.len() * 3 <= cells.len() * 2 || distinct.contains(&table.name(column).to_lowercase());
-    !sample.has_one_column() && (repeats || table.names_themes(column))
+    let repeats = distinct.len() * 3 <= cells.len() * 2 || distinct.contains(&grid.name(column).to_lowercase());
+    !sample.has_one_column() && (repeats || grid.names_themes(column))
 }
 
 /// Sorts the cells of a sheet into its themes.
@@ -168,7 +167,7 @@ struct Sorter<'a> {
 }
 
 impl Sorter<'_> {
-    fn take_row(&mut self, row: &Row<'_>, table: &Table<'_>, shape: &SheetShape) -> Result<(), ListErrorKind> {
+    fn take_row(&mut self, row: &Row<'_>, grid: &Grid<'_>, shape: &SheetShape) -> Result<(), ListErrorKind> {
         match *shape {
             SheetShape::Categories { words, category } if categories(row.cell(category)).next().is_some() => {
                 categories(row.cell(category)).try_for_each(|name| self.take(name, row, row.cell(words)))
@@ -178,7 +177,7 @@ impl Sorter<'_> {
                 // A word in a column that is left out is reported as having no theme.
                 for (column, cell) in row.cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
                     if !left_out.contains(&column) {
-                        self.take(table.name(column), row, cell)?;
+                        self.take(grid.name(column), row, cell)?;
                     } else if kind(cell) == Kind::Word {
                         self.take("", row, cell)?;
                     }

@@ -1,14 +1,13 @@
 //! Turns the bytes of a list into text with `\n` line ends, and stops as soon as they pass a limit.
 
 use std::borrow::Cow;
+use std::cmp::Reverse;
 use std::io::Read;
 
-use super::cell::SEPARATORS;
-use super::code_pages::{CodePage, Decoder, WINDOWS_1252};
-use super::notes::{Doubt, Notes};
-use super::{ListErrorKind, formats};
+use super::error::{ListErrorKind, expect_text};
+use super::report::{Assumption, Notes};
+use super::rows::{MAX_LINE_BYTES, SEPARATORS};
 
-pub(super) const MAX_LINE_BYTES: usize = 1 << 20;
 pub(super) const MAX_LIST_BYTES: u64 = 128 << 20;
 /// For lines, and for words.
 pub(super) const MAX_ROWS: usize = 5_000_000;
@@ -24,7 +23,7 @@ pub(super) fn read(mut source: impl Read, notes: &mut Notes) -> Result<String, L
         let decoded = utf16.as_mut().map(|utf16| utf16.decode(&chunk));
         let bytes = decoded.as_ref().map_or(&chunk[..], String::as_bytes);
         if total == 0 {
-            formats::expect_text(bytes)?;
+            expect_text(bytes)?;
         }
         total += chunk.len() as u64;
         if total > MAX_LIST_BYTES {
@@ -137,7 +136,7 @@ fn decoded(bytes: &[u8], notes: &mut Notes) -> String {
         } else {
             let line = decoder.decode(line);
             let example = line.split(SEPARATORS).find(|cell| !cell.is_ascii()).unwrap_or(&line);
-            notes.doubt(Doubt::Encoding(page.name), number, example);
+            notes.assume(Assumption::Encoding(page.name), number, example);
             text.push_str(&line);
         }
     }
@@ -149,4 +148,103 @@ fn without_double_encoding<'a>(line: &'a str, windows_1252: &Decoder) -> Cow<'a,
     let line = line.trim_start_matches(BYTE_ORDER_MARK);
     let bytes = if line.is_ascii() { None } else { windows_1252.undo(line) };
     bytes.and_then(|bytes| String::from_utf8(bytes).ok()).map_or(Cow::Borrowed(line), Cow::Owned)
+}
+
+/// The choice is made on this many bytes of the lines that are not UTF-8.
+const SAMPLE_BYTES: usize = 64 << 10;
+
+/// An encoding of one byte to a character.
+///
+/// Nothing in such a file names its encoding. So it is decoded in each, and each character beyond ASCII gets points for
+/// standing where Italian would have it: the byte that ends `pap\x85` is *à* in DOS 850, and an ellipsis after a
+/// consonant in Windows-1252.
+struct CodePage {
+    name: &'static str,
+    /// The characters of the bytes from 128 up.
+    upper_half: &'static str,
+}
+
+const WINDOWS_1252: CodePage = CodePage {
+    name: "Windows-1252",
+    upper_half: "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ\u{a0}¡¢£¤¥¦§¨©ª«¬\u{ad}®¯°±²³´µ¶·¸¹º»¼½¾¿\
+        ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖ×ØÙÚÛÜÝÞßàáâãäåæçèéêëìíîïðñòóôõö÷øùúûüýþÿ",
+};
+const DOS_850: CodePage = CodePage {
+    name: "DOS 850",
+    upper_half: "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐\
+        └┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u{ad}±‗¾¶§÷¸°¨·¹³²■\u{a0}",
+};
+const MAC_ROMAN: CodePage = CodePage {
+    name: "Mac Roman",
+    upper_half: "ÄÅÇÉÑÖÜáàâäãåçéèêëíìîïñóòôöõúùûü†°¢£§•¶ß®©™´¨≠ÆØ∞±≤≥¥µ∂∑∏π∫ªºΩæø\
+        ¿¡¬√ƒ≈∆«»…\u{a0}ÀÃÕŒœ–—“”‘’÷◊ÿŸ⁄€‹›ﬁﬂ‡·‚„‰ÂÊÁËÈÍÎÏÌÓÔ\u{f8ff}ÒÚÛÙıˆ˜¯˘˙˚¸˝˛ˇ",
+};
+
+impl CodePage {
+    /// The one in which `lines` read best. A tie goes to the commoner.
+    fn of<'a>(lines: impl Iterator<Item = &'a [u8]>) -> &'static CodePage {
+        let sample: Vec<u8> = lines.flatten().copied().take(SAMPLE_BYTES).collect();
+        let pages = [&WINDOWS_1252, &DOS_850, &MAC_ROMAN];
+        pages.into_iter().min_by_key(|page| Reverse(points(&page.decoder().decode(&sample)))).unwrap_or(pages[0])
+    }
+
+    fn decoder(&self) -> Decoder {
+        Decoder((0..=127).map(char::from).chain(self.upper_half.chars()).collect())
+    }
+}
+
+/// The character of each byte.
+struct Decoder(Vec<char>);
+
+impl Decoder {
+    fn decode(&self, bytes: &[u8]) -> String {
+        bytes.iter().map(|&byte| self.0[usize::from(byte)]).collect()
+    }
+
+    /// The bytes that would decode to `text`.
+    fn undo(&self, text: &str) -> Option<Vec<u8>> {
+        text.chars().map(|character| (0..=u8::MAX).find(|&byte| self.0[usize::from(byte)] == character)).collect()
+    }
+}
+
+/// How well a character fits between its neighbours.
+#[derive(Clone, Copy)]
+enum Placement {
+    Wrong = 0,
+    Possible = 1,
+    Usual = 2,
+    Italian = 3,
+}
+
+fn points(text: &str) -> usize {
+    let padded: Vec<char> = format!("  {text} ").chars().collect();
+    let beyond_ascii = padded.windows(4).filter(|window| !window[2].is_ascii());
+    beyond_ascii.map(|window| placement([window[0], window[1]], window[2], window[3]) as usize).sum()
+}
+
+fn placement([earlier, before]: [char; 2], character: char, after: char) -> Placement {
+    let (opens_word, ends_word) = (!before.is_alphabetic(), !after.is_alphabetic());
+    if !character.is_alphabetic() || "ªºµƒˆ".contains(character) {
+        return match character {
+            '’' if !opens_word => Placement::Italian,
+            '…' | '”' | '»' | '–' | '—' | '\u{a0}' if "aeiouAEIOU".contains(before) => Placement::Usual,
+            '•' | '·' | '§' | '–' | '—' | '“' | '‘' | '«' | '°' | 'ª' | 'º' | '€' | '\u{a0}' if opens_word => {
+                Placement::Usual
+            }
+            _ => Placement::Wrong,
+        };
+    }
+    let is_in_capitals = earlier.is_uppercase() && before.is_uppercase();
+    let is_wrong_case = if character.is_uppercase() { before.is_lowercase() } else { is_in_capitals };
+    let is_final_accent = ends_word && "àèéìòùÀÈÉÌÒÙ".contains(character);
+    match character {
+        'è' | 'È' if opens_word && ends_word => Placement::Usual,
+        _ if opens_word && ends_word => Placement::Wrong,
+        // An Italian keyboard has no accented capitals: *CITTà*.
+        _ if is_final_accent && is_wrong_case => Placement::Possible,
+        _ if is_wrong_case => Placement::Wrong,
+        // *Più* and *Noè* are usual, but *gattoà* is not.
+        _ if is_final_accent && (!"aeoAEO".contains(before) || "èÈ".contains(character)) => Placement::Italian,
+        _ => Placement::Possible,
+    }
 }

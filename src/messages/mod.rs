@@ -41,6 +41,8 @@ macro_rules! coded_errors {
 
 mod cards;
 mod language;
+#[cfg(feature = "builder")]
+pub(crate) mod lists;
 
 pub use language::Language;
 

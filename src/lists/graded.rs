@@ -3,7 +3,8 @@
 use csv::StringRecord;
 use serde::Deserialize;
 
-use super::{Entry, SkipCause};
+use super::list::Entry;
+use super::report::SkipCause;
 use crate::level::{Agreement, Level, WordClass};
 
 const HEADER: [&str; 4] = ["word", "level", "familiarity", "lemma"];
@@ -29,7 +30,7 @@ const CLASSES: [&str; 12] = [
 const FORMS: [&str; 4] = ["ms", "fs", "mp", "fp"];
 
 #[derive(Deserialize)]
-struct Graded<'a> {
+struct GradedRow<'a> {
     word: Option<&'a str>,
     level: Option<&'a str>,
     familiarity: Option<u8>,
@@ -38,25 +39,25 @@ struct Graded<'a> {
     agreement: Option<&'a str>,
 }
 
-pub(super) struct Header {
+pub(super) struct GradedHeader {
     names: StringRecord,
     pub(super) word_column: usize,
 }
 
-impl Header {
+impl GradedHeader {
     /// It may have other columns too, and any order.
-    pub(super) fn of(names: &[&str]) -> Option<Header> {
+    pub(super) fn of(names: &[&str]) -> Option<GradedHeader> {
         let names: StringRecord = names.iter().map(|name| name.to_ascii_lowercase()).collect();
         let [word_column, others @ ..] = HEADER.map(|wanted| names.iter().position(|name| name == wanted));
         let word_column = word_column.filter(|_| others.iter().all(Option::is_some))?;
         let optional = OPTIONAL_COLUMNS.map(|wanted| names.iter().position(|name| name == wanted));
         let width = 1 + others.into_iter().chain(optional).flatten().fold(word_column, usize::max);
-        Some(Header { names: names.iter().take(width).collect(), word_column })
+        Some(GradedHeader { names: names.iter().take(width).collect(), word_column })
     }
 
     /// The row's entry, or `None` if it has no grade, as when somebody adds a bare word to a dictionary.
     pub(super) fn entry(&self, cells: &StringRecord) -> Result<Option<Entry>, SkipCause> {
-        let row: Graded<'_> = cells.deserialize(Some(&self.names)).map_err(|_| SkipCause::BadGrade)?;
+        let row: GradedRow<'_> = cells.deserialize(Some(&self.names)).map_err(|_| SkipCause::BadGrade)?;
         if row.level.is_none() && row.familiarity.is_none() {
             return Ok(None);
         }
