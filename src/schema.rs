@@ -5,11 +5,9 @@
 #![allow(dead_code, reason = "the shapes are never built")]
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 
-use crate::game::Ending;
 use crate::{Card, Letter, Refusal, Theme, Vocabulary};
 
 macro_rules! described_by {
@@ -58,7 +56,6 @@ described_by!(crate::Themes => Vec<Theme>);
 described_by!(crate::Answer<'_> => Answer);
 described_by!(crate::Verdict<'_> => Verdict);
 described_by!(crate::SpokenVerdict<'_> => SpokenVerdict);
-described_by!(crate::game::Statistics => Statistics);
 
 /// A valid word, as the dictionary spells the form that was said.
 #[derive(JsonSchema)]
@@ -123,22 +120,4 @@ enum SpokenVerdict {
         claim: bool,
         by_sound: bool,
     },
-}
-
-/// The figures of many games between bots.
-#[derive(JsonSchema)]
-struct Statistics {
-    games: u32,
-    median_rounds: u32,
-    /// The rounds of all the games.
-    rounds: u64,
-    battle_rounds: u64,
-    passed_rounds: u64,
-    /// The games that each seat won alone.
-    wins: Vec<u32>,
-    shared_wins: u32,
-    /// The games by each ending that occurred.
-    endings: BTreeMap<Ending, u32>,
-    /// Pairs of a number of rounds and the games that lasted so long.
-    lengths: Vec<(u32, u32)>,
 }

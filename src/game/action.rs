@@ -1,4 +1,6 @@
-//! What goes into a game.
+//! What goes into a game, and why it may be refused.
+
+use crate::NamedTheme;
 
 /// Something that a player or the host does. Seats count from 0, rounds from 1.
 ///
@@ -73,5 +75,99 @@ impl Action {
     /// As [`award`](Action::award), for a word that was refused. The word is recorded, and counts as used.
     pub fn award_word(round: u32, seat: usize, word: impl Into<String>) -> Action {
         Action::Award { round, seat, word: Some(word.into()) }
+    }
+}
+
+/// Why a game's action or a match's input was refused. Nothing has changed.
+///
+/// A wrong word is not among these: it is a move, and gives [`Event::WordRefused`](super::Event::WordRefused).
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ActionError {
+    /// The game has ended.
+    GameOver,
+    /// Cards cannot be turned until the round is won, passed or awarded.
+    RoundInProgress,
+    /// The action came too late: its round is over.
+    #[non_exhaustive]
+    RoundOver {
+        /// The round that it named.
+        round: u32,
+    },
+    /// The action names a round that has not been played.
+    #[non_exhaustive]
+    RoundNotStarted {
+        /// The round that it named.
+        round: u32,
+    },
+    /// Nobody sits there.
+    #[non_exhaustive]
+    UnknownSeat {
+        /// The seat that it named.
+        seat: usize,
+    },
+    /// The player has used their one try in this round.
+    #[non_exhaustive]
+    PlayerOut {
+        /// The player.
+        seat: usize,
+    },
+    /// The claim has no text, or the awarded text cannot be a word. It does not cost a try.
+    NoWord,
+    /// The claim has more than [`Action::MAX_WORDS`].
+    #[non_exhaustive]
+    TooManyWords {
+        /// The most that are allowed.
+        limit: usize,
+    },
+    /// A card names a theme that the lexicon lacks.
+    #[non_exhaustive]
+    UnknownTheme {
+        /// The theme.
+        theme: NamedTheme,
+    },
+    /// A bot plays that seat of a match.
+    BotSeat,
+    /// The person has left the match, and must rejoin it first.
+    PlayerAway,
+    /// The match is paused.
+    Paused,
+    /// A round's result is still on show, or the match has only just been resumed.
+    TooSoon,
+    /// The person has passed, is ready, has voted, or has a valid word that waits for the fairness window.
+    AlreadyAnswered,
+    /// The race waits for a vote.
+    VoteInProgress,
+    /// No vote is on in which this person has a say.
+    NoVote,
+    /// The person has no word to dispute.
+    NotDisputable,
+    /// The match is played without hints.
+    NoHints,
+}
+
+impl ActionError {
+    /// The stable code: the variant's name in snake case, such as `round_over`.
+    pub fn code(&self) -> &'static str {
+        match self {
+            ActionError::GameOver => "game_over",
+            ActionError::RoundInProgress => "round_in_progress",
+            ActionError::RoundOver { .. } => "round_over",
+            ActionError::RoundNotStarted { .. } => "round_not_started",
+            ActionError::UnknownSeat { .. } => "unknown_seat",
+            ActionError::PlayerOut { .. } => "player_out",
+            ActionError::NoWord => "no_word",
+            ActionError::TooManyWords { .. } => "too_many_words",
+            ActionError::UnknownTheme { .. } => "unknown_theme",
+            ActionError::BotSeat => "bot_seat",
+            ActionError::PlayerAway => "player_away",
+            ActionError::Paused => "paused",
+            ActionError::TooSoon => "too_soon",
+            ActionError::AlreadyAnswered => "already_answered",
+            ActionError::VoteInProgress => "vote_in_progress",
+            ActionError::NoVote => "no_vote",
+            ActionError::NotDisputable => "not_disputable",
+            ActionError::NoHints => "no_hints",
+        }
     }
 }

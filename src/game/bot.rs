@@ -54,16 +54,11 @@ impl Bot {
 
     /// The stable name: `child`, `adult`, `champion` or `perfect`.
     pub fn code(self) -> &'static str {
-        self.name(Language::English)
-    }
-
-    /// The name to show a player.
-    pub fn name(self, language: Language) -> &'static str {
         match self {
-            Bot::Child => language.pick("bambino", "child"),
-            Bot::Adult => language.pick("adulto", "adult"),
-            Bot::Champion => language.pick("campione", "champion"),
-            Bot::Perfect => language.pick("perfetto", "perfect"),
+            Bot::Child => "child",
+            Bot::Adult => "adult",
+            Bot::Champion => "champion",
+            Bot::Perfect => "perfect",
         }
     }
 
@@ -119,7 +114,7 @@ impl FromStr for Bot {
 /// Text that names no [`Bot`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseBotError {
-    text: String,
+    pub(crate) text: String,
 }
 
 impl ParseBotError {
@@ -128,14 +123,6 @@ impl ParseBotError {
         "unknown_bot"
     }
 }
-
-impl fmt::Display for ParseBotError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:?} is not a bot's level: choose {}", self.text, Language::English.any_of(Bot::all()))
-    }
-}
-
-impl std::error::Error for ParseBotError {}
 
 /// What a bot will say in a round, and when. The host applies its [`action`](BotMove::action) after the delay.
 #[derive(Clone, Debug, PartialEq, Eq)]

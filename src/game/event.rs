@@ -1,7 +1,6 @@
 //! What comes out of a game.
 
-use super::Mistake;
-use crate::{Card, Challenge, Language};
+use crate::{Card, Challenge, Refusal};
 
 /// Something that happened, in the order to show it. No event reveals a face-down card, so all may go to every player.
 ///
@@ -177,19 +176,45 @@ pub enum Ending {
     RoundCap,
 }
 
-impl Ending {
-    /// The reason, for the players.
-    pub fn message(self, language: Language) -> String {
-        let (italian, english) = match self {
-            Ending::EmptyHand => ("Un giocatore ha finito le carte.", "A player has run out of cards."),
-            Ending::NoCardForBattle => {
-                ("Un giocatore non ha più carte per la battaglia.", "A player has no card left for the battle.")
-            }
-            Ending::NoCardAfterPass => {
-                ("Un giocatore non ha più carte da girare.", "A player has no card left to turn.")
-            }
-            Ending::RoundCap => ("Era l'ultimo turno.", "That was the last round."),
-        };
-        language.pick(italian, english).to_owned()
+/// Why a claimed word does not win.
+///
+/// In JSON it is a [`Refusal`], or `{"reason": "repeated", "word": "gatti", "earlier": "gatto"}`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "serde", serde(tag = "reason", rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum Mistake {
+    /// Repeats are banned, and the word or an inflection of it has already won a round.
+    #[non_exhaustive]
+    Repeated {
+        /// The dictionary's spelling of the word that was claimed.
+        word: String,
+        /// The word that won.
+        earlier: String,
+    },
+    /// The lexicon refuses it.
+    #[cfg_attr(feature = "serde", serde(untagged))]
+    Refused(Refusal),
+}
+
+impl Mistake {
+    /// The stable code: `repeated`, or that of the [`Refusal`].
+    pub fn code(&self) -> &'static str {
+        match self {
+            Mistake::Repeated { .. } => "repeated",
+            Mistake::Refused(refusal) => refusal.code(),
+        }
+    }
+
+    /// Among transcriptions, one that is a real word is likelier to be what the player said.
+    pub(super) fn distance_from_winning(&self) -> u8 {
+        match self {
+            Mistake::Repeated { .. } => 0,
+            Mistake::Refused(Refusal::MissingLetters { .. } | Refusal::WrongInitial { .. }) => 1,
+            Mistake::Refused(Refusal::WrongTheme { .. } | Refusal::WrongNamedTheme { .. }) => 2,
+            Mistake::Refused(Refusal::Malformed { .. }) => 4,
+            Mistake::Refused(_) => 3,
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::italian::fold_char;
-use crate::{Answer, Answers, Language, Letter, Lexicon, Order, Vocabulary, Word};
+use crate::{Answer, Answers, Letter, Lexicon, Order, Vocabulary, Word};
 
 /// One step towards an answer. In JSON it is tagged by `type`: `{"type": "length", "letters": 5}`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,25 +29,6 @@ pub enum Hint {
         /// The dictionary's spelling.
         word: String,
     },
-}
-
-impl Hint {
-    /// The hint, for the player.
-    pub fn message(&self, language: Language) -> String {
-        match self {
-            Hint::Length { letters: 1 } => {
-                language.pick("C'è una parola di una lettera.", "There is a word of one letter.").to_owned()
-            }
-            Hint::Length { letters } => language.pick(
-                format!("C'è una parola di {letters} lettere."),
-                format!("There is a word of {letters} letters."),
-            ),
-            Hint::FirstLetter { letter } => {
-                language.pick(format!("Comincia con {letter}."), format!("It starts with {letter}."))
-            }
-            Hint::Word { word } => language.pick(format!("Prova «{word}»."), format!("Try “{word}”.")),
-        }
-    }
 }
 
 impl Game {

@@ -38,14 +38,11 @@
 //! | study a deck or a house rule | [`Simulation`] |
 
 mod action;
-mod action_error;
 mod award;
 mod bot;
 mod event;
 mod hint;
 mod matchplay;
-mod mistake;
-mod narration;
 mod random;
 mod referee;
 mod rudeness;
@@ -53,18 +50,15 @@ mod rules;
 #[cfg(feature = "serde")]
 mod save;
 mod setup;
-mod setup_error;
 mod simulation;
 mod state;
-mod statistics;
 mod table;
 mod used_words;
 mod view;
 
-pub use action::Action;
-pub use action_error::ActionError;
+pub use action::{Action, ActionError};
 pub use bot::{Bot, BotMove, ParseBotError};
-pub use event::{Ending, Event, Outcome};
+pub use event::{Ending, Event, Mistake, Outcome};
 pub use hint::Hint;
 #[cfg(feature = "serde")]
 pub use matchplay::MatchSave;
@@ -72,12 +66,10 @@ pub use matchplay::{
     Input, InputKind, Match, MatchEvent, MatchOptions, MatchPhase, MatchSeat, MatchSetup, MatchView, OwnView, Player,
     RoundResult, SeatStatus, VoteView, WordSaid,
 };
-pub use mistake::Mistake;
 pub use rules::Rules;
 #[cfg(feature = "serde")]
 pub use save::{LoadError, Save};
-pub use setup_error::SetupError;
-pub use simulation::Simulation;
+pub use setup::SetupError;
+pub use simulation::{Simulation, Statistics};
 pub use state::Game;
-pub use statistics::Statistics;
 pub use view::{Phase, SeatView, View};

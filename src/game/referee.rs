@@ -2,7 +2,7 @@
 
 use super::state::{Step, WinningWord};
 use super::{Action, ActionError, Bot, BotMove, Event, Game, Mistake, SetupError};
-use crate::{Challenge, Lexicon, NamedTheme, Refusal, Word};
+use crate::{Challenge, Lexicon, Refusal, Word};
 
 /// A claimed word that wins.
 pub(super) struct Accepted {
@@ -33,7 +33,7 @@ impl Game {
         let step = match *action {
             Action::TurnCards {} => {
                 self.check_between_rounds()?;
-                if let Some(theme) = self.theme_missing_from(lexicon) {
+                if let Some(theme) = self.setup.missing_theme(lexicon) {
                     return Err(ActionError::UnknownTheme { theme });
                 }
                 Some(Step::Turn)
@@ -75,11 +75,7 @@ impl Game {
     /// # Errors
     /// The first theme that it lacks.
     pub fn check_themes(&self, lexicon: &Lexicon) -> Result<(), SetupError> {
-        self.theme_missing_from(lexicon).map_or(Ok(()), |theme| Err(SetupError::UnknownTheme { theme }))
-    }
-
-    pub(super) fn theme_missing_from(&self, lexicon: &Lexicon) -> Option<NamedTheme> {
-        self.setup.named_themes().find(|&theme| !lexicon.has_theme(theme))
+        self.setup.check_themes(lexicon)
     }
 
     /// A dry run of a claim: what `text` would get now, under the game's house rules. It costs nobody a try.

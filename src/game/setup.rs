@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use super::Rules;
 use super::random::Random;
-use super::{Rules, SetupError};
-use crate::{Card, NamedTheme};
+use crate::{Card, Lexicon, NamedTheme};
 
 pub(super) const MAX_PLAYERS: usize = 4;
 const PLAYERS: RangeInclusive<usize> = 2..=MAX_PLAYERS;
@@ -41,13 +41,17 @@ impl Setup {
         }
     }
 
-    /// The named theme of each card in play that has one.
-    pub(super) fn named_themes(&self) -> impl Iterator<Item = NamedTheme> {
+    /// The first theme of the cards in play that the lexicon lacks.
+    pub(crate) fn missing_theme(&self, lexicon: &Lexicon) -> Option<NamedTheme> {
         let deck = if self.hands.is_some() { &[] } else { self.rules.deck() };
-        deck.iter().chain(self.hands.iter().flatten().flatten()).filter_map(|card| match card {
-            Card::Named(theme) => Some(*theme),
+        deck.iter().chain(self.hands.iter().flatten().flatten()).find_map(|card| match *card {
+            Card::Named(theme) if !lexicon.has_theme(theme) => Some(theme),
             _ => None,
         })
+    }
+
+    pub(super) fn check_themes(&self, lexicon: &Lexicon) -> Result<(), SetupError> {
+        self.missing_theme(lexicon).map_or(Ok(()), |theme| Err(SetupError::UnknownTheme { theme }))
     }
 
     /// Each card with the seat that gets it, in the order of the deal. A seat's first card is the top of its hand.
@@ -64,5 +68,103 @@ impl Setup {
         // The seats that are served first may get one card more, so the first one is drawn too.
         let first = random.below(self.players);
         (0..self.players).cycle().skip(first).zip(deck).collect()
+    }
+}
+
+/// Why a game or a match cannot start.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// The game is for 2 to 4 players.
+    #[non_exhaustive]
+    PlayerCount {
+        /// How many were asked for.
+        players: usize,
+    },
+    /// The deck does not have a card for each player.
+    #[non_exhaustive]
+    TooFewCards {
+        /// The cards in the deck.
+        cards: usize,
+        /// The players.
+        players: usize,
+    },
+    /// The deck or the hands have more than [`Rules::MAX_CARDS`].
+    #[non_exhaustive]
+    TooManyCards {
+        /// The most that are allowed.
+        limit: usize,
+    },
+    /// The deck has only themes, so no word could ever be said.
+    NoLetters,
+    /// One of the given hands has no card.
+    #[non_exhaustive]
+    EmptyHand {
+        /// Whose it is.
+        seat: usize,
+    },
+    /// The cap on rounds is 0, or above [`Rules::MAX_ROUNDS`].
+    #[non_exhaustive]
+    RoundCap {
+        /// The cap that was asked for.
+        max_rounds: u32,
+    },
+    /// A card names a theme that the lexicon lacks.
+    #[non_exhaustive]
+    UnknownTheme {
+        /// The theme.
+        theme: NamedTheme,
+    },
+    /// A player's name has no letter or digit, is too long, or has a control character.
+    #[non_exhaustive]
+    BadName {
+        /// The most characters that are allowed.
+        limit: usize,
+    },
+    /// A player's name is vulgar.
+    RudeName,
+    /// Two players have the same name.
+    #[non_exhaustive]
+    DuplicateName {
+        /// The second one's seat.
+        seat: usize,
+    },
+    /// A match was given hands, but not one for each player.
+    #[non_exhaustive]
+    HandCount {
+        /// How many hands.
+        hands: usize,
+        /// How many players.
+        players: usize,
+    },
+    /// One of a match's options is out of its range.
+    #[non_exhaustive]
+    BadOption {
+        /// Its key in JSON.
+        option: &'static str,
+        /// The least that it can be.
+        least: u32,
+        /// The most that it can be.
+        most: u32,
+    },
+}
+
+impl SetupError {
+    /// The stable code: the variant's name in snake case, such as `player_count`.
+    pub fn code(&self) -> &'static str {
+        match self {
+            SetupError::PlayerCount { .. } => "player_count",
+            SetupError::TooFewCards { .. } => "too_few_cards",
+            SetupError::TooManyCards { .. } => "too_many_cards",
+            SetupError::NoLetters => "no_letters",
+            SetupError::EmptyHand { .. } => "empty_hand",
+            SetupError::RoundCap { .. } => "round_cap",
+            SetupError::UnknownTheme { .. } => "unknown_theme",
+            SetupError::BadName { .. } => "bad_name",
+            SetupError::RudeName => "rude_name",
+            SetupError::DuplicateName { .. } => "duplicate_name",
+            SetupError::HandCount { .. } => "hand_count",
+            SetupError::BadOption { .. } => "bad_option",
+        }
     }
 }

@@ -1,6 +1,6 @@
-//! Many games between bots.
+//! Many games between bots, and their figures.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -11,7 +11,7 @@ use super::bot::{Decision, KnownAnswers};
 use super::random::Random;
 use super::setup::{MAX_PLAYERS, Setup};
 use super::state::Step;
-use super::{Bot, Event, Game, Rules, SetupError, Statistics};
+use super::{Bot, Ending, Event, Game, Rules, SetupError};
 use crate::solver::Ban;
 use crate::{Challenge, Lexicon};
 
@@ -65,6 +65,14 @@ impl Simulation {
         let setup = Setup { players: bots.len(), rules, seed, hands: None };
         setup.check()?;
         Ok(Simulation { bots: bots.to_vec(), setup })
+    }
+
+    /// Checks that the lexicon has every theme of the deck. Under one that lacks a theme, nobody wins its rounds.
+    ///
+    /// # Errors
+    /// The first theme that it lacks.
+    pub fn check_themes(&self, lexicon: &Lexicon) -> Result<(), SetupError> {
+        self.setup.check_themes(lexicon)
     }
 
     /// Plays so many games. The fastest bot wins each round, and a round that none answers is passed.
@@ -161,4 +169,147 @@ impl Simulation {
 
 fn counts_of(known: &[KnownAnswers<'_>]) -> [usize; MAX_PLAYERS] {
     std::array::from_fn(|seat| known.get(seat).map_or(0, ArrayVec::len))
+}
+
+/// What happened in a [`Simulation`].
+///
+/// In JSON it has `games`, `median_rounds`, `rounds`, `battle_rounds`, `passed_rounds`, `wins`, `shared_wins`, `endings`
+/// (the games by each [`Ending`] that occurred) and `lengths` (pairs of rounds and games).
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(into = "StatisticsJson"))]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema), schemars(with = "StatisticsJson"))]
+pub struct Statistics {
+    games_of_length: BTreeMap<u32, u32>,
+    games_of_ending: BTreeMap<Ending, u32>,
+    wins: Vec<u32>,
+    shared_wins: u32,
+    battle_rounds: u64,
+    passed_rounds: u64,
+}
+
+impl Statistics {
+    fn new(players: usize) -> Statistics {
+        let (games_of_length, games_of_ending, wins) = (BTreeMap::new(), BTreeMap::new(), vec![0; players]);
+        Statistics { games_of_length, games_of_ending, wins, shared_wins: 0, battle_rounds: 0, passed_rounds: 0 }
+    }
+
+    fn add_race(&mut self, had_battle: bool, was_passed: bool) {
+        self.battle_rounds += u64::from(had_battle);
+        self.passed_rounds += u64::from(was_passed);
+    }
+
+    fn add_game(&mut self, game: &Game) {
+        let Some(outcome) = game.outcome() else { return };
+        *self.games_of_length.entry(game.round()).or_default() += 1;
+        *self.games_of_ending.entry(outcome.ending()).or_default() += 1;
+        match *outcome.winners() {
+            [seat] => self.wins[seat] += 1,
+            _ => self.shared_wins += 1,
+        }
+    }
+
+    #[cfg(feature = "rayon")]
+    fn merged(mut self, other: Statistics) -> Statistics {
+        for (length, games) in other.games_of_length {
+            *self.games_of_length.entry(length).or_default() += games;
+        }
+        for (ending, games) in other.games_of_ending {
+            *self.games_of_ending.entry(ending).or_default() += games;
+        }
+        self.wins.iter_mut().zip(other.wins).for_each(|(wins, more)| *wins += more);
+        self.shared_wins += other.shared_wins;
+        self.battle_rounds += other.battle_rounds;
+        self.passed_rounds += other.passed_rounds;
+        self
+    }
+
+    /// How many games were played.
+    pub fn games(&self) -> u32 {
+        self.games_of_length.values().sum()
+    }
+
+    /// Each length in rounds that occurred, shortest first, with its number of games.
+    pub fn lengths(&self) -> impl DoubleEndedIterator<Item = (u32, u32)> {
+        self.games_of_length.iter().map(|(&rounds, &games)| (rounds, games))
+    }
+
+    /// The least number of rounds within which `percent` of the games ended: 50 gives the median. 0 without games.
+    pub fn rounds_percentile(&self, percent: u32) -> u32 {
+        let wanted = (u64::from(self.games()) * u64::from(percent.min(100))).div_ceil(100);
+        let mut ended = 0;
+        let is_reached = |&(_, games): &(u32, u32)| {
+            ended += u64::from(games);
+            ended >= wanted
+        };
+        self.lengths().find(is_reached).map_or(0, |(rounds, _)| rounds)
+    }
+
+    /// The rounds of all the games.
+    pub fn rounds(&self) -> u64 {
+        self.lengths().map(|(rounds, games)| u64::from(rounds) * u64::from(games)).sum()
+    }
+
+    /// The rounds whose race came after one battle or more. A battle that ends the game is in
+    /// [`ended_by`](Statistics::ended_by) instead.
+    pub fn battle_rounds(&self) -> u64 {
+        self.battle_rounds
+    }
+
+    /// The rounds that no bot answered.
+    pub fn passed_rounds(&self) -> u64 {
+        self.passed_rounds
+    }
+
+    /// The games that each seat won alone.
+    pub fn wins(&self) -> &[u32] {
+        &self.wins
+    }
+
+    /// The games that ended in a tie.
+    pub fn shared_wins(&self) -> u32 {
+        self.shared_wins
+    }
+
+    /// The games that ended in this way.
+    pub fn ended_by(&self, ending: Ending) -> u32 {
+        self.games_of_ending.get(&ending).copied().unwrap_or(0)
+    }
+}
+
+/// The figures of many games between bots.
+#[cfg(feature = "serde")]
+#[derive(serde::Serialize)]
+#[serde(rename = "Statistics")]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
+struct StatisticsJson {
+    games: u32,
+    median_rounds: u32,
+    /// The rounds of all the games.
+    rounds: u64,
+    battle_rounds: u64,
+    passed_rounds: u64,
+    /// The games that each seat won alone.
+    wins: Vec<u32>,
+    shared_wins: u32,
+    /// The games by each ending that occurred.
+    endings: BTreeMap<Ending, u32>,
+    /// Pairs of a number of rounds and the games that lasted so long.
+    lengths: Vec<(u32, u32)>,
+}
+
+#[cfg(feature = "serde")]
+impl From<Statistics> for StatisticsJson {
+    fn from(statistics: Statistics) -> StatisticsJson {
+        StatisticsJson {
+            games: statistics.games(),
+            median_rounds: statistics.rounds_percentile(50),
+            rounds: statistics.rounds(),
+            battle_rounds: statistics.battle_rounds,
+            passed_rounds: statistics.passed_rounds,
+            lengths: statistics.lengths().collect(),
+            wins: statistics.wins,
+            shared_wins: statistics.shared_wins,
+            endings: statistics.games_of_ending,
+        }
+    }
 }

@@ -40,9 +40,12 @@ macro_rules! coded_errors {
 }
 
 mod cards;
+mod game;
+mod game_errors;
 mod language;
 #[cfg(feature = "builder")]
 pub(crate) mod lists;
+mod matchplay;
 
 pub use language::Language;
 

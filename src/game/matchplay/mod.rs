@@ -15,7 +15,6 @@ mod host;
 mod input;
 #[cfg(feature = "serde")]
 mod migrate;
-mod narration;
 mod options;
 mod permission;
 mod player;

@@ -134,7 +134,7 @@ impl MatchSave {
     /// A card names a theme that the lexicon lacks.
     pub fn into_match(self, lexicon: &Lexicon, now: u64) -> Result<Match, LoadError> {
         let (game, Hosting { players, options, progress, unshown }) = (self.game.into_game(), self.hosting);
-        if let Some(theme) = game.theme_missing_from(lexicon) {
+        if let Some(theme) = game.setup.missing_theme(lexicon) {
             return Err(LoadError::UnknownTheme { theme });
         }
         let mut shown = game.history();

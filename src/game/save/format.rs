@@ -9,9 +9,8 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::Save;
-use super::error::{LoadError, malformed};
 use super::replay::{is_printable, replay};
+use super::{LoadError, Save, malformed};
 use crate::Card;
 use crate::game::Rules;
 use crate::game::setup::Setup;

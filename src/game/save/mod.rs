@@ -1,17 +1,16 @@
 //! Saved games: the setup and the steps, checked by a checksum and by playing them again.
 
-mod error;
 mod format;
 mod replay;
+
+use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::Game;
-use crate::Lexicon;
-pub use error::LoadError;
-pub(super) use error::{impossible, malformed};
+use crate::{Lexicon, NamedTheme};
 use format::{Stored, check_version};
-pub(super) use replay::{check_step, is_printable};
+pub(crate) use replay::{check_step, is_printable};
 
 /// A game and the fingerprint of the lexicon that it was saved with. Every `Save` holds a possible game.
 ///
@@ -100,4 +99,68 @@ pub(super) fn within_limit(json: &str) -> Result<&str, LoadError> {
         return Err(LoadError::TooLarge { limit: Save::MAX_BYTES });
     }
     Ok(json.trim_start_matches('\u{feff}'))
+}
+
+/// Why a save does not open.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LoadError {
+    /// It is longer than [`Save::MAX_BYTES`].
+    #[non_exhaustive]
+    TooLarge {
+        /// The most bytes that are allowed.
+        limit: usize,
+    },
+    /// It is cut short, or is not a save.
+    #[non_exhaustive]
+    Malformed {
+        /// What is wrong, in English.
+        cause: String,
+    },
+    /// A newer release wrote it.
+    #[non_exhaustive]
+    NewerVersion {
+        /// Its format version.
+        version: u32,
+        /// The newest that this release reads.
+        supported: u32,
+    },
+    /// It was edited or damaged.
+    Checksum,
+    /// Its checksum is right, but no game could have gone that way.
+    #[non_exhaustive]
+    ImpossibleGame {
+        /// What is wrong, in English.
+        cause: String,
+    },
+    /// A card names a theme that the lexicon lacks.
+    #[non_exhaustive]
+    UnknownTheme {
+        /// The theme.
+        theme: NamedTheme,
+    },
+}
+
+impl LoadError {
+    /// The stable code: `too_large`, `malformed`, `newer_version`, `checksum`, `impossible_game` or `unknown_theme`.
+    pub fn code(&self) -> &'static str {
+        match self {
+            LoadError::TooLarge { .. } => "too_large",
+            LoadError::Malformed { .. } => "malformed",
+            LoadError::NewerVersion { .. } => "newer_version",
+            LoadError::Checksum => "checksum",
+            LoadError::ImpossibleGame { .. } => "impossible_game",
+            LoadError::UnknownTheme { .. } => "unknown_theme",
+        }
+    }
+}
+
+/// A parser's message may quote the text at any length, control characters and all.
+pub(crate) fn malformed(cause: impl fmt::Display) -> LoadError {
+    let cause = cause.to_string().chars().take(300).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect();
+    LoadError::Malformed { cause }
+}
+
+pub(crate) fn impossible(cause: impl fmt::Display) -> LoadError {
+    LoadError::ImpossibleGame { cause: cause.to_string() }
 }

@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use super::error::{LoadError, impossible};
+use super::{LoadError, impossible};
 use crate::Challenge;
 use crate::game::Game;
 use crate::game::hint::letters_of;
@@ -27,7 +27,7 @@ pub(super) fn replay(setup: Setup, steps: impl Iterator<Item = Step>) -> Result<
 }
 
 /// Checks all that does not depend on a lexicon.
-pub(in crate::game) fn check_step(game: &Game, step: &Step) -> Result<(), Box<dyn Error>> {
+pub(crate) fn check_step(game: &Game, step: &Step) -> Result<(), Box<dyn Error>> {
     if *step == Step::Turn {
         return Ok(game.check_between_rounds()?);
     }
@@ -77,6 +77,6 @@ fn check_wins(game: &Game, challenge: &Challenge, won: &WinningWord) -> Result<(
     Ok(())
 }
 
-pub(in crate::game) fn is_printable(text: &str) -> bool {
+pub(crate) fn is_printable(text: &str) -> bool {
     text.len() <= MAX_WORD_BYTES && !text.chars().any(char::is_control)
 }
