@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 
 import {
-  DESKTOP, SMALL_PHONE, assertAccessible, dealt, focused, follow, pageTest, press, pressCalmly, say, settle, stage, text, turnCards, unfold,
+  DESKTOP, SMALL_PHONE, assertAccessible, dealt, focused, follow, pageTest, press, say, settle, stage, text, turnCards, unfold,
 } from './support.js';
 
 const stored = dealt(['nomi A animali L', 'colori B G N', 'T E', 'R S'], { patient: true });
@@ -28,7 +28,7 @@ for (const [name, device] of Object.entries({ 'small phone': SMALL_PHONE, deskto
     await say(page, 'sgrullofante');
     await page.locator('#dispute').press('Enter');
     await assertAccessible(page);
-    await pressCalmly(page, 'Non vale');
+    await press(page, 'Non vale');
     await press(page, 'Pausa');
     await assertAccessible(page);
     await press(page, 'Riprendi');

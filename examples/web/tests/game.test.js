@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 
 import { Game, displayName } from '../site/batamo/node.js';
 import {
-  DESKTOP, dealt, focused, follow, openSetup, pageTest, piles, press, pressCalmly, say, scores, settle, stage, startGame,
+  DESKTOP, dealt, focused, follow, openSetup, pageTest, piles, press, say, scores, settle, stage, startGame,
   storedMatch, storedText, text, turnCards,
 } from './support.js';
 
@@ -31,7 +31,7 @@ for (const [bots, label] of [[1, 'Uno'], [2, 'Due'], [3, 'Tre']]) {
         await say(page, answer.word);
         twin.claim(round, 0, answer.word);
       } else {
-        await pressCalmly(page, 'Passo');
+        await press(page, 'Passo');
         twin.pass(round);
       }
       await settle(page);
@@ -41,7 +41,7 @@ for (const [bots, label] of [[1, 'Uno'], [2, 'Due'], [3, 'Tre']]) {
     assert.ok(twin.history().some(({ type, seat }) => type === 'cards_won' && seat !== 0), 'a bot won a round');
     assert.deepEqual((await storedMatch(page)).view().outcome, twin.outcome);
     assert.match(await text(page, '#summary h2'), twin.outcome.winners.includes(0) ? /Hai vinto|Pareggio/ : /Vinc/);
-    await pressCalmly(page, 'Gioca ancora');
+    await press(page, 'Gioca ancora');
     assert.equal(await stage(page), 'waiting');
     assert.equal((await scores(page)).length, bots + 1);
   });
@@ -73,7 +73,7 @@ pageTest('a word that only the dictionary lacks counts if a grown-up says so', {
   assert.deepEqual([await stage(page), await scores(page)], ['race', [3, 3]]);
 
   await page.locator('#dispute').press('Enter');
-  await pressCalmly(page, 'Sì, vale');
+  await press(page, 'Sì, vale');
   assert.equal(await settle(page), 'waiting');
   assert.deepEqual(await scores(page), [5, 3]);
   assert.match(await text(page, '#summary'), /D’accordo, vale! sgrullofante/);
@@ -122,7 +122,7 @@ pageTest('the forgiving rule takes a slip, and shows the spelling', { stored: de
 pageTest('a table with no answer is passed, and its cards stay', { stored: dealt(['colori A E', 'X B E'], { rules: { starts_with: true } }) }, async (page) => {
   await turnCards(page);
   assert.match(await text(page, '#claim-feedback'), /puoi passare/);
-  await pressCalmly(page, 'Passo');
+  await press(page, 'Passo');
   await settle(page);
   await turnCards(page);
   assert.deepEqual(await piles(page), [['colori', 'A'], ['X', 'B']]);

@@ -53,7 +53,7 @@ export function roomTest(name, { hands, allowsErrors }, run) {
 export const reaches = (page, stage) => page.locator(`#match[data-stage=${stage}]`).waitFor();
 export const shows = (page, selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
 
-/** By the keyboard, which no guard against double taps holds back. */
+/** By the keyboard, as soon as the button is on. */
 export const activate = (page, name) => page.getByRole('button', { name, exact: true }).and(page.locator(':not([aria-disabled=true])')).press('Enter');
 
 export async function createRoom(page, name) {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 
 import { activate, createRoom, knock, reaches, roomTest, seatTwo, shows, startRace } from './room-support.js';
 import {
-  ABOVE_A_KEYBOARD, DESKTOP, PHONE, SMALL_PHONE, assertAccessible, assertInSight, dealt, follow, loaded, middleOf, piles, press, reload,
+  ABOVE_A_KEYBOARD, DESKTOP, PHONE, SMALL_PHONE, assertAccessible, assertInSight, dealt, follow, hurry, loaded, middleOf, piles, press, reload,
   resize, say, scores, stopClock, text, unfold,
 } from './support.js';
 
@@ -93,7 +93,7 @@ roomTest('a double tap sends out one person, and not the next in the list', {}, 
     await shows(ada, '#players', name);
   }
   const spot = await middleOf(ada, '[aria-label="Togli Leo"]');
-  await ada.clock.runFor(1000);
+  await hurry(ada);
   await ada.touchscreen.tap(...spot);
   await ada.locator('#players li', { hasText: 'Leo' }).waitFor({ state: 'detached' });
   await ada.touchscreen.tap(...spot);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 
 import { standardDeck } from '../site/batamo/node.js';
 import {
-  ABOVE_A_KEYBOARD, DESKTOP, PHONE, SMALL_PHONE, assertInSight, dealt, openSetup, pageTest, piles, press, pressCalmly, reload, resize, say,
+  ABOVE_A_KEYBOARD, DESKTOP, PHONE, SMALL_PHONE, assertInSight, dealt, openSetup, pageTest, piles, press, reload, resize, say,
   settle, stage, startGame, storedMatch, text, turnCards, unfold,
 } from './support.js';
 
@@ -71,7 +71,7 @@ pageTest('a match keeps its pasted theme after the theme is rewritten', {}, asyn
   await page.locator('#match').waitFor();
   await reload(page);
   while ((await turnCards(page)) === 'race' && !(await piles(page)).some((pile) => pile.at(-1) === 'formule magiche')) {
-    await pressCalmly(page, 'Passo');
+    await press(page, 'Passo');
     await settle(page);
   }
   await say(page, everyLetter);
@@ -86,7 +86,7 @@ pageTest('abandoned choices are forgotten, and Back leads to the table', { store
   for (const name of ['Tre', 'Perfetto']) await choose(page, name);
   await page.goBack();
   await page.locator('#match').waitFor();
-  await pressCalmly(page, 'Gioca ancora');
+  await press(page, 'Gioca ancora');
   assert.equal(await stage(page), 'waiting');
   assert.deepEqual((await storedMatch(page)).setup().players.map(({ bot }) => bot ?? null), [null, 'child']);
   await openSetup(page);

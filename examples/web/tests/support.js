@@ -38,12 +38,19 @@ export function dealt(hands, { rules, level = 'child', patient = false } = {}) {
   return JSON.stringify({ match: match.save(), own_theme: null });
 }
 
+/** The page ignores a tap on a control that has just appeared. These taps say that they came a second later. */
+function tapUnhurriedly() {
+  window.tapDelay = 1000;
+  Object.defineProperty(MouseEvent.prototype, 'timeStamp', { get: () => performance.now() + window.tapDelay });
+}
+
 /** A browser profile of its own. Uncaught errors, logged ones and requests to other hosts go into `faults`. */
 export async function newDevice(address, faults, { stored, allowsErrors, ...device } = {}) {
   const localStorage = stored === undefined ? [] : [{ name: KEY, value: stored }];
   const storageState = { cookies: [], origins: [{ origin: new URL(address).origin, localStorage }] };
   const context = await browser.newContext({ ...PHONE, reducedMotion: 'reduce', serviceWorkers: 'block', storageState, ...device });
   context.setDefaultTimeout(PATIENCE_MS);
+  await context.addInitScript(tapUnhurriedly);
   context.on('weberror', (fault) => faults.push(fault.error()));
   context.on('console', (message) => message.type() === 'error' && !allowsErrors && faults.push(message.text()));
   context.on('request', (request) => request.url().startsWith(address) || faults.push(request.url()));
@@ -98,7 +105,7 @@ export async function follow(page, link, screen) {
 export const unfold = (page, name) => page.locator('summary:visible', { hasText: name }).click();
 
 export async function startGame(page) {
-  await pressCalmly(page, 'Giochiamo!');
+  await press(page, 'Giochiamo!');
   await page.locator('#match').waitFor();
 }
 
@@ -126,13 +133,19 @@ export async function middleOf(page, selector) {
   return [x + width / 2, y + height / 2];
 }
 
-/** Taps a control twice. It is first put where the next one will be, as some text size or screen would put it. */
-export async function doubleTap(page, selector, [x, y]) {
-  await page.locator(selector).evaluate((control, [left, top]) => {
-    Object.assign(control.style, { position: 'fixed', left: `${left}px`, top: `${top}px`, translate: '-50% -50%', zIndex: 9 });
-  }, [x, y]);
-  await page.touchscreen.tap(x, y);
-  await page.touchscreen.tap(x, y);
+/** Lets half a second pass, and from then on gives each tap the time at which it is really made. */
+export async function hurry(page) {
+  await page.clock.runFor(500);
+  await page.evaluate(() => (window.tapDelay = 0));
+}
+
+/** Taps twice where a control is, with no time between. */
+export async function doubleTap(page, selector) {
+  await page.locator(selector).scrollIntoViewIfNeeded();
+  const spot = await middleOf(page, selector);
+  await hurry(page);
+  await page.touchscreen.tap(...spot);
+  await page.touchscreen.tap(...spot);
 }
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
@@ -158,12 +171,6 @@ export async function settle(page) {
     await page.clock.runFor(400);
   }
   assert.fail('the cards never stopped');
-}
-
-/** A press that is not the second half of a double tap. */
-export async function pressCalmly(page, name) {
-  await page.clock.runFor(1000);
-  await press(page, name);
 }
 
 export async function turnCards(page) {

@@ -1,10 +1,10 @@
-// What the table shows: battles, endings, double taps and small screens.
+// What the table shows: battles, endings and small screens.
 
 import assert from 'node:assert/strict';
 
 import { Game } from '../site/batamo/node.js';
 import {
-  ABOVE_A_KEYBOARD, PHONE, assertInSight, dealt, doubleTap, middleOf, pageTest, piles, press, pressCalmly, reload, resize, say, scores,
+  ABOVE_A_KEYBOARD, PHONE, assertInSight, dealt, pageTest, piles, press, reload, resize, say, scores,
   settle, stage, text, turnCards,
 } from './support.js';
 
@@ -67,33 +67,6 @@ pageTest('the last round stays under the ending', { stored: dealt(['animali', 'G
   await page.clock.runFor(600_000);
   assert.equal(await stage(page), 'over');
   assert.match(await text(page, '#summary'), /Hai vinto!.*L’ultimo turno.*giraffa/);
-});
-
-const stored = dealt(['animali L A', 'G N R'], { patient: true });
-
-pageTest('a double tap on "Riprendi" does not pass, wherever it lands', { stored }, async (page) => {
-  await turnCards(page);
-  const onPass = await middleOf(page, '#pass');
-  await press(page, 'Pausa');
-  await press(page, 'Riprendi');
-  await page.touchscreen.tap(...onPass);
-  assert.equal(await stage(page), 'race');
-  await pressCalmly(page, 'Passo');
-  assert.equal(await stage(page), 'result');
-});
-
-pageTest('the second half of a double tap does not press what has come under the finger', { stored }, async (page) => {
-  await turnCards(page);
-  await say(page, 'sgrullofante');
-  await page.locator('#dispute').press('Enter');
-  const [x, y] = await middleOf(page, '#agree');
-  await page.locator('#disagree').press('Enter');
-  await page.clock.runFor(1000);
-  await doubleTap(page, '#dispute', [x, y]);
-  assert.equal(await stage(page), 'asking');
-  await page.clock.runFor(1000);
-  await page.touchscreen.tap(x, y);
-  assert.equal(await stage(page), 'result');
 });
 
 for (const hands of [['animali L', 'G N'], ['animali L', 'G N', 'Z E', 'Q S']]) {

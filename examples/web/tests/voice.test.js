@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 
 import { hear } from '../site/batamo/node.js';
 import {
-  assertAccessible, dealt, doubleTap, focused, middleOf, pageTest, press, pressCalmly, scores, settle, stage, text, turnCards,
+  assertAccessible, dealt, focused, hurry, middleOf, pageTest, press, scores, settle, stage, text, turnCards,
 } from './support.js';
 
 const SPOKEN = readFileSync(new URL('data/spoken.tsv', import.meta.url), 'utf8')
@@ -48,7 +48,7 @@ async function speak(page, ...alternatives) {
 
 async function chooseVoice(page, button = 'Rispondi a voce') {
   await press(page, button);
-  await pressCalmly(page, 'Sì, a voce');
+  await press(page, 'Sì, a voce');
   await listening(page);
 }
 
@@ -79,13 +79,15 @@ pageTest('nothing listens until it is chosen, after a warning that the bots wait
   assert.equal(await page.evaluate(() => window.voice.listening), null);
 });
 
-pageTest('a double tap on the microphone is no consent', { stored, prepare: standIn() }, async (page) => {
+pageTest('a tap on a question that has just opened is no consent', { stored, prepare: standIn() }, async (page) => {
   await turnCards(page);
   await page.locator('#speak').press('Enter');
   const onConsent = await middleOf(page, '#voice-form .primary');
   await page.keyboard.press('Escape');
   await page.locator('[data-stage=race]').waitFor();
-  await doubleTap(page, '#speak', onConsent);
+  await hurry(page);
+  await page.locator('#speak').press('Enter');
+  await page.touchscreen.tap(...onConsent);
   assert.ok(await page.getByRole('dialog').isVisible());
   assert.deepEqual(await started(page), []);
 });

@@ -2,13 +2,13 @@
 
 import { showCredits } from './credits.js';
 import { byId } from './dom.js';
-import { ignoreDoubleTaps } from './double-tap.js';
 import { startOffline } from './offline.js';
 import { startReferee } from './referee/referee.js';
 import { hasRooms, showDoor, showRoom, startRooms, stepOutOfRoom } from './room/room.js';
 import { showScreen, watchKeyboard } from './screens.js';
 import { pauseSolo, showSetup, showSolo, startSolo } from './solo.js';
 import { startTable } from './table/table.js';
+import { guardTaps } from './tap-guard.js';
 import { startThemeEditor } from './theme-editor.js';
 import { startVoice } from './voice.js';
 
@@ -32,7 +32,7 @@ function followAddress(change) {
 
 export function startApp() {
   watchKeyboard();
-  ignoreDoubleTaps();
+  guardTaps();
   showCredits();
   startThemeEditor();
   startVoice();

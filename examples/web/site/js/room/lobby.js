@@ -39,7 +39,6 @@ function drawPlayer({ players, you, host }, seat) {
   if (you === host && seat !== you && !bot) {
     const remove = button('button small', 'Togli', () => send({ type: 'remove', seat }));
     remove.ariaLabel = `Togli ${name}`;
-    remove.toggleAttribute('data-final');
     row.append(remove);
   }
   return row;
