@@ -12,6 +12,7 @@ library writes no such key at all. `facts.ts` flattens the TypeScript types by t
 
 import dataclasses
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -31,8 +32,9 @@ TEXTS = [
     *["card", "deck", "hands", "known_as", "pile"],
     *["again", "letter", "letters", "missing"],
     *["fits", "theme", "themes"],
-    *["cause", "code"],
 ]
+# The schema and Python leave room for new codes. TypeScript lists them, and must have those of these types in Rust.
+CODES = {"ListNote.code": "ListNote", "SkippedRow.cause": "SkipCause"}
 # Its keys are values.
 MAP = "endings"
 
@@ -121,6 +123,21 @@ def expected(name: str) -> set[str]:
     return set(schema_facts(DEFINITIONS[name], name))
 
 
+def codes_of(rust_type: str) -> list[str]:
+    """Every text that the type's `code` method gives."""
+    source = "\n".join(path.read_text("utf-8") for path in (HERE.parents[1] / "src").rglob("*.rs"))
+    blocks = re.findall(rf"^impl {rust_type} {{$.*?^}}", source, re.MULTILINE | re.DOTALL)
+    (method,) = re.findall(r"pub fn code\(.*?^    }", "\n".join(blocks), re.MULTILINE | re.DOTALL)
+    return re.findall(r'"(\w+)"', method)
+
+
+def with_codes(facts: set[str]) -> set[str]:
+    for path, rust_type in CODES.items():
+        if f"{path}: string" in facts:
+            facts = facts - {f"{path}: string"} | {f"{path}: {code}" for code in codes_of(rust_type)}
+    return facts
+
+
 def python_problems() -> Iterator[str]:
     for name, own_name in IN_PYTHON.items():
         found = set(python_facts(getattr(batamo.types, own_name, None) or getattr(batamo, own_name), name))
@@ -132,7 +149,7 @@ def typescript_problems(folder: Path, tsc: str) -> str:
     """The compiler's errors, which quote the facts that one side lacks."""
     lines = ["import type * as batamo from 'batamo';", "import type { Facts, None } from './facts.js';"]
     for name, own_name in IN_TYPESCRIPT.items():
-        schema = " | ".join(map(json.dumps, sorted(expected(name))))
+        schema = " | ".join(map(json.dumps, sorted(with_codes(expected(name)))))
         own = f"Facts<batamo.{own_name}, '{name}', {' | '.join(map(json.dumps, TEXTS))}>"
         lines.append(f"export type TypeScriptLacksIn{name} = None<Exclude<{schema}, {own}>>;")
         lines.append(f"export type SchemaLacksIn{name} = None<Exclude<{own}, {schema}>>;")

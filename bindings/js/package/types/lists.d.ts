@@ -30,7 +30,7 @@ export interface SkippedRow {
 export interface ListNote {
   code:
     | 'encoding' | 'column' | 'every_category' | 'several_words' | 'marker' | 'line_break'
-    | 'themes_by_column' | 'themes_by_category';
+    | 'second_word' | 'damaged_accent' | 'themes_by_column' | 'themes_by_category';
   /** It may quote the user's own text. */
   message: string;
 }
