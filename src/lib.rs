@@ -59,7 +59,6 @@ mod lexicon;
 #[cfg(feature = "builder")]
 mod lists;
 mod messages;
-mod named_theme;
 mod parallel;
 #[cfg(feature = "unstable-schema")]
 mod schema;
@@ -68,17 +67,16 @@ mod spoken;
 mod suggest;
 mod validator;
 
-pub use card::{Card, Letter, ParseCardError, Theme, Themes};
+pub use card::{Card, Letter, NamedTheme, ParseCardError, Theme, ThemeError, Themes};
 pub use challenge::{Challenge, ChallengeError};
 pub use italian::{Malformed, syllables};
 pub use level::Vocabulary;
 #[cfg(feature = "builder")]
-pub use lexicon::{BuildError, LexiconBuilder, ThemeDefinition};
+pub use lexicon::{BuildError, Destination, LexiconBuilder, ThemeDefinition};
 pub use lexicon::{IndexError, Lexicon};
 #[cfg(feature = "builder")]
 pub use lists::*;
 pub use messages::{CodedError, Language};
-pub use named_theme::{NamedTheme, ThemeError};
 pub use solver::{Answer, Answers, Order};
 pub use spoken::Hearing;
 #[cfg(feature = "serde")]

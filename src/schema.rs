@@ -4,11 +4,9 @@
 
 #![allow(dead_code, reason = "the shapes are never built")]
 
-use std::borrow::Cow;
+use schemars::JsonSchema;
 
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-
-use crate::{Card, Letter, Refusal, Theme, Vocabulary};
+use crate::{Refusal, Theme, Vocabulary};
 
 macro_rules! described_by {
     ($type:ty => $shape:ty) => {
@@ -29,31 +27,7 @@ macro_rules! described_by {
 }
 pub(crate) use described_by;
 
-macro_rules! string_schema {
-    ($type:ident, $keywords:tt) => {
-        impl JsonSchema for $type {
-            fn schema_name() -> Cow<'static, str> {
-                stringify!($type).into()
-            }
-
-            fn json_schema(_: &mut SchemaGenerator) -> Schema {
-                let mut schema = json_schema!($keywords);
-                schema.insert("type".into(), "string".into());
-                schema
-            }
-        }
-    };
-}
-
-string_schema!(Letter, {"enum": Letter::all().collect::<Vec<_>>()});
-string_schema!(Theme, {"description": "One of the box's themes.", "enum": Theme::all().collect::<Vec<_>>()});
-string_schema!(Card, {
-    "description": r#"A letter, a theme such as "animals" or "frutta", or an own one: "theme:strumenti"."#
-});
-
 described_by!(crate::Word => Word);
-described_by!(crate::Themes => Vec<Theme>);
-described_by!(crate::Answer<'_> => Answer);
 described_by!(crate::Verdict<'_> => Verdict);
 described_by!(crate::SpokenVerdict<'_> => SpokenVerdict);
 
@@ -65,14 +39,6 @@ struct Word {
     syllables: usize,
     /// Null for a word that is valid but never offered.
     vocabulary: Option<Vocabulary>,
-}
-
-/// A word that wins.
-#[derive(JsonSchema)]
-struct Answer {
-    word: String,
-    syllables: usize,
-    vocabulary: Vocabulary,
 }
 
 /// The result of a check.

@@ -1,6 +1,6 @@
 //! Which dictionary is which.
 
-use crate::{Card, NamedTheme, Theme};
+use crate::{Card, Theme};
 
 /// The most named themes that a lexicon can have. A word that none has is looked up in them all.
 pub(super) const MAX_NAMED_THEMES: usize = 1000;
@@ -65,7 +65,7 @@ impl Descriptor {
 
     /// The id of `theme` among `descriptors`.
     #[inline(never)]
-    pub(super) fn find(descriptors: &[Descriptor], theme: NamedTheme) -> Option<DictionaryId> {
-        descriptors.iter().position(|other| other.theme == Some(Card::Named(theme))).map(|at| DictionaryId(at as u32))
+    pub(super) fn find(descriptors: &[Descriptor], theme: Option<Card>) -> Option<DictionaryId> {
+        descriptors.iter().position(|other| other.theme == theme).map(|at| DictionaryId(at as u32))
     }
 }

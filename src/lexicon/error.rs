@@ -1,9 +1,7 @@
 //! Why an index cannot be opened.
 
+use std::io;
 use std::path::PathBuf;
-use std::{fmt, io};
-
-use crate::Language;
 
 /// Why an index cannot be opened.
 #[derive(Debug)]
@@ -53,42 +51,7 @@ impl IndexError {
         }
     }
 
-    /// A sentence for the user.
-    pub fn message(&self, language: Language) -> String {
-        let italian = match self {
-            IndexError::Io { path, source } => format!("impossibile leggere {path:?}: {source}"),
-            IndexError::NotAnIndex => {
-                "non è un indice di Batamo: `batamo build` ne crea uno dagli elenchi di parole".into()
-            }
-            IndexError::NewerVersion { found, supported } => format!(
-                "l'indice è nel formato {found}, e questa versione legge fino al formato {supported}: aggiorna batamo"
-            ),
-            IndexError::TooLarge { limit } => format!("l'indice supera il limite di {} MiB", limit >> 20),
-            IndexError::Damaged { .. } => "l'indice è danneggiato: è stato troncato o modificato".into(),
-        };
-        language.pick(italian, self.to_string())
-    }
-
     pub(super) fn damaged(detail: impl Into<String>) -> IndexError {
         IndexError::Damaged { detail: detail.into() }
     }
 }
-
-impl fmt::Display for IndexError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            IndexError::Io { path, source } => write!(f, "cannot read {path:?}: {source}"),
-            IndexError::NotAnIndex => f.write_str("not a Batamo index: `batamo build` makes one from word lists"),
-            IndexError::NewerVersion { found, supported } => {
-                write!(
-                    f,
-                    "the index has the newer format version {found}, and this release reads up to {supported}: update batamo"
-                )
-            }
-            IndexError::TooLarge { limit } => write!(f, "the index is larger than the limit of {} MiB", limit >> 20),
-            IndexError::Damaged { detail } => write!(f, "the index is damaged: {detail}"),
-        }
-    }
-}
-
-impl std::error::Error for IndexError {}

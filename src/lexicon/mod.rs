@@ -27,7 +27,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 #[cfg(feature = "builder")]
-pub use builder::{BuildError, LexiconBuilder, ThemeDefinition};
+pub use builder::{BuildError, Destination, LexiconBuilder, ThemeDefinition};
 pub(crate) use descriptor::DictionaryId;
 pub use error::IndexError;
 use format::Index;

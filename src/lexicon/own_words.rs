@@ -11,9 +11,10 @@ use std::sync::Arc;
 use fst::{IntoStreamer, Streamer};
 
 use super::builder::{Row, stem};
+use super::descriptor::Descriptor;
 use super::format::Index;
 use super::view::{Layer, View};
-use super::{BuildError, DictionaryId, Lexicon, LexiconBuilder, ThemeDefinition};
+use super::{BuildError, Destination, DictionaryId, Lexicon, LexiconBuilder, ThemeDefinition};
 use crate::italian::Folded;
 use crate::{NamedTheme, Theme, WordList};
 
@@ -37,8 +38,7 @@ impl Lexicon {
     /// # Errors
     /// The own words pass the limits of an index.
     pub fn with_words(&self, theme: Option<Theme>, list: &WordList) -> Result<Lexicon, BuildError> {
-        let keys = self.empty_builder().keys_of(DictionaryId::of(theme), list);
-        self.edited(keys, |builder| builder.add(theme, list))
+        self.with_words_in(theme, list)
     }
 
     /// This lexicon without the words of `list`: in `theme` alone or, for `None`, everywhere.
@@ -59,7 +59,7 @@ impl Lexicon {
     /// # Errors
     /// The own words pass the limits of an index.
     pub fn without_words(&self, theme: Option<Theme>, list: &WordList) -> Result<Lexicon, BuildError> {
-        self.without(DictionaryId::of(theme), list)
+        self.without_words_in(theme, list)
     }
 
     /// This lexicon with a theme of your own, or with more words in a named theme that it has.
@@ -81,10 +81,7 @@ impl Lexicon {
     /// # Errors
     /// The lexicon would have more than 1,000 named themes, or the own words pass the limits of an index.
     pub fn with_theme(&self, theme: &ThemeDefinition, list: &WordList) -> Result<Lexicon, BuildError> {
-        let mut defined = self.empty_builder();
-        let id = defined.define(theme);
-        let keys = self.with_families(defined.keys_of(id, list), &[DictionaryId::ORDINARY]);
-        self.edited(keys, |builder| builder.add_theme(theme, list))
+        self.with_words_in(theme.clone(), list)
     }
 
     /// This lexicon without the words of `list` in a named theme, as [`without_words`](Lexicon::without_words) does it.
@@ -92,15 +89,41 @@ impl Lexicon {
     /// # Errors
     /// The own words pass the limits of an index.
     pub fn without_theme_words(&self, theme: NamedTheme, list: &WordList) -> Result<Lexicon, BuildError> {
-        self.dictionary_for(&theme.into()).map_or_else(|| Ok(self.clone()), |id| self.without(id, list))
+        self.without_words_in(theme, list)
     }
 
-    /// Removes from one theme or, for the ordinary words, from everywhere.
-    fn without(&self, scope: DictionaryId, list: &WordList) -> Result<Lexicon, BuildError> {
+    /// This lexicon plus the words of `list`: [`with_words`](Lexicon::with_words) and
+    /// [`with_theme`](Lexicon::with_theme) in one, for a caller that has a theme of either kind.
+    ///
+    /// # Errors
+    /// The lexicon would have more than 1,000 named themes, or the own words pass the limits of an index.
+    pub fn with_words_in(&self, destination: impl Into<Destination>, list: &WordList) -> Result<Lexicon, BuildError> {
+        let (destination, mut defined) = (destination.into(), self.empty_builder());
+        let id = defined.define(&destination);
+        let mut keys = defined.keys_of(id, list);
+        if matches!(destination, Destination::Named(_)) {
+            keys = self.with_families(keys, &[DictionaryId::ORDINARY]);
+        }
+        self.edited(keys, |builder| builder.add_to(destination, list))
+    }
+
+    /// This lexicon without the words of `list`: [`without_words`](Lexicon::without_words) for a theme of either kind.
+    ///
+    /// # Errors
+    /// The own words pass the limits of an index.
+    pub fn without_words_in(
+        &self,
+        destination: impl Into<Destination>,
+        list: &WordList,
+    ) -> Result<Lexicon, BuildError> {
+        let destination = destination.into();
+        let Some(scope) = Descriptor::find(&self.0.newest().descriptors, destination.card()) else {
+            return Ok(self.clone());
+        };
         let in_scope = self.dictionaries().filter(|&id| scope == DictionaryId::ORDINARY || id == scope);
         let inflected: Vec<DictionaryId> = in_scope.filter(|&id| !self.descriptor(id).holds_proper_nouns).collect();
         let keys = self.with_families(self.empty_builder().keys_of(scope, list), &inflected);
-        self.edited(keys, |builder| builder.remove_from(scope, list))
+        self.edited(keys, |builder| builder.remove_from(destination, list))
     }
 
     /// `keys`, their lemmas, the inflections of both, and the other lemmas of those: all that an edit may look at.

@@ -77,7 +77,7 @@ impl Lexicon {
     #[inline]
     pub(crate) fn dictionary_for(&self, challenge: &Challenge) -> Option<DictionaryId> {
         match challenge.named_theme() {
-            Some(theme) => Descriptor::find(&self.0.newest().descriptors, theme),
+            Some(theme) => Descriptor::find(&self.0.newest().descriptors, Some(theme.into())),
             None => Some(DictionaryId(challenge.of_the_box.into())),
         }
     }

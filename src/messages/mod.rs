@@ -39,10 +39,11 @@ macro_rules! coded_errors {
     )+};
 }
 
-mod cards;
+pub(crate) mod cards;
 mod game;
 mod game_errors;
 mod language;
+mod lexicon;
 #[cfg(feature = "builder")]
 pub(crate) mod lists;
 mod matchplay;

@@ -92,15 +92,24 @@ impl fmt::Debug for Answer<'_> {
     }
 }
 
+/// A word that wins.
+#[cfg(feature = "serde")]
+#[derive(serde::Serialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
+#[serde(rename = "Answer")]
+struct AnswerJson<'a> {
+    word: &'a str,
+    syllables: usize,
+    vocabulary: Vocabulary,
+}
+
+#[cfg(feature = "unstable-schema")]
+crate::schema::described_by!(Answer<'_> => AnswerJson<'_>);
+
 #[cfg(feature = "serde")]
 impl serde::Serialize for Answer<'_> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        use serde::ser::SerializeStruct;
-        let mut fields = serializer.serialize_struct("Answer", 3)?;
-        fields.serialize_field("word", self.word())?;
-        fields.serialize_field("syllables", &self.syllables())?;
-        fields.serialize_field("vocabulary", &self.vocabulary())?;
-        fields.end()
+        AnswerJson { word: self.word(), syllables: self.syllables(), vocabulary: self.vocabulary }.serialize(serializer)
     }
 }
 

@@ -1,8 +1,8 @@
 //! A refusal in words. Every sentence must be true of the word and the cards, whichever they are.
 
 use super::Refusal;
-use crate::challenge::{one_of_theme, some_of};
 use crate::italian::is_article;
+use crate::messages::cards::{one_of_theme, some_of};
 use crate::{Card, Language, Letter};
 
 impl Refusal {

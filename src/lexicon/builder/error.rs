@@ -1,9 +1,7 @@
 //! Why an index cannot be built.
 
+use std::io;
 use std::path::PathBuf;
-use std::{fmt, io};
-
-use crate::Language;
 
 /// Why an index cannot be built or saved.
 #[derive(Debug)]
@@ -47,28 +45,4 @@ impl BuildError {
             BuildError::TooManyThemes { .. } => "too_many_themes",
         }
     }
-
-    /// A sentence for the user.
-    pub fn message(&self, language: Language) -> String {
-        let italian = match self {
-            BuildError::TooManyWords { limit } => format!("un dizionario supera il limite di {limit} parole"),
-            BuildError::TooLarge { limit } => format!("l'indice supererebbe il limite di {} MiB", limit >> 20),
-            BuildError::Io { path, source } => format!("impossibile scrivere {path:?}: {source}"),
-            BuildError::TooManyThemes { limit } => format!("i temi superano il limite di {limit}"),
-        };
-        language.pick(italian, self.to_string())
-    }
 }
-
-impl fmt::Display for BuildError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            BuildError::TooManyWords { limit } => write!(f, "a dictionary has more than the limit of {limit} words"),
-            BuildError::TooLarge { limit } => write!(f, "the index would pass the limit of {} MiB", limit >> 20),
-            BuildError::Io { path, source } => write!(f, "cannot write {path:?}: {source}"),
-            BuildError::TooManyThemes { limit } => write!(f, "there are more than the limit of {limit} themes"),
-        }
-    }
-}
-
-impl std::error::Error for BuildError {}

@@ -1,6 +1,6 @@
 //! Turns word lists into an index file.
 
-mod definition;
+mod destination;
 mod dictionary;
 mod error;
 mod file;
@@ -12,7 +12,7 @@ mod rows;
 use std::collections::HashSet;
 use std::path::Path;
 
-pub use definition::ThemeDefinition;
+pub use destination::{Destination, ThemeDefinition};
 pub use error::BuildError;
 use file::Section;
 use fingerprint::Fingerprints;
@@ -62,17 +62,29 @@ impl LexiconBuilder {
     ///
     /// An animal or a colour of one word is an ordinary word as well.
     pub fn add(self, theme: Option<Theme>, list: &WordList) -> LexiconBuilder {
-        self.add_to(DictionaryId::of(theme), list)
+        self.add_to(theme, list)
     }
 
     /// Defines a named theme with the words of `list`, or adds them to it, as [`Lexicon::with_theme`] does.
-    pub fn add_theme(mut self, theme: &ThemeDefinition, list: &WordList) -> LexiconBuilder {
-        let id = self.define(theme);
-        self.add_to(id, list)
+    pub fn add_theme(self, theme: &ThemeDefinition, list: &WordList) -> LexiconBuilder {
+        self.add_to(theme.clone(), list)
     }
 
-    pub(super) fn define(&mut self, definition: &ThemeDefinition) -> DictionaryId {
-        let id = Descriptor::find(&self.descriptors, definition.theme).unwrap_or_else(|| {
+    /// Adds the words of `list` to the ordinary words, or to a theme of either kind.
+    pub fn add_to(mut self, destination: impl Into<Destination>, list: &WordList) -> LexiconBuilder {
+        let id = self.define(&destination.into());
+        self.rows.extend(rows::of_list(list, id, &self.descriptors));
+        self.credit(list.credit())
+    }
+
+    /// The dictionary of `destination`, which is created if need be.
+    pub(super) fn define(&mut self, destination: &Destination) -> DictionaryId {
+        let definition = match destination {
+            Destination::Ordinary => return DictionaryId::ORDINARY,
+            Destination::Theme(theme) => return DictionaryId::of(Some(*theme)),
+            Destination::Named(definition) => definition,
+        };
+        let id = Descriptor::find(&self.descriptors, destination.card()).unwrap_or_else(|| {
             let (theme, holds_proper_nouns) = (Some(definition.theme.into()), definition.holds_proper_nouns);
             self.descriptors.push(Descriptor { theme, singular: None, holds_proper_nouns });
             DictionaryId(self.descriptors.len() as u32 - 1)
@@ -80,11 +92,6 @@ impl LexiconBuilder {
         let singular = &mut self.descriptors[id.index()].singular;
         *singular = definition.singular.clone().or(singular.take());
         id
-    }
-
-    fn add_to(mut self, id: DictionaryId, list: &WordList) -> LexiconBuilder {
-        self.rows.extend(rows::of_list(list, id, &self.descriptors));
-        self.credit(list.credit())
     }
 
     /// The keys that the words of `list` have in a dictionary.
@@ -96,19 +103,17 @@ impl LexiconBuilder {
     ///
     /// Their inflections go too, as with [`Lexicon::without_words`].
     pub fn remove(self, theme: Option<Theme>, list: &WordList) -> LexiconBuilder {
-        self.remove_from(DictionaryId::of(theme), list)
+        self.remove_from(theme, list)
     }
 
     /// Removes the words of `list`, with their inflections, from a named theme alone.
     pub fn remove_theme_words(self, theme: NamedTheme, list: &WordList) -> LexiconBuilder {
-        match Descriptor::find(&self.descriptors, theme) {
-            Some(id) => self.remove_from(id, list),
-            None => self,
-        }
+        self.remove_from(theme, list)
     }
 
-    /// Removes from one theme or, for the ordinary words, from everywhere.
-    pub(super) fn remove_from(self, scope: DictionaryId, list: &WordList) -> LexiconBuilder {
+    /// Removes the words of `list`, with their inflections, from a theme of either kind or from everywhere.
+    pub fn remove_from(self, destination: impl Into<Destination>, list: &WordList) -> LexiconBuilder {
+        let Some(scope) = Descriptor::find(&self.descriptors, destination.into().card()) else { return self };
         let mut builder = self.settled();
         removal::remove(&mut builder.rows, &builder.descriptors, scope, list);
         builder

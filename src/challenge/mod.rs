@@ -1,19 +1,15 @@
 //! What the face-up cards ask for.
 
-mod error;
-#[cfg(feature = "serde")]
-mod json;
 mod letter_rule;
 
 use std::fmt;
 use std::str::FromStr;
 
-pub use error::ChallengeError;
 pub(crate) use letter_rule::{LetterRule, Wanted};
 
 use crate::italian::MAX_LETTERS;
 use crate::letter_set::MAX_CARDS;
-use crate::{Card, Language, Letter, NamedTheme, Theme};
+use crate::{Card, Letter, NamedTheme, ParseCardError, Theme};
 
 /// What a word must do to win: fit a theme, contain letters, or both.
 ///
@@ -84,8 +80,12 @@ impl Challenge {
             Card::Theme(theme) => (true, theme as u8),
             Card::Named(_) => return false,
         };
-        let (letter, theme) = (u64::from(!is_theme) << number, u8::from(is_theme) * (1 + number));
-        let is_usual = self.of_the_box * theme == 0 && self.rule.try_require(letter);
+        // The kind of a dealt card is a coin's toss, so it is not branched on: each card is laid both as a letter and
+        // as a theme, and the one that it is not is zero, which changes nothing.
+        let letter = u64::from(!is_theme) << number;
+        let theme = u8::from(is_theme) * (1 + number);
+        let is_second_theme = self.of_the_box * theme != 0;
+        let is_usual = !is_second_theme && self.rule.try_require(letter);
         self.of_the_box |= if is_usual { theme } else { 0 };
         is_usual
     }
@@ -202,44 +202,6 @@ impl Challenge {
     pub fn accepts_proper_nouns(&self) -> bool {
         self.proper_nouns || self.has_theme()
     }
-
-    /// What to say, for a player: "una parola con due lettere tra A, M e Z".
-    pub fn describe(&self, language: Language) -> String {
-        let subject = match self.theme_card() {
-            Some(theme) => one_of_theme(theme, language),
-            None => language.pick("una parola", "a word").to_owned(),
-        };
-        let link = match (self.letters_needed(), self.needs_initial()) {
-            (0, _) => return subject,
-            (_, true) => language.pick("che comincia con", "that starts with"),
-            (_, false) => language.pick("con", "with"),
-        };
-        let letters: Vec<Letter> = self.letters().collect();
-        format!("{subject} {link} {}", some_of(&letters, self.letters_needed(), language))
-    }
-}
-
-/// "Un animale", or "una parola del tema «strumenti»" where the card does not tell the singular.
-pub(crate) fn one_of_theme(theme: Card, language: Language) -> String {
-    match theme.one(language) {
-        Some(one) => one.to_owned(),
-        None => {
-            let name = language.quoted(&theme.name(language));
-            format!("{} {name}", language.pick("una parola del tema", "a word of the theme"))
-        }
-    }
-}
-
-/// "A e B", "A o B" or "due lettere tra A, B e C". Only a full set needs more than two.
-pub(crate) fn some_of(letters: &[Letter], needed: usize, language: Language) -> String {
-    let mut distinct = letters.to_vec();
-    distinct.dedup();
-    match (needed, &distinct[..]) {
-        (1, _) => language.any_of(distinct),
-        (2, [only]) => format!("{} {only}", language.pick("due", "two")),
-        _ if needed == letters.len() => language.all_of(letters),
-        _ => format!("{} {}", language.pick("due lettere tra", "two of"), language.all_of(letters)),
-    }
 }
 
 impl Default for Challenge {
@@ -278,5 +240,130 @@ impl fmt::Debug for Challenge {
             .field("letters_needed", &self.letters_needed())
             .field("starts_with", &self.needs_initial())
             .finish_non_exhaustive()
+    }
+}
+
+/// Why some cards make no challenge.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ChallengeError {
+    /// Text that names no card.
+    UnknownCard(ParseCardError),
+    /// Two themes show, so there is a battle and no word to say.
+    #[non_exhaustive]
+    Battle {
+        /// The first theme.
+        first: Theme,
+        /// The second theme.
+        second: Theme,
+    },
+    /// More cards than a challenge can have.
+    #[non_exhaustive]
+    TooManyCards {
+        /// The most that are allowed.
+        limit: usize,
+    },
+    /// A battle in which a theme is not one of the box's four.
+    #[non_exhaustive]
+    NamedBattle {
+        /// The first theme's card.
+        first: Card,
+        /// The second theme's card.
+        second: Card,
+    },
+}
+
+impl ChallengeError {
+    #[cold]
+    fn battle(first: Card, second: Card) -> ChallengeError {
+        match (first, second) {
+            (Card::Theme(first), Card::Theme(second)) => ChallengeError::Battle { first, second },
+            _ => ChallengeError::NamedBattle { first, second },
+        }
+    }
+
+    /// The stable code: `unknown_card`, `battle` or `too_many_cards`.
+    pub fn code(&self) -> &'static str {
+        match self {
+            ChallengeError::UnknownCard(_) => "unknown_card",
+            ChallengeError::Battle { .. } | ChallengeError::NamedBattle { .. } => "battle",
+            ChallengeError::TooManyCards { .. } => "too_many_cards",
+        }
+    }
+}
+
+impl From<ParseCardError> for ChallengeError {
+    fn from(error: ParseCardError) -> ChallengeError {
+        ChallengeError::UnknownCard(error)
+    }
+}
+
+#[cfg(feature = "serde")]
+mod json {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use crate::{Card, Challenge, Letter, NamedTheme};
+
+    #[cfg(feature = "unstable-schema")]
+    crate::schema::described_by!(Challenge => ChallengeJson);
+
+    /// What the face-up cards ask for: the theme, and `letters_needed` of the letters.
+    #[derive(Serialize, Deserialize)]
+    #[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
+    #[serde(rename = "Challenge", deny_unknown_fields, expecting = "a challenge")]
+    struct ChallengeJson {
+        theme: Option<String>,
+        letters: Vec<Letter>,
+        letters_needed: usize,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        vulgar_words: Option<bool>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        proper_nouns: Option<bool>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        starts_with: Option<bool>,
+        /// Tells a user's theme from a mistyped one.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        own_theme: Option<bool>,
+    }
+
+    impl Serialize for Challenge {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            // A binary format may have no keys, and then needs every field.
+            let unless_default =
+                |value, default| (value != default || !serializer.is_human_readable()).then_some(value);
+            let fields = ChallengeJson {
+                theme: self.theme_card().map(Card::theme_code),
+                letters: self.letters().collect(),
+                letters_needed: self.letters_needed(),
+                vulgar_words: unless_default(self.vulgar_words, false),
+                proper_nouns: unless_default(self.proper_nouns, true),
+                starts_with: unless_default(self.needs_initial(), false),
+                own_theme: unless_default(self.named_theme().is_some_and(|theme| !theme.is_bundled()), false),
+            };
+            fields.serialize(serializer)
+        }
+    }
+
+    impl<'de> Deserialize<'de> for Challenge {
+        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Challenge, D::Error> {
+            let ChallengeJson { theme, letters, letters_needed, vulgar_words, proper_nouns, starts_with, own_theme } =
+                ChallengeJson::deserialize(deserializer)?;
+            let theme = match theme {
+                Some(name) if own_theme == Some(true) => Some(NamedTheme::new(&name).map_err(D::Error::custom)?.into()),
+                Some(name) => Some(Card::parse_theme(&name).map_err(D::Error::custom)?),
+                None => None,
+            };
+            let starts_with = starts_with.unwrap_or(false);
+            let read = if starts_with || letters_needed == letters.len() { Challenge::all_of } else { Challenge::new };
+            let cards = theme.into_iter().chain(letters.into_iter().map(Card::from));
+            let challenge = read(cards).map_err(D::Error::custom)?.with_starts_with(starts_with);
+            if challenge.letters_needed() != letters_needed {
+                return Err(D::Error::custom(format_args!("these cards never need {letters_needed} of their letters")));
+            }
+            Ok(challenge
+                .with_vulgar_words(vulgar_words.unwrap_or(false))
+                .with_proper_nouns(proper_nouns.unwrap_or(true)))
+        }
     }
 }
