@@ -58,6 +58,7 @@ mod level;
 mod lexicon;
 #[cfg(feature = "builder")]
 mod lists;
+mod matchplay;
 mod messages;
 mod parallel;
 #[cfg(feature = "unstable-schema")]

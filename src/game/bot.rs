@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 
 use super::random::Random;
 use super::setup::MAX_PLAYERS;
-use super::{Action, Game};
+use super::{Action, ActionError, Game};
 use crate::solver::Ban;
 use crate::{Answer, Challenge, Language, Lexicon, Order, Vocabulary};
 
@@ -175,6 +175,15 @@ impl Game {
         Some(BotMove { round: self.round(), seat, word: known[choice].word().to_owned(), delay_ms })
     }
 
+    /// As [`bot_move`](Game::bot_move), which cannot tell a seat that is not there from a bot that finds no word.
+    ///
+    /// # Errors
+    /// Nobody sits in `seat`.
+    pub fn try_bot_move(&self, lexicon: &Lexicon, seat: usize, bot: Bot) -> Result<Option<BotMove>, ActionError> {
+        self.seat(seat)?;
+        Ok(self.bot_move(lexicon, seat, bot))
+    }
+
     /// The move of the bot that speaks first, among `bots` by seat: the only one that a host needs to wait for.
     ///
     /// ```
@@ -196,7 +205,7 @@ impl Game {
     /// The decision of a bot that knows so many answers.
     pub(super) fn decide(&self, seat: usize, bot: Bot, known: usize) -> Option<Decision> {
         let skill = bot.skill();
-        let round_seed = Random::nth(self.setup.seed ^ BOT_STREAM, self.round().into());
+        let round_seed = Random::nth(self.setup().seed ^ BOT_STREAM, self.round().into());
         let mut random = Random::new(Random::nth(round_seed, seat as u64));
         if known == 0 || random.below(100) < skill.miss + skill.miss_if_scarce / known {
             return None;

@@ -60,7 +60,7 @@ impl Game {
     }
 
     /// The fastest word that would win now and is worth hearing, for the end of a round.
-    pub(super) fn solve_naming<'a>(&self, lexicon: &'a Lexicon) -> Option<Answer<'a>> {
+    pub(crate) fn solve_naming<'a>(&self, lexicon: &'a Lexicon) -> Option<Answer<'a>> {
         self.worth_hearing(lexicon.answers(self.challenge()?))
     }
 

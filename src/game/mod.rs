@@ -38,38 +38,38 @@
 //! | study a deck or a house rule | [`Simulation`] |
 
 mod action;
-mod award;
 mod bot;
 mod event;
 mod hint;
-mod matchplay;
+mod piles;
 mod random;
 mod referee;
-mod rudeness;
+pub(crate) mod rudeness;
 mod rules;
 #[cfg(feature = "serde")]
-mod save;
+pub(crate) mod save;
 mod setup;
 mod simulation;
 mod state;
-mod table;
-mod used_words;
 mod view;
 
 pub use action::{Action, ActionError};
 pub use bot::{Bot, BotMove, ParseBotError};
 pub use event::{Ending, Event, Mistake, Outcome};
 pub use hint::Hint;
-#[cfg(feature = "serde")]
-pub use matchplay::MatchSave;
-pub use matchplay::{
-    Input, InputKind, Match, MatchEvent, MatchOptions, MatchPhase, MatchSeat, MatchSetup, MatchView, OwnView, Player,
-    RoundResult, SeatStatus, VoteView, WordSaid,
-};
+pub(crate) use referee::{check_words, spelling_and_lemmas};
 pub use rules::Rules;
 #[cfg(feature = "serde")]
 pub use save::{LoadError, Save};
+pub(crate) use setup::Setup;
 pub use setup::SetupError;
 pub use simulation::{Simulation, Statistics};
 pub use state::Game;
 pub use view::{Phase, SeatView, View};
+
+#[cfg(feature = "serde")]
+pub use crate::matchplay::MatchSave;
+pub use crate::matchplay::{
+    Input, InputKind, Match, MatchEvent, MatchOptions, MatchPhase, MatchSeat, MatchSetup, MatchView, OwnView, Player,
+    RoundResult, SeatStatus, VoteView, WordSaid,
+};

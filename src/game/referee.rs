@@ -1,26 +1,31 @@
 //! Turns an action into a step. A claim gets the lexicon's verdict, then the house rules'.
+//!
+//! Every host comes through [`Game::apply`], a match too, so a rule that is written here holds for all of them.
 
+use super::rudeness::is_rude;
 use super::state::{Step, WinningWord};
-use super::{Action, ActionError, Bot, BotMove, Event, Game, Mistake, SetupError};
+use super::{Action, ActionError, Event, Game, Mistake, SetupError};
+use crate::italian::{Folded, fold_char};
+use crate::validator::without_lead;
 use crate::{Challenge, Lexicon, Refusal, Word};
 
 /// A claimed word that wins.
-pub(super) struct Accepted {
+struct Accepted {
     word: Word,
     corrected: bool,
     lemmas: Vec<String>,
 }
 
 impl Accepted {
-    pub(super) fn said_by(self, seat: usize) -> WinningWord {
+    fn said_by(self, seat: usize) -> WinningWord {
         WinningWord { seat, word: self.word.as_str().to_owned(), corrected: self.corrected, lemmas: self.lemmas }
     }
 }
 
 /// A claim that fails: the position of the word that came closest, and what is wrong with it.
-pub(super) struct Refused {
-    pub(super) candidate: usize,
-    pub(super) mistake: Mistake,
+struct Refused {
+    candidate: usize,
+    mistake: Mistake,
 }
 
 impl Game {
@@ -33,7 +38,7 @@ impl Game {
         let step = match *action {
             Action::TurnCards {} => {
                 self.check_between_rounds()?;
-                if let Some(theme) = self.setup.missing_theme(lexicon) {
+                if let Some(theme) = self.setup().missing_theme(lexicon) {
                     return Err(ActionError::UnknownTheme { theme });
                 }
                 Some(Step::Turn)
@@ -75,7 +80,7 @@ impl Game {
     /// # Errors
     /// The first theme that it lacks.
     pub fn check_themes(&self, lexicon: &Lexicon) -> Result<(), SetupError> {
-        self.setup.check_themes(lexicon)
+        self.setup().check_themes(lexicon)
     }
 
     /// A dry run of a claim: what `text` would get now, under the game's house rules. It costs nobody a try.
@@ -101,17 +106,35 @@ impl Game {
         Ok(verdict.map(|accepted| accepted.word).map_err(|refused| refused.mistake))
     }
 
-    /// As [`bot_move`](Game::bot_move), which cannot tell a seat that is not there from a bot that finds no word.
+    /// Whether the table should be offered to [award](super::Action::award_word) the round for `text`.
     ///
-    /// # Errors
-    /// Nobody sits in `seat`.
-    pub fn try_bot_move(&self, lexicon: &Lexicon, seat: usize, bot: Bot) -> Result<Option<BotMove>, ActionError> {
-        self.seat(seat)?;
-        Ok(self.bot_move(lexicon, seat, bot))
+    /// It must have the letters of the race that is on, look like a word, and lose only because the lexicon lacks it or
+    /// has it in no fitting theme: a lexicon can be wrong about that.
+    pub fn is_disputable(&self, lexicon: &Lexicon, text: &str) -> bool {
+        self.challenge().is_some_and(|challenge| lexicon.is_plausible_claim(text, challenge))
+            && !is_rude(lexicon, text)
+            && self.repeat_of_refused(lexicon, text).is_none()
+    }
+
+    /// The record of `text` as a word that the table accepts: `None` if it cannot be a word.
+    fn awarded(&self, lexicon: &Lexicon, seat: usize, text: &str) -> Option<WinningWord> {
+        let (word, lemmas) = spelling_and_lemmas(lexicon, text)?;
+        let lemmas = if self.rules().bans_repeats() { lemmas } else { Vec::new() };
+        Some(WinningWord { seat, word, corrected: false, lemmas })
+    }
+
+    /// Whether a text that the lexicon refuses is also a banned repeat.
+    fn repeat_of_refused(&self, lexicon: &Lexicon, text: &str) -> Option<Mistake> {
+        if !self.rules().bans_repeats() {
+            return None;
+        }
+        let (word, lemmas) = spelling_and_lemmas(lexicon, text)?;
+        let earlier = self.used_words.earlier(&word, &lemmas)?.clone();
+        Some(Mistake::Repeated { word, earlier })
     }
 
     /// Judges the transcriptions of one claim.
-    pub(super) fn judge_claim(
+    fn judge_claim(
         &self,
         lexicon: &Lexicon,
         challenge: &Challenge,
@@ -161,7 +184,7 @@ impl Game {
 }
 
 /// Checks that a claim has some text, and not too many.
-pub(super) fn check_words(words: &[impl AsRef<str>]) -> Result<(), ActionError> {
+pub(crate) fn check_words(words: &[impl AsRef<str>]) -> Result<(), ActionError> {
     if words.len() > Action::MAX_WORDS {
         return Err(ActionError::TooManyWords { limit: Action::MAX_WORDS });
     }
@@ -170,4 +193,28 @@ pub(super) fn check_words(words: &[impl AsRef<str>]) -> Result<(), ActionError> 
 
 fn is_blank(text: &str) -> bool {
     text.trim().is_empty()
+}
+
+/// A word that the lexicon lacks has its bare letters for a lemma, so that no accent or capital escapes the ban.
+pub(crate) fn spelling_and_lemmas(lexicon: &Lexicon, text: &str) -> Option<(String, Vec<String>)> {
+    if let Ok(word) = lexicon.check(text, &Challenge::default().with_vulgar_words(true)) {
+        return Some((word.as_str().to_owned(), lexicon.lemmas(word.as_str())));
+    }
+    let said = Folded::new(text).ok()?;
+    let bare = without_lead(&said);
+    let spelling = from_letter(text, said.key().len() - bare.key().len()).trim_end_matches(|c| fold_char(c).is_none());
+    let spelling = spelling.split_whitespace().collect::<Vec<_>>().join(" ");
+    Some((spelling, vec![String::from_utf8_lossy(bare.key()).into_owned()]))
+}
+
+/// The text from its letter number `first`, counted from 0.
+fn from_letter(text: &str, first: usize) -> &str {
+    let mut letters = 0;
+    for (start, character) in text.char_indices() {
+        letters += fold_char(character).map_or(0, |folded| folded.letters().len());
+        if letters > first {
+            return &text[start..];
+        }
+    }
+    text
 }

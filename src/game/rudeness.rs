@@ -16,13 +16,13 @@ const SHORTEST_HIDDEN_WORD: usize = 5;
 const LONGEST_HIDDEN_WORD: usize = 12;
 
 /// The time grows with the text's length, so cut a long one first.
-pub(super) fn is_rude(lexicon: &Lexicon, text: &str) -> bool {
+pub(crate) fn is_rude(lexicon: &Lexicon, text: &str) -> bool {
     let undisguised: String = text.chars().map(imitated_letter).collect();
     has_rude_word(lexicon, text) || (undisguised != text && has_rude_word(lexicon, &undisguised))
 }
 
 /// A name is on show for the whole match, so it may not have a word that is valid but unfit for a hint either.
-pub(super) fn is_rude_name(lexicon: &Lexicon, name: &str) -> bool {
+pub(crate) fn is_rude_name(lexicon: &Lexicon, name: &str) -> bool {
     is_rude(lexicon, name) || words_of(name).any(|word| is_only_sensitive(lexicon, &word))
 }
 

@@ -2,7 +2,7 @@
 
 use std::iter::repeat_n;
 
-use crate::{Card, Letter, Theme};
+use crate::{Card, Challenge, Letter, Theme};
 
 /// The deck and the house rules. The [`Default`] is the leaflet's game.
 ///
@@ -186,5 +186,13 @@ impl Rules {
     /// Whether a word must begin with one of the letters that show.
     pub fn needs_initial(&self) -> bool {
         self.starts_with
+    }
+
+    /// What the face-up cards ask for under these rules.
+    pub(super) fn applied_to(&self, challenge: Challenge) -> Challenge {
+        challenge
+            .with_proper_nouns(self.proper_nouns)
+            .with_vulgar_words(self.vulgar_words)
+            .with_starts_with(self.starts_with)
     }
 }

@@ -11,12 +11,12 @@ const PLAYERS: RangeInclusive<usize> = 2..=MAX_PLAYERS;
 
 /// All that is fixed before the first card is turned.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Setup {
-    pub(super) players: usize,
-    pub(super) rules: Rules,
-    pub(super) seed: u64,
+pub(crate) struct Setup {
+    pub(crate) players: usize,
+    pub(crate) rules: Rules,
+    pub(crate) seed: u64,
     /// Given hands, one for each player, in place of the shuffled deck.
-    pub(super) hands: Option<Vec<Vec<Card>>>,
+    pub(crate) hands: Option<Vec<Vec<Card>>>,
 }
 
 impl Setup {

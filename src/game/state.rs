@@ -1,10 +1,12 @@
 //! The state machine. It takes [`Step`]s whose words have been judged, and knows no lexicon.
 
 use super::setup::Setup;
-use super::table::{Seat, Table};
-use super::used_words::UsedWords;
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::piles::{Piles, Seat};
 use super::{ActionError, Ending, Event, Outcome, Rules, SetupError};
-use crate::{Card, Challenge};
+use crate::solver::Ban;
+use crate::{Card, Challenge, Lexicon};
 
 /// A change to a game, once the words have been judged. The setup and its steps rebuild a game without a lexicon.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,9 +34,9 @@ pub(super) struct WinningWord {
 /// It holds the hidden cards and the seed. Give players its [`view`](Game::view) and its [`Event`]s.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    pub(super) setup: Setup,
+    setup: Setup,
     pub(super) steps: Vec<Step>,
-    pub(super) table: Table,
+    pub(super) piles: Piles,
     pub(super) used_words: UsedWords,
     round: u32,
     challenge: Option<Challenge>,
@@ -58,15 +60,19 @@ impl Game {
         Game::checked(Setup { players: hands.len(), rules, seed, hands: Some(hands) })
     }
 
-    pub(super) fn checked(setup: Setup) -> Result<Game, SetupError> {
+    pub(crate) fn checked(setup: Setup) -> Result<Game, SetupError> {
         setup.check()?;
         Ok(Game::dealt(setup))
     }
 
     /// The setup must have passed its check.
     pub(super) fn dealt(setup: Setup) -> Game {
-        let (table, used_words) = (Table::dealt(&setup), UsedWords::default());
-        Game { setup, steps: Vec::new(), table, used_words, round: 0, challenge: None, outcome: None }
+        let (piles, used_words) = (Piles::dealt(&setup), UsedWords::default());
+        Game { setup, steps: Vec::new(), piles, used_words, round: 0, challenge: None, outcome: None }
+    }
+
+    pub(crate) fn setup(&self) -> &Setup {
+        &self.setup
     }
 
     /// How many play.
@@ -123,10 +129,10 @@ impl Game {
     }
 
     pub(super) fn seat(&self, seat: usize) -> Result<&Seat, ActionError> {
-        self.table.seats.get(seat).ok_or(ActionError::UnknownSeat { seat })
+        self.piles.seats.get(seat).ok_or(ActionError::UnknownSeat { seat })
     }
 
-    pub(super) fn check_may_claim(&self, seat: usize) -> Result<(), ActionError> {
+    pub(crate) fn check_may_claim(&self, seat: usize) -> Result<(), ActionError> {
         if self.seat(seat)?.is_out { Err(ActionError::PlayerOut { seat }) } else { Ok(()) }
     }
 
@@ -135,7 +141,7 @@ impl Game {
         match step {
             Step::Turn => self.start_round(emit),
             Step::Out(seat) => {
-                self.table.seats[seat].is_out = true;
+                self.piles.seats[seat].is_out = true;
                 emit(Event::PlayerOut { seat });
             }
             Step::Word(ref won) => {
@@ -144,7 +150,7 @@ impl Game {
                 self.give_cards(won.seat, emit);
             }
             Step::Pass => {
-                emit(Event::RoundPassed { cards: self.table.cards_laid() });
+                emit(Event::RoundPassed { cards: self.piles.cards_laid() });
                 self.end_round(Ending::NoCardAfterPass, emit);
             }
             Step::Award(seat) => {
@@ -169,28 +175,24 @@ impl Game {
     fn start_round(&mut self, emit: &mut impl FnMut(Event)) {
         self.round += 1;
         emit(Event::RoundStarted { round: self.round });
-        let Some(challenge) = self.table.turn_cards(emit) else {
+        let Some(challenge) = self.piles.turn_cards(emit) else {
             return self.end_game(Ending::NoCardForBattle, emit);
         };
-        let rules = self.rules();
-        let challenge = challenge
-            .with_proper_nouns(rules.accepts_proper_nouns())
-            .with_vulgar_words(rules.accepts_vulgar_words())
-            .with_starts_with(rules.needs_initial());
+        let challenge = self.rules().applied_to(challenge);
         self.challenge = Some(challenge);
         emit(Event::RaceStarted { round: self.round, challenge });
     }
 
     fn give_cards(&mut self, seat: usize, emit: &mut impl FnMut(Event)) {
-        emit(Event::CardsWon { seat, cards: self.table.cards_laid() });
-        self.table.collect(seat, self.setup.rules.sets_won_cards_aside());
+        emit(Event::CardsWon { seat, cards: self.piles.cards_laid() });
+        self.piles.collect(seat, self.setup.rules.sets_won_cards_aside());
         self.end_round(Ending::EmptyHand, emit);
     }
 
     fn end_round(&mut self, if_a_hand_is_empty: Ending, emit: &mut impl FnMut(Event)) {
         self.challenge = None;
-        self.table.seats.iter_mut().for_each(|seat| seat.is_out = false);
-        if self.table.has_empty_hand() {
+        self.piles.seats.iter_mut().for_each(|seat| seat.is_out = false);
+        if self.piles.has_empty_hand() {
             self.end_game(if_a_hand_is_empty, emit);
         } else if self.round >= self.rules().max_rounds().unwrap_or(Rules::MAX_ROUNDS) {
             self.end_game(Ending::RoundCap, emit);
@@ -198,8 +200,39 @@ impl Game {
     }
 
     fn end_game(&mut self, ending: Ending, emit: &mut impl FnMut(Event)) {
-        let outcome = Outcome::new(ending, self.table.seats.iter().map(Seat::score).collect());
+        let outcome = Outcome::new(ending, self.piles.seats.iter().map(Seat::score).collect());
         self.outcome = Some(outcome.clone());
         emit(Event::GameOver { outcome });
+    }
+}
+
+/// The words that the ban on repeats rules out.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct UsedWords {
+    /// These stay banned even if a later lexicon gives them other lemmas.
+    words: BTreeSet<String>,
+    word_of_lemma: BTreeMap<String, String>,
+    ban: Ban,
+}
+
+impl UsedWords {
+    fn insert(&mut self, word: &str, lemmas: &[String]) {
+        self.words.insert(word.to_owned());
+        self.word_of_lemma.extend(lemmas.iter().map(|lemma| (lemma.clone(), word.to_owned())));
+        lemmas.iter().map(String::as_str).chain([word]).for_each(|entry| self.ban.insert(entry.into()));
+    }
+
+    /// The same words, for the solver.
+    pub(super) fn ban(&self) -> &Ban {
+        &self.ban
+    }
+
+    /// The used word that rules this one out.
+    pub(super) fn earlier(&self, word: &str, lemmas: &[String]) -> Option<&String> {
+        self.words.get(word).or_else(|| lemmas.iter().find_map(|lemma| self.word_of_lemma.get(lemma)))
+    }
+
+    pub(super) fn allow(&self, lexicon: &Lexicon, word: &str) -> bool {
+        self.words.is_empty() || self.earlier(word, &lexicon.lemmas(word)).is_none()
     }
 }

@@ -98,7 +98,7 @@ impl SeatView {
 impl Game {
     /// What the players can see: safe to send to any of them.
     pub fn view(&self) -> View {
-        let seats = self.table.seats.iter().map(|seat| SeatView {
+        let seats = self.piles.seats.iter().map(|seat| SeatView {
             in_hand: seat.hand.len(),
             set_aside: seat.set_aside,
             score: seat.score(),

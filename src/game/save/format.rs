@@ -79,7 +79,7 @@ fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::E
 
 impl Stored {
     pub(super) fn of(save: &Save) -> Stored {
-        let Setup { players, rules, seed, hands } = &save.game.setup;
+        let Setup { players, rules, seed, hands } = save.game.setup();
         let mut stored = Stored {
             version: 1,
             lexicon: save.lexicon.clone(),

@@ -10,7 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use super::Game;
 use crate::{Lexicon, NamedTheme};
 use format::{Stored, check_version};
-pub(crate) use replay::{check_step, is_printable};
+pub(crate) use replay::{check_winning_word, is_printable};
 
 /// A game and the fingerprint of the lexicon that it was saved with. Every `Save` holds a possible game.
 ///
@@ -33,7 +33,7 @@ pub(crate) use replay::{check_step, is_printable};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Save {
-    pub(super) game: Game,
+    game: Game,
     lexicon: String,
 }
 
@@ -75,6 +75,10 @@ impl Save {
         &self.lexicon
     }
 
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
     /// The game, ready to go on.
     pub fn into_game(self) -> Game {
         self.game
@@ -94,7 +98,7 @@ impl<'de> Deserialize<'de> for Save {
 }
 
 /// The text without a byte-order mark, unless it is too long to read.
-pub(super) fn within_limit(json: &str) -> Result<&str, LoadError> {
+pub(crate) fn within_limit(json: &str) -> Result<&str, LoadError> {
     if json.len() > Save::MAX_BYTES {
         return Err(LoadError::TooLarge { limit: Save::MAX_BYTES });
     }

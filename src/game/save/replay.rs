@@ -26,8 +26,14 @@ pub(super) fn replay(setup: Setup, steps: impl Iterator<Item = Step>) -> Result<
     Ok(game)
 }
 
+/// Checks that a claim of `word` could win now, as far as that can be told without a lexicon.
+pub(crate) fn check_winning_word(game: &Game, seat: usize, word: &str, corrected: bool) -> Result<(), LoadError> {
+    let won = WinningWord { seat, word: word.to_owned(), corrected, lemmas: Vec::new() };
+    check_step(game, &Step::Word(Box::new(won))).map_err(impossible)
+}
+
 /// Checks all that does not depend on a lexicon.
-pub(crate) fn check_step(game: &Game, step: &Step) -> Result<(), Box<dyn Error>> {
+fn check_step(game: &Game, step: &Step) -> Result<(), Box<dyn Error>> {
     if *step == Step::Turn {
         return Ok(game.check_between_rounds()?);
     }

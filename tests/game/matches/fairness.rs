@@ -30,7 +30,7 @@ fn a_false_time_gains_no_more_than_the_window() {
     scene.now = 2_000;
     scene.say(0, "mare");
     scene.now = 2_299;
-    let mut in_time = Scene { table: scene.table.clone(), now: scene.now };
+    let mut in_time = Scene { hosted: scene.hosted.clone(), now: scene.now };
     assert_eq!(find(&in_time.send(Input::claim(1, 1, "ramo").made_at(0)), "word_accepted")["seat"], 1);
     scene.now = 2_300;
     assert_eq!(scene.refusal(Input::claim(1, 1, "ramo").made_at(0)), "round_over");

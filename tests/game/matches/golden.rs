@@ -41,33 +41,33 @@ fn setups() -> [(&'static str, MatchSetup); 4] {
 }
 
 /// Plays an input, or with none a tick, and gives its record.
-fn step(table: &mut Match, at: u64, input: Option<&Input>) -> Value {
+fn step(hosted: &mut Match, at: u64, input: Option<&Input>) -> Value {
     let result = match input {
-        Some(input) => table.apply(lexicon(), input, at),
-        None => Ok(table.tick(lexicon(), at)),
+        Some(input) => hosted.apply(lexicon(), input, at),
+        None => Ok(hosted.tick(lexicon(), at)),
     };
     match result {
-        Ok(events) => json!({"at": at, "input": input, "events": events, "deadline": table.deadline()}),
-        Err(error) => json!({"at": at, "input": input, "error": error.code(), "deadline": table.deadline()}),
+        Ok(events) => json!({"at": at, "input": input, "events": events, "deadline": hosted.deadline()}),
+        Err(error) => json!({"at": at, "input": input, "error": error.code(), "deadline": hosted.deadline()}),
     }
 }
 
 /// The match as JSON, with a line for each step.
 fn recorded(name: &str, setup: MatchSetup, random: &mut Rng) -> String {
-    let mut table = Match::new(lexicon(), setup.clone(), 0).unwrap();
+    let mut hosted = Match::new(lexicon(), setup.clone(), 0).unwrap();
     let has_people = setup.players().iter().any(|player| player.level().is_none());
     let (mut now, mut steps, mut errors) = (0, Vec::new(), BTreeSet::new());
-    while !table.is_over() {
-        let (input, arrival) = (random_input(random, &table), now + random.u64(..1_000));
-        let deadline = table.deadline().filter(|&deadline| deadline <= arrival || !has_people);
+    while !hosted.is_over() {
+        let (input, arrival) = (random_input(random, &hosted), now + random.u64(..1_000));
+        let deadline = hosted.deadline().filter(|&deadline| deadline <= arrival || !has_people);
         now = deadline.unwrap_or(arrival);
-        let record = step(&mut table, now, deadline.is_none().then_some(&input));
+        let record = step(&mut hosted, now, deadline.is_none().then_some(&input));
         // An error changes nothing, so one of each kind will do.
         if record["error"].as_str().is_none_or(|code| errors.insert(code.to_owned())) {
             steps.push(record.to_string());
         }
     }
-    let (name, setup, steps, view) = (json(name), json(setup), steps.join(",\n"), json(table.view(None)));
+    let (name, setup, steps, view) = (json(name), json(setup), steps.join(",\n"), json(hosted.view(None)));
     format!("{{\"name\":{name},\n\"setup\":{setup},\n\"steps\":[\n{steps}\n],\n\"view\":{view}}}")
 }
 
@@ -81,17 +81,17 @@ fn the_golden_matches_replay_exactly() {
     let matches: Vec<Value> = serde_json::from_str(&std::fs::read_to_string(PATH).unwrap()).unwrap();
     assert_eq!(matches.len(), setups().len());
     for golden in matches {
-        let mut table = Match::new(lexicon(), from_value(golden["setup"].clone()).unwrap(), 0).unwrap();
+        let mut hosted = Match::new(lexicon(), from_value(golden["setup"].clone()).unwrap(), 0).unwrap();
         for expected in golden["steps"].as_array().unwrap() {
             let input: Option<Input> = from_value(expected["input"].clone()).unwrap();
-            let played = step(&mut table, expected["at"].as_u64().unwrap(), input.as_ref());
+            let played = step(&mut hosted, expected["at"].as_u64().unwrap(), input.as_ref());
             assert_eq!(
                 &played, expected,
                 "{}: if the dictionaries have changed, set UPDATE_SNAPSHOT=1",
                 golden["name"]
             );
         }
-        assert!(table.is_over());
-        assert_eq!(json(table.view(None)), golden["view"]);
+        assert!(hosted.is_over());
+        assert_eq!(json(hosted.view(None)), golden["view"]);
     }
 }

@@ -55,11 +55,11 @@ fn an_error_does_not_swallow_the_events_that_were_due() {
 fn hidden_cards_and_the_seed_leave_no_trace() {
     let play = |seats: [&str; 2], seed| {
         let mut scene = Scene::new(setup(&seats).with_seed(seed));
-        let mut seen = vec![(scene.all_ready(), scene.table.view(Some(0)))];
+        let mut seen = vec![(scene.all_ready(), scene.hosted.view(Some(0)))];
         while scene.view().phase == MatchPhase::Turning {
-            seen.push((scene.wait_for_deadline(), scene.table.view(Some(0))));
+            seen.push((scene.wait_for_deadline(), scene.hosted.view(Some(0))));
         }
-        seen.push((scene.say(0, "mare"), scene.table.view(Some(0))));
+        seen.push((scene.say(0, "mare"), scene.hosted.view(Some(0))));
         seen
     };
     assert_eq!(play(BATTLE, 1), play(["Ada: nomi Z M Q", "Leo: città colori R H"], 2));
@@ -80,7 +80,7 @@ fn a_result_holds_and_then_stays_until_everyone_is_ready() {
     scene.send(Input::ready(1, 0));
     assert_eq!(scene.refusal(Input::ready(1, 0)), "already_answered");
     assert_eq!(scene.refusal(Input::ready(0, 1)), "round_over");
-    assert_eq!(scene.table.deadline(), None);
+    assert_eq!(scene.hosted.deadline(), None);
     let result = scene.view().result.unwrap();
     assert_eq!((result.winner, result.word.as_deref(), result.cards), (Some(1), Some("mare"), 2));
     assert!(lexicon().check(&result.fastest.unwrap(), &result.challenge).is_ok());
@@ -102,9 +102,9 @@ fn the_cards_can_turn_without_a_person_who_is_never_ready() {
 fn the_last_result_outlasts_the_game() {
     let mut scene = Scene::racing(&["Ada: M", "Leo: R A"], Rules::default(), brisk());
     assert_eq!(types(&scene.say(1, "mare")), ["word_accepted", "cards_won", "round_ended"]);
-    assert!(!scene.table.is_over() && scene.view().outcome.is_none());
+    assert!(!scene.hosted.is_over() && scene.view().outcome.is_none());
     assert_eq!(find(&scene.wait(1_500), "game_over")["ran_out"], json!([0]));
-    assert!(scene.table.is_over() && scene.view().result.is_some() && scene.table.deadline().is_none());
+    assert!(scene.hosted.is_over() && scene.view().result.is_some() && scene.hosted.deadline().is_none());
     assert_eq!((scene.refusal(Input::ready(1, 0)), scene.can(0)), ("game_over", json!([])));
 }
 
@@ -113,7 +113,7 @@ fn one_sentence_tells_of_all_who_ran_out() {
     let mut scene = Scene::racing(&["Ada: M", "Leo: R A", "Pia: E"], Rules::default(), brisk());
     scene.say(1, "mare");
     let end = scene.run_until(MatchPhase::Over).pop().unwrap();
-    let told = |language, listener| end.message(language, &scene.table.names(), Some(listener));
+    let told = |language, listener| end.message(language, &scene.hosted.names(), Some(listener));
     assert_eq!(told(Language::Italian, 1), "Ada e Pia non hanno più carte da girare. Vinci tu con 4 carte!");
     assert_eq!(told(Language::Italian, 2), "Tu e Ada non avete più carte da girare. Leo vince con 4 carte!");
     assert_eq!(told(Language::English, 0), "You and Pia have no card left to turn. Leo wins with 4 cards!");
@@ -125,7 +125,7 @@ fn a_battle_with_no_card_tells_who_ran_out_and_what_stays_on_the_table() {
     scene.all_ready();
     let end = scene.run_until(MatchPhase::Over).pop().unwrap();
     assert_eq!(
-        end.message(Language::Italian, &scene.table.names(), Some(0)),
+        end.message(Language::Italian, &scene.hosted.names(), Some(0)),
         "Leo non ha più carte per la battaglia. Le 3 carte sul tavolo non vanno a nessuno. Vinci tu con 2 carte!"
     );
     let view = scene.view();

@@ -73,7 +73,7 @@ fn each_person_has_their_own_hints() {
     let kinds: Vec<_> = events.iter().map(|event| json(event)["hint"]["type"].clone()).collect();
     assert_eq!(kinds, ["length", "first_letter", "word", "word"]);
     assert_eq!(seen_by(&events, 1), []);
-    assert_eq!([0, 1].map(|seat| scene.table.view(Some(seat)).you.unwrap().hints.len()), [3, 0]);
+    assert_eq!([0, 1].map(|seat| scene.hosted.view(Some(seat)).you.unwrap().hints.len()), [3, 0]);
     let word = json(&events[3])["hint"]["word"].as_str().unwrap().to_owned();
     assert_eq!(types(&scene.say(0, &word))[0], "word_accepted");
 }
@@ -121,9 +121,9 @@ fn a_bot_minds_a_seat_from_when_the_person_left_until_they_are_back() {
     let delay = scene.delay(1, Bot::Perfect);
     scene.wait(30_000);
     assert_eq!(types(&scene.send(Input::leave(1)))[0], "player_left");
-    assert_eq!(scene.table.deadline(), Some(30_000 + delay));
+    assert_eq!(scene.hosted.deadline(), Some(30_000 + delay));
     scene.send(Input::rejoin(1));
-    assert_eq!((scene.table.deadline(), json(scene.view().seats[1].status)), (None, json!("thinking")));
+    assert_eq!((scene.hosted.deadline(), json(scene.view().seats[1].status)), (None, json!("thinking")));
 
     scene.send(Input::leave(1));
     assert_eq!(find(&scene.run_until(MatchPhase::Result), "word_accepted")["seat"], 1);
@@ -141,7 +141,7 @@ fn the_clock_stands_still_while_everyone_is_away() {
     let mut scene = Scene::racing(&["Ada: M A", "perfect: R A"], Rules::default(), brisk());
     let delay = scene.delay(1, Bot::Perfect);
     scene.send(Input::leave(0));
-    assert_eq!((scene.table.deadline(), scene.wait(600_000)), (None, vec![]));
+    assert_eq!((scene.hosted.deadline(), scene.wait(600_000)), (None, vec![]));
     scene.send(Input::rejoin(0));
-    assert_eq!(scene.table.deadline(), Some(600_000 + delay));
+    assert_eq!(scene.hosted.deadline(), Some(600_000 + delay));
 }

@@ -40,8 +40,8 @@ fn random_setup(random: &mut Rng) -> MatchSetup {
 }
 
 /// Mostly what the view allows, and sometimes anything at all. The view may be stale by the time that it arrives.
-pub fn random_input(random: &mut Rng, table: &Match) -> Input {
-    let view = table.view(Some(random.usize(..4)));
+pub fn random_input(random: &mut Rng, hosted: &Match) -> Input {
+    let view = hosted.view(Some(random.usize(..4)));
     let (mut round, mut seat) = (view.round, view.you.as_ref().map_or(0, |you| you.seat));
     let can = view.you.as_ref().map(|you| you.can.clone()).unwrap_or_default();
     if random.u8(..20) == 0 {
@@ -49,11 +49,11 @@ pub fn random_input(random: &mut Rng, table: &Match) -> Input {
     }
     match random.choice(can).filter(|_| random.u8(..10) > 0) {
         Some(InputKind::Pause) if random.u8(..5) > 0 => Input::rejoin(random.usize(..4)),
-        Some(kind) => input_of(kind, round, seat, random, table),
+        Some(kind) => input_of(kind, round, seat, random, hosted),
         None => match random.u8(..6) {
             0 => Input::leave(seat),
             1 | 2 => Input::rejoin(seat),
-            _ => input_of(EVERY_KIND[random.usize(..EVERY_KIND.len())], round, seat, random, table),
+            _ => input_of(EVERY_KIND[random.usize(..EVERY_KIND.len())], round, seat, random, hosted),
         },
     }
 }
@@ -63,11 +63,11 @@ const EVERY_KIND: [InputKind; 8] = {
     [Ready, Claim, Pass, Hint, Dispute, Vote, Pause, Resume]
 };
 
-fn input_of(kind: InputKind, round: u32, seat: usize, random: &mut Rng, table: &Match) -> Input {
+fn input_of(kind: InputKind, round: u32, seat: usize, random: &mut Rng, hosted: &Match) -> Input {
     match kind {
         InputKind::Ready => Input::ready(round, seat),
         InputKind::Claim => {
-            let right = table.game().solve(lexicon()).filter(|_| random.u8(..3) == 0);
+            let right = hosted.game().solve(lexicon()).filter(|_| random.u8(..3) == 0);
             let word = right.map_or(WRONG_WORDS[random.usize(..WRONG_WORDS.len())], |answer| answer.word());
             let is_spoken = random.u8(..3) == 0;
             let claim = if is_spoken {
@@ -75,7 +75,7 @@ fn input_of(kind: InputKind, round: u32, seat: usize, random: &mut Rng, table: &
             } else {
                 Input::claim(round, seat, word)
             };
-            claim.made_at(table.view(None).elapsed_ms + random.u64(..2_000))
+            claim.made_at(hosted.view(None).elapsed_ms + random.u64(..2_000))
         }
         InputKind::Pass => Input::pass(round, seat),
         InputKind::Hint => Input::hint(round, seat),
@@ -96,27 +96,27 @@ fn assert_every_card_is_there(view: &MatchView) {
 }
 
 /// Whatever the view offers is taken, and nothing else has any effect.
-fn assert_the_view_tells_what_is_open(table: &Match, seat: usize, now: u64, random: &mut Rng) {
-    let view = table.view(Some(seat));
+fn assert_the_view_tells_what_is_open(hosted: &Match, seat: usize, now: u64, random: &mut Rng) {
+    let view = hosted.view(Some(seat));
     let Some(you) = view.you else { return };
     let kind = EVERY_KIND[random.usize(..EVERY_KIND.len())];
     let input = match kind {
         InputKind::Claim => Input::claim(view.round, seat, "tavolo"),
-        _ => input_of(kind, view.round, seat, random, table),
+        _ => input_of(kind, view.round, seat, random, hosted),
     };
-    let result = table.clone().apply(lexicon(), &input, now);
+    let result = hosted.clone().apply(lexicon(), &input, now);
     let has_effect = result.is_ok_and(|events| !events.is_empty() || kind == InputKind::Claim);
     assert_eq!(has_effect, you.can.contains(&kind), "{input:?}");
 }
 
-fn tick_at_every_deadline(table: &mut Match, until: u64) -> Vec<MatchEvent> {
+fn tick_at_every_deadline(hosted: &mut Match, until: u64) -> Vec<MatchEvent> {
     let mut events = Vec::new();
-    while let Some(deadline) = table.deadline().filter(|&deadline| deadline < until) {
-        events.extend(table.tick(lexicon(), deadline));
-        assert!(table.deadline().is_none_or(|next| next > deadline));
-        assert_every_card_is_there(&table.view(None));
+    while let Some(deadline) = hosted.deadline().filter(|&deadline| deadline < until) {
+        events.extend(hosted.tick(lexicon(), deadline));
+        assert!(hosted.deadline().is_none_or(|next| next > deadline));
+        assert_every_card_is_there(&hosted.view(None));
     }
-    events.extend(table.tick(lexicon(), until));
+    events.extend(hosted.tick(lexicon(), until));
     events
 }
 

@@ -16,7 +16,7 @@ const OF_THE_TERMINAL: &str = include_str!("../../fixtures/saves/terminal-0.1.js
 const OF_THE_PAGE: &str = include_str!("../../fixtures/saves/page-0.1.json");
 
 fn opened(text: &str) -> Scene {
-    Scene { table: MatchSave::from_json(text).unwrap().into_match(lexicon(), 50).unwrap(), now: 50 }
+    Scene { hosted: MatchSave::from_json(text).unwrap().into_match(lexicon(), 50).unwrap(), now: 50 }
 }
 
 fn error(text: &str) -> LoadError {
@@ -26,15 +26,42 @@ fn error(text: &str) -> LoadError {
 #[test]
 fn a_version_1_match_still_opens_at_any_point() {
     let mut scene = opened(IN_A_VOTE);
-    let view = scene.table.view(Some(1));
+    let view = scene.hosted.view(Some(1));
     assert_eq!((view.elapsed_ms, view.time_left_ms, view.you.unwrap().hints.len()), (4_000, Some(17_000), 2));
     assert_eq!(json(view.vote), json!({"seat": 0, "word": "gruffalò", "waiting_for": [2]}));
     assert_eq!(find(&scene.send(Input::vote(1, 2, true)), "round_awarded")["word"], "gruffalò");
 
     let mut scene = opened(WITH_A_HELD_CLAIM);
-    assert_eq!(scene.table.deadline(), Some(250));
+    assert_eq!(scene.hosted.deadline(), Some(250));
     assert_eq!(find(&scene.wait_for_deadline(), "word_accepted")["word"], "gatto");
     assert_eq!(opened(AFTER_A_ROUND).view().result.unwrap().word.unwrap(), "gatto");
+}
+
+#[test]
+fn a_version_1_match_shows_what_its_release_showed_at_each_stage() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/saves");
+    let read = |name: &str| std::fs::read_to_string(format!("{folder}/match-1-{name}.json")).unwrap();
+    let views: Value = serde_json::from_str(&read("views")).unwrap();
+    for stage in ["waiting", "turning", "race", "corrected", "over"] {
+        let text = read(stage);
+        assert_eq!(MatchSave::from_json(&text).unwrap().to_json(), text.trim_end());
+        let mut scene = opened(&text);
+        let mut view = json(scene.hosted.view(Some(0)));
+        // A hint follows the dictionaries of the day.
+        view["you"]["hints"] = views[stage]["you"]["hints"].clone();
+        assert_eq!(view, views[stage], "{stage}");
+        scene.run_until(MatchPhase::Over);
+    }
+    let accepted = find(&opened(&read("corrected")).wait_for_deadline(), "word_accepted");
+    assert_eq!(json!([accepted["word"], accepted["corrected"]]), json!(["giraffa", true]));
+}
+
+#[test]
+fn a_held_word_that_the_lexicon_has_since_lost_still_wins() {
+    let mut save: Value = serde_json::from_str(WITH_A_HELD_CLAIM).unwrap();
+    save["hosting"]["progress"]["held"][0]["word"] = json!("gruffalò");
+    let mut scene = opened(&match_resealed(save).unwrap().to_string());
+    assert_eq!(find(&scene.wait_for_deadline(), "round_ended")["result"]["word"], "gruffalò");
 }
 
 #[test]
@@ -45,21 +72,21 @@ fn the_first_releases_terminal_file_opens_whole() {
     assert_eq!(json(seats), json!([["Tu", null, 15], ["Bot 1", "child", 15], ["Bot 2", "adult", 21]]));
     assert_eq!((view.phase, view.round, view.words.len()), (MatchPhase::Race, 3, 2));
     assert_eq!(view.challenge.unwrap().describe(Language::Italian), "un animale con D o G");
-    assert!(scene.table.game().rules().bans_repeats());
+    assert!(scene.hosted.game().rules().bans_repeats());
 }
 
 #[test]
 fn the_first_releases_stored_page_match_opens_whole() {
     let mut scene = opened(OF_THE_PAGE);
-    assert_eq!(scene.table.names(), ["Tu", "Bip", "Zeta"]);
-    let setup = json(scene.table.setup());
+    assert_eq!(scene.hosted.names(), ["Tu", "Bip", "Zeta"]);
+    let setup = json(scene.hosted.setup());
     assert_eq!(
         json!([setup["players"][2]["bot"], setup["options"]["patient"], setup["seed"]]),
         json!(["adult", true, "6"])
     );
-    assert_eq!((scene.view().round, scene.view().max_rounds, scene.table.deadline()), (2, Some(5), None));
+    assert_eq!((scene.view().round, scene.view().max_rounds, scene.hosted.deadline()), (2, Some(5), None));
     scene.send(Input::pass(2, 0));
-    assert_eq!(opened(&scene.table.save(lexicon()).to_json()).view(), scene.view());
+    assert_eq!(opened(&scene.hosted.save(lexicon()).to_json()).view(), scene.view());
 }
 
 #[test]
@@ -69,7 +96,7 @@ fn an_old_game_opens_between_rounds_and_after_its_end() {
         crate::support::pass(&mut game);
         let stored = json!({"save": game.save(lexicon()).to_json(), "level": "child", "patient": false});
         let scene = opened(&stored.to_string());
-        assert_eq!((scene.view().phase, scene.table.ending().is_some()), (phase, phase == MatchPhase::Over));
+        assert_eq!((scene.view().phase, scene.hosted.ending().is_some()), (phase, phase == MatchPhase::Over));
         let _ = game.apply(lexicon(), &batamo::game::Action::turn_cards());
     }
 }
@@ -89,7 +116,7 @@ fn what_is_cut_edited_newer_or_no_match_says_so() {
     assert_eq!(error(&text.replace("Ada", "Eva")).code(), "checksum");
     assert_eq!(error(r#"{"format": "batamo match", "version": 2, "anything": []}"#).code(), "newer_version");
     let game_alone =
-        Scene::racing(&["Ada: M", "Leo: R"], Rules::default(), brisk()).table.game().save(lexicon()).to_json();
+        Scene::racing(&["Ada: M", "Leo: R"], Rules::default(), brisk()).hosted.game().save(lexicon()).to_json();
     for other in
         ["null", "[]", "7", r#"{"save": 1}"#, r#"{"format": "batamo play"}"#, &"[".repeat(100_000), &game_alone]
     {

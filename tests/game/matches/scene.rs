@@ -6,7 +6,7 @@ use serde_json::Value;
 use crate::support::{cards, json, lexicon};
 
 pub struct Scene {
-    pub table: Match,
+    pub hosted: Match,
     pub now: u64,
 }
 
@@ -36,7 +36,7 @@ pub fn find(events: &[MatchEvent], kind: &str) -> Value {
 
 impl Scene {
     pub fn new(setup: MatchSetup) -> Scene {
-        Scene { table: Match::new(lexicon(), setup, 0).unwrap(), now: 0 }
+        Scene { hosted: Match::new(lexicon(), setup, 0).unwrap(), now: 0 }
     }
 
     /// In its first race, whose clock is the scene's if the options are [`brisk`].
@@ -59,7 +59,7 @@ impl Scene {
     }
 
     pub fn send(&mut self, input: Input) -> Vec<MatchEvent> {
-        self.table.apply(lexicon(), &input, self.now).unwrap()
+        self.hosted.apply(lexicon(), &input, self.now).unwrap()
     }
 
     pub fn say(&mut self, seat: usize, word: &str) -> Vec<MatchEvent> {
@@ -68,19 +68,19 @@ impl Scene {
 
     /// The code of the error, after checking that the match is as it was.
     pub fn refusal(&mut self, input: Input) -> &'static str {
-        let before = (self.table.save(lexicon()).to_json(), self.table.deadline());
-        let error = self.table.apply(lexicon(), &input, self.now).unwrap_err();
-        assert_eq!((self.table.save(lexicon()).to_json(), self.table.deadline()), before);
+        let before = (self.hosted.save(lexicon()).to_json(), self.hosted.deadline());
+        let error = self.hosted.apply(lexicon(), &input, self.now).unwrap_err();
+        assert_eq!((self.hosted.save(lexicon()).to_json(), self.hosted.deadline()), before);
         error.code()
     }
 
     pub fn wait(&mut self, milliseconds: u64) -> Vec<MatchEvent> {
         self.now += milliseconds;
-        self.table.tick(lexicon(), self.now)
+        self.hosted.tick(lexicon(), self.now)
     }
 
     pub fn wait_for_deadline(&mut self) -> Vec<MatchEvent> {
-        self.wait(self.table.deadline().expect("nothing is due") - self.now)
+        self.wait(self.hosted.deadline().expect("nothing is due") - self.now)
     }
 
     pub fn run_until(&mut self, phase: MatchPhase) -> Vec<MatchEvent> {
@@ -92,15 +92,15 @@ impl Scene {
     }
 
     pub fn view(&self) -> MatchView {
-        self.table.view(None)
+        self.hosted.view(None)
     }
 
     pub fn can(&self, seat: usize) -> Value {
-        json(self.table.view(Some(seat)).you.unwrap().can)
+        json(self.hosted.view(Some(seat)).you.unwrap().can)
     }
 
     /// The usual delay of a bot of this level in the race that is on.
     pub fn delay(&self, seat: usize, level: Bot) -> u64 {
-        self.table.game().bot_move(lexicon(), seat, level).unwrap().delay_ms().into()
+        self.hosted.game().bot_move(lexicon(), seat, level).unwrap().delay_ms().into()
     }
 }

@@ -29,7 +29,7 @@ fn a_patient_bot_speaks_only_once_the_people_have_passed() {
     let mut scene =
         Scene::racing(&["Ada: M A", "Leo: E A", "perfect: R A"], Rules::default(), brisk().with_patient(true));
     assert_eq!(types(&scene.send(Input::pass(1, 0))), ["player_passed"]);
-    assert_eq!(scene.table.deadline(), None);
+    assert_eq!(scene.hosted.deadline(), None);
     assert_eq!(find(&scene.send(Input::pass(1, 1)), "word_accepted")["seat"], 2);
 }
 
@@ -38,13 +38,13 @@ fn a_bot_with_no_word_gives_up_and_leaves_the_person_to_think() {
     let mut words = WordList::new();
     words.push("casa").unwrap();
     let lexicon = LexiconBuilder::new().add(None, &words).build().unwrap();
-    let mut table = Match::new(&lexicon, setup(&AGAINST_A_BOT).with_options(brisk()), 0).unwrap();
-    assert_eq!(find(&table.apply(&lexicon, &Input::ready(0, 0), 0).unwrap(), "race_started")["has_answer"], false);
-    assert_eq!(table.deadline(), Some(20_000));
-    assert_eq!(json(table.tick(&lexicon, 20_000)), json!([{"type": "player_passed", "seat": 1}]));
-    assert_eq!(table.deadline(), None);
-    assert_eq!(json(table.apply(&lexicon, &Input::hint(1, 0), 21_000).unwrap())[0]["hint"], json!(null));
-    let events = table.apply(&lexicon, &Input::pass(1, 0), 22_000).unwrap();
+    let mut hosted = Match::new(&lexicon, setup(&AGAINST_A_BOT).with_options(brisk()), 0).unwrap();
+    assert_eq!(find(&hosted.apply(&lexicon, &Input::ready(0, 0), 0).unwrap(), "race_started")["has_answer"], false);
+    assert_eq!(hosted.deadline(), Some(20_000));
+    assert_eq!(json(hosted.tick(&lexicon, 20_000)), json!([{"type": "player_passed", "seat": 1}]));
+    assert_eq!(hosted.deadline(), None);
+    assert_eq!(json(hosted.apply(&lexicon, &Input::hint(1, 0), 21_000).unwrap())[0]["hint"], json!(null));
+    let events = hosted.apply(&lexicon, &Input::pass(1, 0), 22_000).unwrap();
     assert_eq!(types(&events), ["player_passed", "round_passed", "round_ended"]);
 }
 
@@ -66,15 +66,15 @@ fn a_pause_stops_the_clock_and_hides_the_cards() {
     scene.wait(100);
     scene.send(Input::hint(1, 0));
     assert_eq!(types(&scene.send(Input::pause(Some(0)))), ["paused"]);
-    assert_eq!((scene.send(Input::pause(None)), scene.wait(60_000), scene.table.deadline()), (vec![], vec![], None));
+    assert_eq!((scene.send(Input::pause(None)), scene.wait(60_000), scene.hosted.deadline()), (vec![], vec![], None));
 
-    let view = json(scene.table.view(Some(0)));
+    let view = json(scene.hosted.view(Some(0)));
     assert_eq!([&view["challenge"], &view["seats"][0]["pile"]], [&json!(null), &json!([null])]);
     assert_eq!(view["you"], json!({"seat": 0, "can": ["resume"], "hints": [], "disputable": null}));
     assert_eq!(scene.refusal(Input::claim(1, 0, "mare")), "paused");
 
     assert_eq!(find(&scene.send(Input::resume(None)), "resumed")["challenge"]["letters"], json!(["M", "R"]));
-    assert_eq!(scene.table.deadline(), Some(60_000 + delay));
+    assert_eq!(scene.hosted.deadline(), Some(60_000 + delay));
 }
 
 #[test]
@@ -95,11 +95,11 @@ fn a_clock_that_goes_back_or_ends_does_no_harm() {
     scene.all_ready();
     scene.now = 5;
     assert_eq!(scene.wait(0), []);
-    assert_eq!(scene.table.deadline(), Some(5 + scene.delay(1, Bot::Perfect)));
+    assert_eq!(scene.hosted.deadline(), Some(5 + scene.delay(1, Bot::Perfect)));
     scene.wait(u64::MAX - 5);
     assert_eq!(scene.view().phase, MatchPhase::Waiting);
     scene.all_ready();
-    assert_eq!(scene.table.deadline(), Some(u64::MAX));
+    assert_eq!(scene.hosted.deadline(), Some(u64::MAX));
 }
 
 #[test]

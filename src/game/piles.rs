@@ -29,7 +29,7 @@ impl Seat {
         self.hand.len() + self.set_aside
     }
 
-    pub(super) fn shows_theme(&self) -> bool {
+    fn shows_theme(&self) -> bool {
         self.showing().is_some_and(Card::is_theme)
     }
 
@@ -38,8 +38,9 @@ impl Seat {
     }
 }
 
+/// Every card of a game: the hands, and the piles that have been laid from them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Table {
+pub(super) struct Piles {
     pub(super) seats: Vec<Seat>,
     /// The cards of all the piles, in the order in which they were laid.
     laid: Vec<Card>,
@@ -47,14 +48,14 @@ pub(super) struct Table {
     first: usize,
 }
 
-impl Table {
-    pub(super) fn dealt(setup: &Setup) -> Table {
+impl Piles {
+    pub(super) fn dealt(setup: &Setup) -> Piles {
         let mut seats = vec![Seat::default(); setup.players];
         let deal = setup.deal();
         for &(seat, card) in &deal {
             seats[seat].hand.push_back(card);
         }
-        Table { seats, laid: Vec::new(), first: deal.first().map_or(0, |&(seat, _)| seat) }
+        Piles { seats, laid: Vec::new(), first: deal.first().map_or(0, |&(seat, _)| seat) }
     }
 
     /// Everyone turns a card, and battles are fought. `None` if a player has no card for one.

@@ -1,4 +1,4 @@
-//! Who sits at a match.
+//! Who sits at a match, and what they may be called.
 
 use crate::Lexicon;
 use crate::game::rudeness::is_rude_name;
@@ -44,6 +44,18 @@ impl Player {
     pub fn check_name(lexicon: &Lexicon, name: &str) -> Result<String, SetupError> {
         let name = tidied(name)?;
         if is_rude_name(lexicon, &name) { Err(SetupError::RudeName) } else { Ok(name) }
+    }
+}
+
+/// The players with their names as a match keeps them.
+pub(super) fn with_checked_names(lexicon: &Lexicon, mut players: Vec<Player>) -> Result<Vec<Player>, SetupError> {
+    for player in &mut players {
+        player.name = Player::check_name(lexicon, &player.name)?;
+    }
+    let names: Vec<String> = players.iter().map(|player| player.name.to_lowercase()).collect();
+    match (0..names.len()).find(|&seat| names[..seat].contains(&names[seat])) {
+        Some(seat) => Err(SetupError::DuplicateName { seat }),
+        None => Ok(players),
     }
 }
 

@@ -1,20 +1,15 @@
 //! Saved matches: the game's save, with the players, the options and the progress around it.
 
-use std::collections::VecDeque;
+mod format;
 
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use std::collections::VecDeque;
 
 use super::agenda::LONGEST_MS;
 use super::board::Board;
-use super::state::{Answers, Match, Progress, Stage};
-use super::{MatchOptions, Player, migrate, player};
+use super::{Match, MatchOptions, Player, Prepared, Progress, Stage, player};
 use crate::Lexicon;
-use crate::game::save::{check_step, impossible, is_printable, malformed, within_limit};
+use crate::game::save::{check_winning_word, impossible, is_printable, within_limit};
 use crate::game::{Event, Game, LoadError, Save};
-
-const FORMAT: &str = "batamo match";
-const VERSION: u32 = 1;
 
 /// A match as it stood, with no time of the host's clock. Every `MatchSave` holds a possible match.
 ///
@@ -26,63 +21,39 @@ const VERSION: u32 = 1;
 /// use batamo::game::{Input, Match, MatchSave, MatchSetup, Player};
 ///
 /// let lexicon = Lexicon::italian();
-/// let mut table = Match::new(lexicon, MatchSetup::new([Player::person("Ada"), Player::person("Leo")], 7), 0)?;
-/// table.apply(lexicon, &Input::ready(0, 1), 90_000)?;
-/// let json = table.save(lexicon).to_json();
+/// let mut hosted = Match::new(lexicon, MatchSetup::new([Player::person("Ada"), Player::person("Leo")], 7), 0)?;
+/// hosted.apply(lexicon, &Input::ready(0, 1), 90_000)?;
+/// let json = hosted.save(lexicon).to_json();
 ///
 /// let restarted = MatchSave::from_json(&json)?.into_match(lexicon, 0)?;
-/// assert_eq!(restarted.view(Some(1)), table.view(Some(1)));
+/// assert_eq!(restarted.view(Some(1)), hosted.view(Some(1)));
 /// # }
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct MatchSave {
-    pub(super) game: Save,
-    pub(super) hosting: Hosting,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Hosting {
-    pub(super) players: Vec<Player>,
-    pub(super) options: MatchOptions,
-    pub(super) progress: Progress,
+    game: Save,
+    players: Vec<Player>,
+    options: MatchOptions,
+    progress: Progress,
     /// How many events at the end of the game's history the players have yet to see.
-    pub(super) unshown: usize,
-}
-
-/// Version 1 of the format. The game has a version and a checksum of its own.
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a saved match")]
-struct Stored<GameSave> {
-    format: String,
-    version: u32,
-    game: GameSave,
-    hosting: Value,
-    checksum: String,
-}
-
-impl Match {
-    /// The match as of the last input or tick, at any point.
-    pub fn save(&self, lexicon: &Lexicon) -> MatchSave {
-        let hosting = Hosting {
-            players: self.players.clone(),
-            options: self.options.clone(),
-            progress: self.progress.clone(),
-            unshown: self.unshown.len(),
-        };
-        MatchSave { game: self.game.save(lexicon), hosting }
-    }
+    unshown: usize,
 }
 
 impl MatchSave {
+    pub(super) fn of(hosted: &Match, lexicon: &Lexicon) -> MatchSave {
+        MatchSave {
+            game: hosted.game.save(lexicon),
+            players: hosted.players.clone(),
+            options: hosted.options.clone(),
+            progress: hosted.progress.clone(),
+            unshown: hosted.unshown.len(),
+        }
+    }
+
     /// One line of JSON, with no number that JavaScript would round.
     pub fn to_json(&self) -> String {
-        const IS_PLAIN_DATA: &str = "a save has only strings, integers, lists and structs";
-        let mut hosting = serde_json::to_value(&self.hosting).expect(IS_PLAIN_DATA);
-        let checksum = checksum(&mut hosting);
-        let stored = Stored { format: FORMAT.to_owned(), version: VERSION, game: &self.game, hosting, checksum };
-        serde_json::to_string(&stored).expect(IS_PLAIN_DATA)
+        format::write(self)
     }
 
     /// Reads and checks a saved match, or what the terminal and the web page of the first release stored.
@@ -90,25 +61,9 @@ impl MatchSave {
     /// # Errors
     /// As [`Save::from_json`].
     pub fn from_json(json: &str) -> Result<MatchSave, LoadError> {
-        let value: Value = serde_json::from_str(within_limit(json)?).map_err(malformed)?;
-        let save = if value["format"] == FORMAT { MatchSave::read(value)? } else { migrate::read(value)? };
+        let save = format::read(within_limit(json)?)?;
         save.check()?;
         Ok(save)
-    }
-
-    fn read(value: Value) -> Result<MatchSave, LoadError> {
-        // A newer format may have any shape, so its version is read alone.
-        match u32::deserialize(&value["version"]).map_err(malformed)? {
-            0 => return Err(malformed("there is no format version 0")),
-            VERSION => {}
-            version => return Err(LoadError::NewerVersion { version, supported: VERSION }),
-        }
-        let mut stored: Stored<Value> = serde_json::from_value(value).map_err(malformed)?;
-        let game = Save::from_json(&stored.game.to_string())?;
-        if stored.checksum != checksum(&mut stored.hosting) {
-            return Err(LoadError::Checksum);
-        }
-        Ok(MatchSave { game, hosting: serde_json::from_value(stored.hosting).map_err(malformed)? })
     }
 
     /// As [`Save::lexicon_fingerprint`].
@@ -118,7 +73,7 @@ impl MatchSave {
 
     /// The game within.
     pub fn game(&self) -> &Game {
-        &self.game.game
+        self.game.game()
     }
 
     /// Whether no round is left to play.
@@ -133,29 +88,31 @@ impl MatchSave {
     /// # Errors
     /// A card names a theme that the lexicon lacks.
     pub fn into_match(self, lexicon: &Lexicon, now: u64) -> Result<Match, LoadError> {
-        let (game, Hosting { players, options, progress, unshown }) = (self.game.into_game(), self.hosting);
-        if let Some(theme) = game.setup.missing_theme(lexicon) {
+        let MatchSave { game, players, options, progress, unshown } = self;
+        let game = game.into_game();
+        if let Some(theme) = game.setup().missing_theme(lexicon) {
             return Err(LoadError::UnknownTheme { theme });
         }
         let mut shown = game.history();
         let unshown = VecDeque::from(shown.split_off(shown.len() - unshown));
         let board = Board::after(&shown, &game);
-        let mut resumed = Match { game, players, options, progress, board, unshown, answers: Answers::default(), now };
+        let mut resumed =
+            Match { game, players, options, progress, board, unshown, prepared: Prepared::default(), now };
         if resumed.is_race_on() {
-            resumed.look_up_answers(lexicon);
+            resumed.prepare_race(lexicon);
         }
         Ok(resumed)
     }
 
     fn check(&self) -> Result<(), LoadError> {
-        self.hosting.options.check().map_err(impossible)?;
+        self.options.check().map_err(impossible)?;
         self.check_seats()?;
         self.check_stage()?;
         self.check_race()
     }
 
     fn check_seats(&self) -> Result<(), LoadError> {
-        let Hosting { players, progress, .. } = &self.hosting;
+        let MatchSave { players, progress, .. } = self;
         let seats = self.game().players();
         let lengths = [players.len(), progress.is_away.len(), progress.racers.len()];
         require(lengths == [seats; 3], "there is not one player for each seat")?;
@@ -174,9 +131,9 @@ impl MatchSave {
     }
 
     fn check_stage(&self) -> Result<(), LoadError> {
-        let (game, unshown) = (self.game(), self.hosting.unshown);
+        let (game, unshown) = (self.game(), self.unshown);
         let (is_racing, has_ended) = (game.challenge().is_some(), game.outcome().is_some());
-        let fits_the_game = match &self.hosting.progress.stage {
+        let fits_the_game = match &self.progress.stage {
             Stage::Waiting => !is_racing && !has_ended && unshown == 0,
             Stage::Turning => (1..=events_that_turned_cards(&game.history())).contains(&unshown),
             Stage::Race | Stage::Vote(_) => is_racing && unshown == 0,
@@ -187,10 +144,10 @@ impl MatchSave {
     }
 
     fn check_race(&self) -> Result<(), LoadError> {
-        let (progress, seats) = (&self.hosting.progress, self.hosting.players.len());
+        let (progress, seats) = (&self.progress, self.players.len());
         require(progress.held.is_empty() || progress.stage == Stage::Race, "a claim is held outside a race")?;
         for claim in &progress.held {
-            check_step(self.game(), &claim.step()).map_err(impossible)?;
+            check_winning_word(self.game(), claim.seat, &claim.word, claim.corrected)?;
         }
         if let Stage::Vote(vote) = &progress.stage {
             require(vote.seat < seats && vote.ballots.len() == seats, "the vote is not among these players")?;
@@ -219,12 +176,6 @@ fn events_that_turned_cards(history: &[Event]) -> usize {
         )
     });
     if has_gone_on { 0 } else { count }
-}
-
-/// The CRC-32 of the value as compact JSON, with its keys in order.
-fn checksum(hosting: &mut Value) -> String {
-    hosting.sort_all_objects();
-    format!("{:08x}", crc32fast::hash(hosting.to_string().as_bytes()))
 }
 
 fn require(condition: bool, otherwise: &str) -> Result<(), LoadError> {

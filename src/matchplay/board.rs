@@ -1,4 +1,4 @@
-//! The table as the players have seen it. It knows only what events have told it, so it cannot leak a card.
+//! The cards and words as the players have seen them. The board knows only what events have told it, so it cannot leak a card.
 
 use std::collections::VecDeque;
 

@@ -1,8 +1,7 @@
 //! What a person can see of a match.
 
 use super::agenda::TIME_TO_VOTE_MS;
-use super::state::{Match, Stage};
-use super::{InputKind, RoundResult, WordSaid};
+use super::{InputKind, Match, RoundResult, Stage, WordSaid};
 use crate::game::{Bot, Hint, Outcome};
 use crate::{Card, Challenge};
 
@@ -233,7 +232,7 @@ impl Match {
         OwnView {
             seat,
             can: self.open_to(seat),
-            hints: self.answers.hints.iter().take(hints_shown).cloned().collect(),
+            hints: self.prepared.hints.iter().take(hints_shown).cloned().collect(),
             disputable: self.disputable_word(seat).map(str::to_owned),
         }
     }

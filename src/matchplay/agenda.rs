@@ -3,8 +3,7 @@
 //! A race is fair over a network because a word said at time T, by a person or a bot, wins only at T plus the window.
 //! A claim's time is believed no further back than the window, so by then no earlier claim can come.
 
-use super::MatchEvent;
-use super::state::{Match, Stage};
+use super::{Match, MatchEvent, Stage};
 use crate::Lexicon;
 use crate::game::Event;
 
@@ -162,7 +161,7 @@ impl Match {
             }
             agenda.push(self.in_race(time + u64::from(self.options.window_ms), Task::BotSpeaks { seat }));
         }
-        for seat in self.thinking_bots().filter(|&seat| self.answers.moves[seat].is_none()) {
+        for seat in self.thinking_bots().filter(|&seat| self.prepared.moves[seat].is_none()) {
             agenda.push(self.in_race(self.after_thinking(seat, BOT_GIVES_UP_MS), Task::BotGivesUp { seat }));
         }
     }
@@ -178,7 +177,7 @@ impl Match {
 
     /// When the first bot with a word says it, and its seat.
     fn first_bot(&self) -> Option<(u64, usize)> {
-        let moves = self.thinking_bots().filter_map(|seat| self.answers.moves[seat].as_ref());
+        let moves = self.thinking_bots().filter_map(|seat| self.prepared.moves[seat].as_ref());
         moves.map(|chosen| (self.after_thinking(chosen.seat(), chosen.delay_ms().into()), chosen.seat())).min()
     }
 
@@ -193,7 +192,7 @@ impl Match {
             Task::AllowPass => {}
             Task::AcceptHeldClaim { position } => {
                 let claim = self.progress.held.swap_remove(position);
-                self.end_round(lexicon, claim.step(), claim.by_sound, events);
+                self.accept(lexicon, claim, events);
             }
             Task::BotWarns { seat } => {
                 self.progress.racers[seat].bot.is_almost_ready = true;
