@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use batamo::{IndexError, Lexicon, LexiconBuilder};
 use clap::Args;
 
-use crate::errors::{Error, bilingual};
+use crate::errors::Error;
 use crate::lexicon::{self, Changes, List, Target};
+use crate::messages;
 use crate::output::{Output, printable};
 
 #[derive(Args)]
@@ -24,19 +25,12 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, options: &lexicon::Options, output: &mut Output) -> Result<bool, Error> {
     if options.index.is_some() {
-        return Err(bilingual(
-            "build legge elenchi di parole, non un indice: usa --from o --add al posto di --index",
-            "build reads word lists, not an index: give --from or --add in place of --index",
-        ));
+        return Err(Error::Message(messages::build_takes_no_index()));
     }
-    let dictionaries =
-        arguments.from.as_deref().map(|folder| dictionaries_in(folder, output)).transpose()?.unwrap_or_default();
-    let Changes { additions, removals } = options.read(Vec::new(), output)?;
+    let dictionaries = arguments.from.as_deref().map(dictionaries_in).transpose()?.unwrap_or_default();
+    let Changes { additions, removals } = options.read(Vec::new())?;
     if dictionaries.is_empty() && additions.is_empty() {
-        return Err(bilingual(
-            "niente da costruire: usa --from CARTELLA, --add TEMA=FILE, --theme NOME=FILE o --themes FILE",
-            "nothing to build: give --from FOLDER, --add THEME=FILE, --theme NAME=FILE or --themes FILE",
-        ));
+        return Err(Error::Message(messages::nothing_to_build()));
     }
     arguments.expect_nothing_lost(dictionaries.iter().chain(&additions).chain(&removals))?;
 
@@ -59,16 +53,15 @@ pub fn run(arguments: &Arguments, options: &lexicon::Options, output: &mut Outpu
     let lexicon = Lexicon::open(&arguments.output)?;
     // Only a dictionary makes a word vulgar.
     for list in additions.iter().filter(|_| !dictionaries.is_empty()) {
-        list.warn_of_vulgar_words(&lexicon, output);
+        list.warn_of_vulgar_words(&lexicon);
     }
     for list in &removals {
-        list.warn_of_idle_removals(whole.as_ref().unwrap_or(&lexicon), &lexicon, output);
+        list.warn_of_idle_removals(whole.as_ref().unwrap_or(&lexicon), &lexicon);
     }
     let fingerprint = lexicon.fingerprint();
-    let (path, bytes) = (arguments.output.to_string_lossy(), arguments.output.metadata()?.len());
+    let (path, bytes) = (arguments.output.to_string_lossy(), arguments.output.metadata().map_err(Error::io)?.len());
     let record = serde_json::json!({ "index": path, "bytes": bytes, "fingerprint": fingerprint });
-    let details = output.pick("byte, impronta", "bytes, fingerprint");
-    output.record(&record, || format!("{}: {bytes} {details} {fingerprint}", printable(&path)))?;
+    output.record(&record, || messages::index_built(printable(&path), bytes, &fingerprint))?;
     Ok(true)
 }
 
@@ -78,37 +71,30 @@ impl Arguments {
         let Ok(existing) = self.output.canonicalize() else { return Ok(()) };
         let name = self.output.display();
         if lists.any(|list| list.path.canonicalize().is_ok_and(|path| path == existing)) {
-            return Err(bilingual(
-                format!("{name} è uno degli elenchi di parole: scegli un altro --output"),
-                format!("{name} is one of the word lists: choose another --output"),
-            ));
+            return Err(Error::Message(messages::output_is_a_list(name)));
         }
         if self.force || !existing.metadata().is_ok_and(|file| file.is_file() && file.len() > 0) {
             return Ok(());
         }
         match Lexicon::open(&existing) {
-            Err(IndexError::NotAnIndex) => Err(bilingual(
-                format!("{name} esiste e non è un indice: scegli un altro --output, o sostituiscilo con --force"),
-                format!("{name} exists and is not an index: choose another --output, or replace it with --force"),
-            )),
+            Err(IndexError::NotAnIndex) => Err(Error::Message(messages::output_is_no_index(name))),
             Err(unreadable @ IndexError::Io { .. }) => Err(unreadable.into()),
             _ => Ok(()),
         }
     }
 }
 
-fn dictionaries_in(folder: &Path, output: &Output) -> Result<Vec<List>, Error> {
+fn dictionaries_in(folder: &Path) -> Result<Vec<List>, Error> {
     let mut dictionaries = Vec::new();
     for target in Target::bundled() {
         let path = folder.join(target.file_name());
         if path.exists() {
-            dictionaries.push(List::read(target, &path, None, output)?);
+            dictionaries.push(List::read(target, &path, None)?);
         }
     }
     if dictionaries.is_empty() {
-        let (folder, names) =
-            (folder.display(), Target::bundled().map(Target::file_name).collect::<Vec<_>>().join(", "));
-        return Err(bilingual(format!("{folder} non ha nessuno di {names}"), format!("{folder} has none of {names}")));
+        let names: Vec<String> = Target::bundled().map(Target::file_name).collect();
+        return Err(Error::Message(messages::folder_has_none_of(folder.display(), names.join(", "))));
     }
     Ok(dictionaries)
 }

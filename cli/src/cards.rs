@@ -3,7 +3,8 @@
 use batamo::{Challenge, ChallengeError, Lexicon};
 use clap::Args;
 
-use crate::errors::{Error, advised};
+use crate::errors::Error;
+use crate::messages;
 
 #[derive(Args)]
 pub struct Cards {
@@ -22,11 +23,9 @@ impl Cards {
     pub fn challenge(&self, lexicon: &Lexicon) -> Result<Challenge, Error> {
         let cards = lexicon.cards(&self.cards.join(" "))?;
         match if self.all { Challenge::all_of(cards) } else { Challenge::new(cards) } {
-            Err(error @ ChallengeError::TooManyCards { .. }) if !self.all && !self.starts_with => Err(advised(
-                error,
-                "; --all cerca una parola con quante lettere vuoi",
-                "; --all asks for a word with any number of letters",
-            )),
+            Err(error @ ChallengeError::TooManyCards { .. }) if !self.all && !self.starts_with => {
+                Err(Error::Message(messages::try_all(Error::from(error))))
+            }
             challenge => Ok(challenge?.with_starts_with(self.starts_with)),
         }
     }

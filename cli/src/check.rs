@@ -2,12 +2,14 @@
 
 use std::io;
 
-use batamo::{Challenge, Hearing, Language, Lexicon, NamedTheme, SpokenVerdict, Verdict, Word};
+use batamo::{Challenge, Hearing, Lexicon, NamedTheme, SpokenVerdict, Verdict, Word};
 use clap::Args;
 use serde::Serialize;
 
 use crate::cards::Cards;
+use crate::errors::Error;
 use crate::lines::Lines;
+use crate::messages::{self, language};
 use crate::output::{Output, printable};
 
 #[derive(Args)]
@@ -39,11 +41,11 @@ struct Referee<'a> {
     challenge: Challenge,
 }
 
-pub fn run(arguments: &Arguments, lexicon: &Lexicon, output: &mut Output) -> Result<bool, crate::Error> {
+pub fn run(arguments: &Arguments, lexicon: &Lexicon, output: &mut Output) -> Result<bool, Error> {
     let referee = Referee { arguments, lexicon, challenge: arguments.cards.challenge(lexicon)? };
     let report = if arguments.spoken { Referee::hear } else { Referee::check };
     if arguments.word != "-" {
-        return Ok(report(&referee, &arguments.word, output)?);
+        return report(&referee, &arguments.word, output);
     }
     let mut lines = Lines::new(io::stdin().lock());
     let mut all_valid = true;
@@ -54,38 +56,32 @@ pub fn run(arguments: &Arguments, lexicon: &Lexicon, output: &mut Output) -> Res
 }
 
 impl Referee<'_> {
-    fn check(&self, input: &str, output: &mut Output) -> io::Result<bool> {
-        let (result, language) = (self.lexicon.check(input, &self.challenge), output.language);
+    fn check(&self, input: &str, output: &mut Output) -> Result<bool, Error> {
+        let result = self.lexicon.check(input, &self.challenge);
         let suggestions = result.as_ref().err().and_then(|_| self.suggestions(input));
-        let record = Record { verdict: Verdict::new(input, &result, language), suggestions: suggestions.as_deref() };
+        let record = Record { verdict: Verdict::new(input, &result, language()), suggestions: suggestions.as_deref() };
         output.record(&record, || match &result {
-            Ok(word) => self.winning_line(word, language),
-            Err(refusal) => losing_line(input, &refusal.message(language), record.suggestions, language),
+            Ok(word) => self.winning_line(word),
+            Err(refusal) => losing_line(input, &refusal.message(language()), record.suggestions),
         })?;
         Ok(result.is_ok())
     }
 
-    fn hear(&self, input: &str, output: &mut Output) -> io::Result<bool> {
-        let (hearing, language) = (self.lexicon.hear(&[input], &self.challenge), output.language);
+    fn hear(&self, input: &str, output: &mut Output) -> Result<bool, Error> {
+        let hearing = self.lexicon.hear(&[input], &self.challenge);
         let (answer, by_sound) = match &hearing {
             Hearing::Claim { text, by_sound, .. } => (text.as_str(), *by_sound),
             _ => ("", false),
         };
         let suggestions = if hearing.word().is_none() { self.suggestions(answer) } else { None };
-        let verdict = SpokenVerdict::new(input, &hearing, language);
+        let verdict = SpokenVerdict::new(input, &hearing, language());
         let record = Record { verdict, suggestions: suggestions.as_deref() };
         output.record(&record, || {
-            let note = match (by_sound, language) {
-                (false, _) => "",
-                (true, Language::Italian) => ", a orecchio",
-                (true, _) => ", by sound",
-            };
-            let subject = if hearing.is_claim() { format!("{answer}{note}") } else { input.to_owned() };
+            let noted = |text: String| if by_sound { messages::by_sound(text) } else { text };
+            let subject = if hearing.is_claim() { noted(answer.to_owned()) } else { input.to_owned() };
             match hearing.word() {
-                Some(word) => self.winning_line(word, language) + note,
-                None => {
-                    losing_line(&subject, &hearing.message(language).unwrap_or_default(), record.suggestions, language)
-                }
+                Some(word) => noted(self.winning_line(word)),
+                None => losing_line(&subject, &hearing.message(language()).unwrap_or_default(), record.suggestions),
             }
         })?;
         Ok(hearing.word().is_some())
@@ -98,9 +94,9 @@ impl Referee<'_> {
             .then(|| self.lexicon.suggest(text, &self.challenge).iter().map(Word::to_string).collect())
     }
 
-    fn winning_line(&self, word: &Word, language: Language) -> String {
+    fn winning_line(&self, word: &Word) -> String {
         let named = self.challenge.named_theme();
-        let themes = word.themes().iter().map(|theme| theme.name(language));
+        let themes = word.themes().iter().map(|theme| theme.name(language()));
         let themes: Vec<&str> = themes.chain(named.as_ref().map(NamedTheme::name)).collect();
         if themes.is_empty() {
             format!("✓ {word}")
@@ -110,15 +106,14 @@ impl Referee<'_> {
     }
 }
 
-fn losing_line(text: &str, message: &str, suggestions: Option<&[String]>, language: Language) -> String {
-    printable(&format!("✗ {text}: {message}")) + &did_you_mean(suggestions.unwrap_or_default(), language)
+fn losing_line(text: &str, message: &str, suggestions: Option<&[String]>) -> String {
+    printable(&format!("✗ {text}: {message}")) + &did_you_mean(suggestions.unwrap_or_default())
 }
 
-fn did_you_mean(words: &[String], language: Language) -> String {
-    let (question, or) = if language == Language::Italian { ("Forse intendevi", "o") } else { ("Did you mean", "or") };
+fn did_you_mean(words: &[String]) -> String {
     match words {
         [] => String::new(),
-        [only] => format!(" {question} {only}?"),
-        [others @ .., last] => format!(" {question} {} {or} {last}?", others.join(", ")),
+        [only] => format!(" {}", messages::did_you_mean(only)),
+        [others @ .., last] => format!(" {}", messages::did_you_mean(messages::either(others.join(", "), last))),
     }
 }

@@ -6,12 +6,13 @@ use batamo::Lexicon;
 use batamo_engine::{Engine, limits};
 
 use crate::errors::Error;
+use crate::messages::language;
 use crate::output::Output;
 
 pub fn run(lexicon: Lexicon, output: &mut Output) -> Result<bool, Error> {
-    let mut engine = Engine::from(lexicon).with_language(output.language);
+    let mut engine = Engine::from(lexicon).with_language(language());
     let mut input = io::stdin().lock();
-    while let Some(request) = next_line(&mut input)? {
+    while let Some(request) = next_line(&mut input).map_err(Error::io)? {
         if request.len() <= limits::REQUEST_BYTES && request.trim_ascii().is_empty() {
             continue;
         }

@@ -1,62 +1,45 @@
-//! Errors in the user's language.
+//! Why a command stopped.
 
-use std::fmt;
+use std::{fmt, io};
 
-use batamo::game::{LoadError, SetupError};
-use batamo::{BuildError, ChallengeError, IndexError, Language, ListError, ParseCardError, ThemeError};
+use batamo::CodedError;
 
-/// What went wrong, for the user to read. The exit status is 2.
-pub type Error = Box<dyn std::error::Error + Send + Sync>;
+use crate::messages::language;
 
-#[derive(Debug)]
-struct Bilingual {
-    italian: String,
-    english: String,
+/// Any error of the library converts to this, in the user's language.
+pub enum Error {
+    /// What went wrong, for the user to read. The exit status is 2.
+    Message(String),
+    /// Whoever reads the output has all that they want, as with `| head`.
+    ReaderLeft,
 }
 
-/// An error of the command's own.
-pub fn bilingual(italian: impl Into<String>, english: impl Into<String>) -> Error {
-    Box::new(Bilingual { italian: italian.into(), english: english.into() })
-}
+impl Error {
+    /// The system's errors have only English.
+    pub fn io(error: io::Error) -> Error {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Error::ReaderLeft,
+            _ => Error::Message(error.to_string()),
+        }
+    }
 
-/// `error`, and then what to do about it.
-pub fn advised(error: impl Into<Error>, italian: &str, english: &str) -> Error {
-    let error = error.into();
-    bilingual(message(&error, Language::Italian) + italian, message(&error, Language::English) + english)
-}
-
-/// `error` after the file or the flag that it comes from.
-pub fn about(subject: impl fmt::Display, error: impl Into<Error>) -> Error {
-    let error = error.into();
-    let [italian, english] =
-        [Language::Italian, Language::English].map(|language| format!("{subject}: {}", message(&error, language)));
-    bilingual(italian, english)
-}
-
-/// The library's own words for its errors. Those of the system have only English.
-pub fn message(error: &Error, language: Language) -> String {
-    (error.downcast_ref::<Bilingual>().map(|error| error.message(language)))
-        .or_else(|| Some(error.downcast_ref::<ParseCardError>()?.message(language)))
-        .or_else(|| Some(error.downcast_ref::<ChallengeError>()?.message(language)))
-        .or_else(|| Some(error.downcast_ref::<ThemeError>()?.message(language)))
-        .or_else(|| Some(error.downcast_ref::<ListError>()?.message(language)))
-        .or_else(|| Some(error.downcast_ref::<IndexError>()?.message(language)))
-        .or_else(|| Some(error.downcast_ref::<BuildError>()?.message(language)))
-        .or_else(|| Some(error.downcast_ref::<SetupError>()?.message(language)))
-        .or_else(|| Some(error.downcast_ref::<LoadError>()?.message(language)))
-        .unwrap_or_else(|| error.to_string())
-}
-
-impl Bilingual {
-    fn message(&self, language: Language) -> String {
-        if language == Language::Italian { self.italian.clone() } else { self.english.clone() }
+    /// `error` after the file or the flag that it comes from.
+    pub fn about(subject: impl fmt::Display, error: impl Into<Error>) -> Error {
+        Error::Message(format!("{subject}: {}", error.into()))
     }
 }
 
-impl fmt::Display for Bilingual {
+impl<E: CodedError> From<E> for Error {
+    fn from(error: E) -> Error {
+        Error::Message(error.message(language()))
+    }
+}
+
+impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.english)
+        match self {
+            Error::Message(message) => f.write_str(message),
+            Error::ReaderLeft => io::ErrorKind::BrokenPipe.fmt(f),
+        }
     }
 }
-
-impl std::error::Error for Bilingual {}

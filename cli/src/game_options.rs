@@ -3,10 +3,11 @@
 use std::hash::{BuildHasher, RandomState};
 
 use batamo::game::{Bot, Game, Rules};
-use batamo::{Language, Lexicon, NamedTheme, ParseCardError};
+use batamo::{Lexicon, NamedTheme, ParseCardError};
 use clap::Args;
 
-use crate::errors::{Error, bilingual};
+use crate::errors::Error;
+use crate::messages;
 use crate::output::warn;
 
 #[derive(Args)]
@@ -49,7 +50,7 @@ pub struct HouseRules {
 
 impl HouseRules {
     /// `default` gives the length of the game where no flag does.
-    pub fn rules(&self, default: Rules, lexicon: &Lexicon, language: Language) -> Result<Rules, ParseCardError> {
+    pub fn rules(&self, default: Rules, lexicon: &Lexicon) -> Result<Rules, ParseCardError> {
         let is_short = self.short || (default.sets_won_cards_aside() && !self.leaflet);
         let rules = default
             .with_won_cards_aside(is_short)
@@ -66,7 +67,7 @@ impl HouseRules {
         };
         match &self.extra_cards {
             Some(cards) => deck.extend(lexicon.cards(cards)?),
-            None if self.deck.is_none() => warn_of_idle_themes(lexicon, language),
+            None if self.deck.is_none() => warn_of_idle_themes(lexicon),
             None => {}
         }
         Ok(rules.with_deck(deck))
@@ -74,13 +75,9 @@ impl HouseRules {
 }
 
 /// Whoever makes a theme and starts a game expects to see its card.
-fn warn_of_idle_themes(lexicon: &Lexicon, language: Language) {
+fn warn_of_idle_themes(lexicon: &Lexicon) {
     if let Some(theme) = lexicon.named_themes().find(|&theme| NamedTheme::bundled().all(|bundled| bundled != theme)) {
-        let remark = match language {
-            Language::Italian => "i tuoi temi non sono nel mazzo: aggiungili, per esempio con",
-            _ => "your themes are not in the deck: add them, for example with",
-        };
-        warn(&format!("{remark} --extra-cards \"{theme}, {theme}\""));
+        warn(&messages::themes_not_in_deck(theme));
     }
 }
 
@@ -92,13 +89,7 @@ pub fn seat_bots(levels: &[Bot], players: Option<usize>, people: usize) -> Resul
     match (levels, players - people) {
         (&[level], seats) => Ok(vec![level; seats]),
         (_, seats) if seats == levels.len() => Ok(levels.to_vec()),
-        (_, seats) => {
-            let given = levels.len();
-            Err(bilingual(
-                format!("--bots indica {given} livelli, ma --players {players} ha posto per {seats}"),
-                format!("--bots names {given} levels, but --players {players} has room for {seats}"),
-            ))
-        }
+        (_, seats) => Err(Error::Message(messages::bots_do_not_fit(levels.len(), players, seats))),
     }
 }
 

@@ -1,6 +1,8 @@
 //! Reads words from a stream, one a line, in bounded memory.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, Read};
+
+use crate::errors::Error;
 
 /// Far past the longest word, so that a cut line is still refused as too long.
 const MAX_LINE_BYTES: usize = 1024;
@@ -17,15 +19,15 @@ impl<R: Read> Lines<R> {
     }
 
     /// The next line, whatever ends it. `before_waiting` runs whenever the stream may block.
-    pub fn next(&mut self, mut before_waiting: impl FnMut() -> io::Result<()>) -> io::Result<Option<String>> {
+    pub fn next(&mut self, mut before_waiting: impl FnMut() -> Result<(), Error>) -> Result<Option<String>, Error> {
         let mut line = Vec::new();
         loop {
             if self.reader.buffer().is_empty() {
                 before_waiting()?;
             }
-            let available = self.reader.fill_buf()?;
+            let available = self.reader.fill_buf().map_err(Error::io)?;
             if std::mem::take(&mut self.at_start) && matches!(available, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
-                return Err(io::Error::other("standard input is UTF-16: save it as UTF-8"));
+                return Err(Error::Message("standard input is UTF-16: save it as UTF-8".to_owned()));
             }
             if available.is_empty() {
                 return Ok((!line.is_empty()).then(|| decoded(line)));

@@ -9,13 +9,13 @@ mod filters;
 mod game_options;
 mod lexicon;
 mod lines;
+mod messages;
 mod output;
 mod play;
 mod simulate;
 mod solve;
 mod themes;
 
-use std::io;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -62,15 +62,15 @@ enum Command {
 /// Whether the answer is yes: the word is valid, or one was found.
 fn run(command: Command, lexicon: &lexicon::Options, output: &mut Output) -> Result<bool, Error> {
     let outcome = match command {
-        Command::Check(arguments) => check::run(&arguments, &lexicon.load(output)?, output),
-        Command::Solve(arguments) => solve::run(&arguments, &lexicon.load(output)?, output),
-        Command::Play(arguments) => play::run(&arguments, &lexicon.load(output)?, output),
-        Command::Simulate(arguments) => simulate::run(&arguments, &lexicon.load(output)?, output),
+        Command::Check(arguments) => check::run(&arguments, &lexicon.load()?, output),
+        Command::Solve(arguments) => solve::run(&arguments, &lexicon.load()?, output),
+        Command::Play(arguments) => play::run(&arguments, &lexicon.load()?, output),
+        Command::Simulate(arguments) => simulate::run(&arguments, &lexicon.load()?, output),
         Command::Build(arguments) => build::run(&arguments, lexicon, output),
-        Command::Themes => themes::run(&lexicon.load(output)?, output),
-        Command::Engine => engine::run(lexicon.load(output)?, output),
+        Command::Themes => themes::run(&lexicon.load()?, output),
+        Command::Engine => engine::run(lexicon.load()?, output),
         Command::Credits => {
-            let lexicon = lexicon.load(output)?;
+            let lexicon = lexicon.load()?;
             let credits = serde_json::json!({ "attribution": lexicon.attribution() });
             output.record(&credits, || {
                 lexicon.attribution().lines().map(output::printable).collect::<Vec<_>>().join("\n")
@@ -92,17 +92,13 @@ fn arguments() -> Arguments {
 
 fn main() -> ExitCode {
     let Arguments { command, output, lexicon } = arguments();
+    messages::choose(output.lang);
     let mut output = Output::new(&output);
     match run(command, &lexicon, &mut output) {
         Ok(yes) => ExitCode::from(u8::from(!yes)),
-        // The reader has all that it wants, as with `| head`.
-        Err(error)
-            if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
-        Err(error) => {
-            output::warn(&errors::message(&error, output.language));
+        Err(Error::ReaderLeft) => ExitCode::SUCCESS,
+        Err(Error::Message(message)) => {
+            output::warn(&message);
             ExitCode::from(2)
         }
     }

@@ -3,9 +3,11 @@
 use std::fmt::Write as _;
 use std::io::{self, BufWriter, Stdout, Write};
 
-use batamo::Language;
-use clap::{Args, ValueEnum};
+use clap::Args;
 use serde::Serialize;
+
+use crate::errors::Error;
+use crate::messages::Lang;
 
 #[derive(Args)]
 #[group(id = "output_options")]
@@ -16,57 +18,35 @@ pub struct Options {
     json: bool,
     /// The language of the messages [default: Italian in an Italian locale, else English]
     #[arg(long, global = true, ignore_case = true)]
-    lang: Option<Lang>,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Lang {
-    #[value(alias = "italian", alias = "italiano")]
-    It,
-    #[value(alias = "english", alias = "inglese")]
-    En,
+    pub lang: Option<Lang>,
 }
 
 pub struct Output {
     pub json: bool,
-    pub language: Language,
     writer: BufWriter<Stdout>,
 }
 
 impl Output {
     pub fn new(options: &Options) -> Output {
-        let language = match options.lang.unwrap_or_else(locale) {
-            Lang::It => Language::Italian,
-            Lang::En => Language::English,
-        };
-        Output { json: options.json, language, writer: BufWriter::new(io::stdout()) }
-    }
-
-    pub fn pick<T>(&self, italian: T, english: T) -> T {
-        if self.language == Language::Italian { italian } else { english }
+        Output { json: options.json, writer: BufWriter::new(io::stdout()) }
     }
 
     /// Prints `record` as JSON, or else `text`, in which the user's words must be [`printable`].
-    pub fn record(&mut self, record: &impl Serialize, text: impl FnOnce() -> String) -> io::Result<()> {
-        let line = if self.json { json_line(&serde_json::to_string(record)?) } else { text() };
-        writeln!(self.writer, "{line}")
+    pub fn record(&mut self, record: &impl Serialize, text: impl FnOnce() -> String) -> Result<(), Error> {
+        if self.json {
+            return self.json_text(&serde_json::to_string(record).map_err(|error| Error::io(error.into()))?);
+        }
+        writeln!(self.writer, "{}", text()).map_err(Error::io)
     }
 
     /// Prints what is JSON already.
-    pub fn json_text(&mut self, json: &str) -> io::Result<()> {
-        writeln!(self.writer, "{}", json_line(json))
+    pub fn json_text(&mut self, json: &str) -> Result<(), Error> {
+        writeln!(self.writer, "{}", json_line(json)).map_err(Error::io)
     }
 
-    pub fn flush(&mut self) -> io::Result<()> {
-        self.writer.flush()
+    pub fn flush(&mut self) -> Result<(), Error> {
+        self.writer.flush().map_err(Error::io)
     }
-}
-
-/// The variables decide wherever they are set. Windows and macOS have a setting of their own.
-fn locale() -> Lang {
-    let mut variables = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
-    let locale = variables.find(|value| !value.is_empty()).or_else(sys_locale::get_locale);
-    if locale.is_some_and(|locale| locale.starts_with("it")) { Lang::It } else { Lang::En }
 }
 
 /// A remark on standard error, which does not stop the command.

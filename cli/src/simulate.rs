@@ -9,8 +9,9 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use crate::Error;
+use crate::errors::Error;
 use crate::game_options::{HouseRules, random_seed, seat_bots};
+use crate::messages::{self, language};
 use crate::output::Output;
 
 const MOST_BARS: u32 = 16;
@@ -47,10 +48,10 @@ struct Report<'a> {
 pub fn run(arguments: &Arguments, lexicon: &Lexicon, output: &mut Output) -> Result<bool, Error> {
     let bots = seat_bots(&arguments.bots, arguments.players, 0)?;
     let seed = arguments.seed.unwrap_or_else(random_seed);
-    let simulation = Simulation::new(&bots, arguments.rules.rules(Rules::default(), lexicon, output.language)?, seed)?;
+    let simulation = Simulation::new(&bots, arguments.rules.rules(Rules::default(), lexicon)?, seed)?;
 
     // It draws on standard error, and only if that is a terminal.
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}")?;
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}").expect("the template is valid");
     let progress = ProgressBar::new(arguments.games.into()).with_style(style);
     let statistics = simulation.run_with_progress(lexicon, arguments.games, |games| {
         progress.inc(games.into());
@@ -59,49 +60,40 @@ pub fn run(arguments: &Arguments, lexicon: &Lexicon, output: &mut Output) -> Res
     progress.finish_and_clear();
 
     let report = Report { players: bots.len(), bots: &bots, seed: seed.to_string(), statistics: &statistics };
-    let text = report.text(output);
-    output.record(&report, || text)?;
+    output.record(&report, || report.text())?;
     Ok(true)
 }
 
 impl Report<'_> {
-    fn text(&self, output: &Output) -> String {
+    fn text(&self) -> String {
         let Report { players, bots, seed, statistics } = self;
         let (games, rounds) = (statistics.games(), statistics.rounds());
         let [min, median, p90, max] = [0, 50, 90, 100].map(|percent| statistics.rounds_percentile(percent));
         let mean = rounds as f64 / f64::from(games);
-        let share = |label: &str, part: u64, whole: u64| format!("  {label:<36}{:>6.1}%", percent(part, whole));
-        let of_games = |label: &str, part: u32| share(label, part.into(), games.into());
-        let ended_by = |ending, italian, english| of_games(output.pick(italian, english), statistics.ended_by(ending));
-        let heading = |italian: &str, english: &str| format!("\n{}", output.pick(italian, english));
+        let share = |label: String, part: u64, whole: u64| format!("  {label:<36}{:>6.1}%", percent(part, whole));
+        let of_games = |label: String, part: u32| share(label, part.into(), games.into());
+        let heading = |text: String| format!("\n{text}");
 
         let mut lines = vec![
-            output.pick(
-                format!("Partite: {games}, giocatori: {players}, seme: {seed}"),
-                format!("Games: {games}, players: {players}, seed: {seed}"),
-            ),
-            heading("Turni per partita", "Rounds in a game"),
-            output.pick(
-                format!("  mediana {median}, media {mean:.1}, da {min} a {max}, 9 partite su 10 entro {p90}"),
-                format!("  median {median}, mean {mean:.1}, from {min} to {max}, 9 games in 10 within {p90}"),
-            ),
+            messages::simulated(games, players, seed),
+            heading(messages::rounds_in_a_game()),
+            format!("  {}", messages::spread_of_rounds(median, mean, min, max, p90)),
         ];
         lines.extend(histogram(statistics));
-        lines.push(heading("Vittorie", "Wins"));
+        lines.push(heading(messages::wins()));
         for (number, (bot, &wins)) in (1..).zip(bots.iter().zip(statistics.wins())) {
-            let (player, level) = (output.pick("giocatore", "player"), bot.name(output.language));
-            lines.push(of_games(&format!("{player} {number} ({level})"), wins));
+            lines.push(of_games(messages::player(number, bot.name(language())), wins));
         }
         lines.extend([
-            of_games(output.pick("pareggi", "ties"), statistics.shared_wins()),
-            heading("Turni", "Rounds"),
-            share(output.pick("con una battaglia", "with a battle"), statistics.battle_rounds(), rounds),
-            share(output.pick("senza risposta", "with no answer"), statistics.passed_rounds(), rounds),
-            heading("Partite finite per", "Games ended by"),
-            ended_by(Ending::EmptyHand, "una mano vuota", "an empty hand"),
-            ended_by(Ending::NoCardForBattle, "una battaglia senza carte", "a battle with no card"),
-            ended_by(Ending::NoCardAfterPass, "nessuna carta dopo un turno passato", "no card after a pass"),
-            ended_by(Ending::RoundCap, "il limite di turni", "the cap on rounds"),
+            of_games(messages::ties(), statistics.shared_wins()),
+            heading(messages::rounds()),
+            share(messages::with_a_battle(), statistics.battle_rounds(), rounds),
+            share(messages::with_no_answer(), statistics.passed_rounds(), rounds),
+            heading(messages::games_ended_by()),
+            of_games(messages::an_empty_hand(), statistics.ended_by(Ending::EmptyHand)),
+            of_games(messages::a_battle_with_no_card(), statistics.ended_by(Ending::NoCardForBattle)),
+            of_games(messages::no_card_after_a_pass(), statistics.ended_by(Ending::NoCardAfterPass)),
+            of_games(messages::the_cap_on_rounds(), statistics.ended_by(Ending::RoundCap)),
         ]);
         lines.join("\n")
     }

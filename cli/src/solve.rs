@@ -6,7 +6,9 @@ use batamo::{Lexicon, Order, Vocabulary};
 use clap::{Args, ValueEnum};
 
 use crate::cards::Cards;
+use crate::errors::Error;
 use crate::filters::{Filters, VocabularyName};
+use crate::messages::{self, language};
 use crate::output::{Output, warn};
 
 #[derive(Args)]
@@ -35,7 +37,7 @@ enum OrderName {
     Familiar,
 }
 
-pub fn run(arguments: &Arguments, lexicon: &Lexicon, output: &mut Output) -> Result<bool, crate::Error> {
+pub fn run(arguments: &Arguments, lexicon: &Lexicon, output: &mut Output) -> Result<bool, Error> {
     let challenge = arguments.cards.challenge(lexicon)?;
     let answers = arguments.filters.narrow(lexicon.answers(&challenge));
     if arguments.count {
@@ -49,19 +51,16 @@ pub fn run(arguments: &Arguments, lexicon: &Lexicon, output: &mut Output) -> Res
     };
     let mut found = false;
     for answer in answers.order(order).vocabulary(arguments.vocabulary.into()).take(arguments.top.get()) {
-        let unit = if answer.syllables() == 1 {
-            output.pick("sillaba", "syllable")
-        } else {
-            output.pick("sillabe", "syllables")
-        };
-        let rarity = if answer.vocabulary() == Vocabulary::Full { output.pick(", rara", ", rare") } else { "" };
-        output.record(&answer, || format!("{answer} ({} {unit}{rarity})", answer.syllables()))?;
+        let count = answer.syllables();
+        let length = if count == 1 { messages::one_syllable() } else { messages::syllables(count) };
+        let remark = if answer.vocabulary() == Vocabulary::Full { messages::rare(length) } else { length };
+        output.record(&answer, || format!("{answer} ({remark})"))?;
         found = true;
     }
     if !found && !output.json {
-        let filters =
-            if arguments.filters.are_given() { output.pick(" con questi filtri", " with these filters") } else { "" };
-        warn(&format!("{} {}{filters}", output.pick("non trovo", "cannot find"), challenge.describe(output.language)));
+        let cannot_find =
+            if arguments.filters.are_given() { messages::cannot_find_with_filters } else { messages::cannot_find };
+        warn(&cannot_find(challenge.describe(language())));
     }
     Ok(found)
 }

@@ -3,7 +3,8 @@
 use batamo::{Card, Challenge, Lexicon, Theme, Vocabulary};
 use serde::Serialize;
 
-use crate::Error;
+use crate::errors::Error;
+use crate::messages::{self, language};
 use crate::output::{Output, printable};
 
 #[derive(Serialize)]
@@ -19,9 +20,8 @@ pub fn run(lexicon: &Lexicon, output: &mut Output) -> Result<bool, Error> {
         let table = Challenge::new([card])?;
         let (answers, basic_answers) =
             (lexicon.count(&table), lexicon.answers(&table).within(Vocabulary::Basic).count());
-        let name = card.name(output.language);
-        let (unit, basic) = output.pick(("risposte", "di base"), ("answers", "basic"));
-        let line = format!("{:<20} {unit}: {answers:>5}, {basic}: {basic_answers:>4}", printable(&name));
+        let name = card.name(language());
+        let line = format!("{:<20} {}", printable(&name), messages::answers_of_theme(answers, basic_answers));
         output.record(&Record { card, name, answers, basic_answers }, || line)?;
     }
     Ok(true)

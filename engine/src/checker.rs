@@ -2,9 +2,10 @@
 
 use batamo::{Challenge, Language, Lexicon, Refusal, Verdict, Word};
 
+use crate::context::Context;
 use crate::error::Result;
+use crate::json;
 use crate::keys::{InLanguage, Table};
-use crate::{Engine, json};
 
 /// A table that is ready for checks, from [`Engine::checker`]. It keeps its lexicon alive.
 ///
@@ -21,9 +22,9 @@ pub struct Checker {
 }
 
 impl Checker {
-    pub(crate) fn new(engine: &Engine, table: Table, language: InLanguage) -> Result<Checker> {
-        let (lexicon, challenge) = table.resolve(engine)?;
-        Ok(Checker { lexicon: lexicon.clone(), challenge, language: language.resolve(engine) })
+    pub(crate) fn new(context: &Context, table: Table, language: InLanguage) -> Result<Checker> {
+        let (lexicon, challenge) = table.resolve(context)?;
+        Ok(Checker { lexicon: lexicon.clone(), challenge, language: language.resolve(context) })
     }
 
     /// The result of the method `check`, in JSON.

@@ -2,8 +2,9 @@
 
 use std::fmt::{self, Display};
 
-use batamo::game::{ActionError, LoadError, ParseBotError, SetupError};
-use batamo::{BuildError, ChallengeError, IndexError, Language, ListError, ParseCardError, ThemeError};
+use batamo::{CodedError, Language};
+use serde::Serialize;
+use serde_json::Value;
 
 /// A parser's message may quote its input at any length.
 const MAX_MESSAGE_CHARS: usize = 400;
@@ -14,23 +15,44 @@ pub(crate) type Result<T> = std::result::Result<T, Error>;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     code: &'static str,
+    kind: Kind,
     english: String,
     italian: Option<String>,
+}
+
+/// JSON-RPC's kinds of failure, with their numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    Unreadable = -32700,
+    InvalidRequest = -32600,
+    UnknownMethod = -32601,
+    InvalidArgument = -32602,
+    Internal = -32603,
+    /// The first of the numbers that JSON-RPC leaves to a server.
+    Other = -32000,
 }
 
 impl Error {
     /// The error `invalid_argument`: a value of the wrong type or shape.
     pub fn invalid_argument(cause: impl Display) -> Error {
-        Error::for_programmers("invalid_argument", cause.to_string())
+        Error::of_kind(Kind::InvalidArgument, "invalid_argument", cause)
     }
 
     /// The error `internal`, for a panic that was caught.
     pub fn internal() -> Error {
-        Error::for_programmers("internal", "the engine met a bug, or a forged index".to_owned())
+        Error::of_kind(Kind::Internal, "internal", "the engine met a bug, or a forged index")
     }
 
     pub(crate) fn unreadable(cause: impl Display) -> Error {
-        Error::for_programmers("parse_error", cause.to_string())
+        Error::of_kind(Kind::Unreadable, "parse_error", cause)
+    }
+
+    pub(crate) fn invalid_request(cause: &str) -> Error {
+        Error::of_kind(Kind::InvalidRequest, "invalid_request", cause)
+    }
+
+    pub(crate) fn unknown_method(method: &str) -> Error {
+        Error::of_kind(Kind::UnknownMethod, "unknown_method", format_args!("there is no method {method:?}"))
     }
 
     pub(crate) fn too_large(what: &str, limit: impl Display) -> Error {
@@ -39,7 +61,11 @@ impl Error {
 
     /// An error that no player can cause or mend, and so has only English.
     pub(crate) fn for_programmers(code: &'static str, cause: String) -> Error {
-        Error { code, english: cause.chars().take(MAX_MESSAGE_CHARS).collect(), italian: None }
+        Error::of_kind(Kind::Other, code, cause)
+    }
+
+    fn of_kind(kind: Kind, code: &'static str, cause: impl Display) -> Error {
+        Error { code, kind, english: cause.to_string().chars().take(MAX_MESSAGE_CHARS).collect(), italian: None }
     }
 
     /// The stable code: the library's, or one of the engine's own.
@@ -54,7 +80,14 @@ impl Error {
 
     /// The JSON-RPC reply to a request that failed before its id could be read.
     pub fn to_reply(&self) -> String {
-        crate::rpc::failure(&serde_json::Value::Null, self)
+        self.reply_to(&Value::Null)
+    }
+
+    pub(crate) fn reply_to(&self, id: &Value) -> String {
+        let data = ErrorData { code: self.code, italian: self.message(Language::Italian) };
+        let error = ErrorObject { code: self.kind as i32, message: &self.english, data };
+        let error = serde_json::to_string(&error).expect("an error is plain data");
+        format!(r#"{{"jsonrpc":"2.0","id":{id},"error":{error}}}"#)
     }
 }
 
@@ -67,27 +100,30 @@ impl Display for Error {
 
 impl std::error::Error for Error {}
 
-macro_rules! from_the_library {
-    ($($error:ty),*) => {$(
-        impl From<$error> for Error {
-            fn from(error: $error) -> Error {
-                let italian = Some(error.message(Language::Italian));
-                Error { code: error.code(), english: error.to_string(), italian }
-            }
-        }
-    )*};
-}
-
-from_the_library!(ActionError, BuildError, ChallengeError, IndexError, ListError, LoadError, SetupError, ThemeError);
-
-impl From<ParseCardError> for Error {
-    fn from(error: ParseCardError) -> Error {
-        ChallengeError::from(error).into()
+impl<E: CodedError> From<E> for Error {
+    fn from(error: E) -> Error {
+        let [english, italian] = [Language::English, Language::Italian].map(|language| error.message(language));
+        Error { code: error.code(), kind: Kind::Other, english, italian: Some(italian) }
     }
 }
 
-impl From<ParseBotError> for Error {
-    fn from(error: ParseBotError) -> Error {
-        Error::for_programmers(error.code(), error.to_string())
-    }
+/// Why a request failed.
+#[derive(Serialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
+pub struct ErrorObject<'a> {
+    /// JSON-RPC's number for the kind of failure.
+    code: i32,
+    /// In English.
+    message: &'a str,
+    data: ErrorData<'a>,
+}
+
+/// What a program needs of an error.
+#[derive(Serialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
+struct ErrorData<'a> {
+    /// The stable code.
+    code: &'static str,
+    /// The message in Italian; in English for an error that only a programmer can mend.
+    italian: &'a str,
 }

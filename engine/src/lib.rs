@@ -17,7 +17,10 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+#[cfg(feature = "unstable-schema")]
+mod catalogue;
 mod checker;
+mod context;
 mod error;
 mod handles;
 mod json;
@@ -30,6 +33,8 @@ mod rpc;
 #[cfg(feature = "unstable-schema")]
 #[doc(hidden)]
 pub mod schema;
+#[cfg(feature = "unstable-schema")]
+mod shapes;
 pub mod wording;
 
 use std::fmt;
@@ -37,9 +42,9 @@ use std::fmt;
 use batamo::{Language, Lexicon};
 
 pub use checker::Checker;
+use context::Context;
 pub use error::Error;
 use error::Result;
-use handles::{Handle, Handles};
 use limits::Limits;
 use params::Params;
 
@@ -51,10 +56,7 @@ pub mod shared {
 
 /// Answers requests, and keeps the lexicons, lists, builders, games and matches that they make.
 pub struct Engine {
-    lexicon: Lexicon,
-    language: Language,
-    limits: Limits,
-    handles: Handles,
+    context: Context,
 }
 
 impl Engine {
@@ -65,24 +67,26 @@ impl Engine {
 
     /// Words its messages in this language when a request names none. The default is Italian.
     #[must_use]
-    pub fn with_language(self, language: Language) -> Engine {
-        Engine { language, ..self }
+    pub fn with_language(mut self, language: Language) -> Engine {
+        self.context.language = language;
+        self
     }
 
     /// Lifts the [`limits`] of size, handles and work, for a binding whose caller is the program itself.
     #[must_use]
-    pub fn without_limits(self) -> Engine {
-        Engine { limits: Limits::NONE, ..self }
+    pub fn without_limits(mut self) -> Engine {
+        self.context.limits = Limits::NONE;
+        self
     }
 
     /// Answers a JSON-RPC 2.0 request, or a batch of them, in one line. A notification has no reply.
     pub fn respond(&mut self, request: &str) -> Option<String> {
-        rpc::respond(self, request)
+        rpc::respond(&mut self.context, request)
     }
 
     /// As [`respond`](Engine::respond), for bytes from outside the program. If they are not UTF-8, the reply says so.
     pub fn respond_to_bytes(&mut self, request: &[u8]) -> Option<String> {
-        rpc::respond_to_bytes(self, request)
+        rpc::respond_to_bytes(&mut self.context, request)
     }
 
     /// Calls a method with no envelope: its params in JSON go in, and its result in JSON comes out.
@@ -91,7 +95,7 @@ impl Engine {
     /// Those of the protocol.
     pub fn call(&mut self, method: &str, params: &str) -> Result<String> {
         let params = self.params(params)?;
-        methods::call(self, method, params)
+        methods::call(&mut self.context, method, params)
     }
 
     /// Calls `lexicon.open`, `list.read` or `list.read_themes` with raw `bytes`, in place of that key's base64.
@@ -100,7 +104,7 @@ impl Engine {
     /// Those of the method; `invalid_argument` for any other method.
     pub fn call_with_bytes(&mut self, method: &str, params: &str, bytes: &[u8]) -> Result<String> {
         let params = self.params(params)?;
-        methods::call_with_bytes(self, method, params, bytes)
+        methods::call_with_bytes(&mut self.context, method, params, bytes)
     }
 
     /// Calls `builder.index`, and gives the raw bytes.
@@ -108,7 +112,7 @@ impl Engine {
     /// # Errors
     /// Those of the method.
     pub fn index_bytes(&self, params: &str) -> Result<Vec<u8>> {
-        methods::index_bytes(self, self.params(params)?)
+        methods::index_bytes(&self.context, self.params(params)?)
     }
 
     /// Reads the params of `check`, all but `text`, once for many checks.
@@ -119,30 +123,11 @@ impl Engine {
         let mut params = self.params(params)?;
         let (table, language) = (params.take()?, params.take()?);
         params.finish()?;
-        Checker::new(self, table, language)
+        Checker::new(&self.context, table, language)
     }
 
     fn params(&self, text: &str) -> Result<Params> {
-        Params::new(json::parse(text, &self.limits)?)
-    }
-
-    /// The lexicon of a handle, or the engine's own.
-    fn lexicon(&self, handle: Option<Handle>) -> Result<&Lexicon> {
-        handle.map_or(Ok(&self.lexicon), |handle| self.handles.get(handle))
-    }
-
-    /// Gives an object a handle.
-    fn keep(&mut self, object: impl handles::Object) -> Result<Handle> {
-        self.check_room_for(1)?;
-        Ok(self.handles.insert(object))
-    }
-
-    fn check_room_for(&self, objects: usize) -> Result<()> {
-        if self.handles.len() + objects > self.limits.handles {
-            let cause = format!("an engine keeps at most {} objects: free those that are done", self.limits.handles);
-            return Err(Error::for_programmers("too_many_handles", cause));
-        }
-        Ok(())
+        Params::new(json::parse(text, &self.context.limits)?)
     }
 }
 
@@ -155,13 +140,13 @@ impl Default for Engine {
 /// An engine that uses this lexicon when a request names none.
 impl From<Lexicon> for Engine {
     fn from(lexicon: Lexicon) -> Engine {
-        Engine { lexicon, language: Language::default(), limits: Limits::STATED, handles: Handles::default() }
+        Engine { context: Context::new(lexicon) }
     }
 }
 
 impl fmt::Debug for Engine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Engine").field("handles", &self.handles.len()).finish_non_exhaustive()
+        f.debug_struct("Engine").field("handles", &self.context.handles.len()).finish_non_exhaustive()
     }
 }
 

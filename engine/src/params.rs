@@ -7,7 +7,7 @@ use serde::de::{DeserializeOwned, Visitor};
 use serde::{Deserializer, forward_to_deserialize_any};
 use serde_json::{Map, Value};
 
-use crate::Engine;
+use crate::context::Context;
 use crate::error::{Error, Result};
 use crate::json::Json;
 
@@ -81,21 +81,21 @@ impl<'de> Deserializer<'de> for KeysOf<'_> {
 
 /// A function of an engine and some groups of keys, which gives an `Output`.
 pub trait Method<Groups, Output> {
-    fn call(self, engine: &mut Engine, params: Params) -> Result<String>;
+    fn call(self, context: &mut Context, params: Params) -> Result<String>;
 }
 
 macro_rules! method_with_groups {
     ($($group:ident: $Group:ident),*) => {
         impl<Function, Output, $($Group: DeserializeOwned),*> Method<($($Group,)*), Output> for Function
         where
-            Function: FnOnce(&mut Engine, $($Group),*) -> Result<Json<Output>>,
+            Function: FnOnce(&mut Context, $($Group),*) -> Result<Json<Output>>,
         {
             #[allow(unused_mut, reason = "a method may take no key")]
-            fn call(self, engine: &mut Engine, mut params: Params) -> Result<String> {
+            fn call(self, context: &mut Context, mut params: Params) -> Result<String> {
                 $(let $group = params.take();)*
                 // A misspelt key is also a missing one, and the misspelling is the better message.
                 params.finish()?;
-                Ok(self(engine, $($group?),*)?.0)
+                Ok(self(context, $($group?),*)?.0)
             }
         }
     };

@@ -2,51 +2,47 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use batamo::Language;
-use serde::Serialize;
 use serde_json::Value;
 
+use crate::context::Context;
 use crate::error::{Error, Result};
 use crate::limits::REQUEST_BYTES;
 use crate::params::Params;
-use crate::{Engine, json, methods};
+use crate::{json, methods};
 
-/// The first of the numbers that JSON-RPC leaves to a server.
-const SERVER_ERROR: i32 = -32000;
-
-pub fn respond(engine: &mut Engine, text: &str) -> Option<String> {
-    match json::parse(text, &engine.limits) {
-        Ok(Value::Array(requests)) => respond_to_batch(engine, requests),
-        Ok(request) => respond_to_one(request, |method, params| call_without_unwinding(engine, method, params)),
+pub fn respond(context: &mut Context, text: &str) -> Option<String> {
+    match json::parse(text, &context.limits) {
+        Ok(Value::Array(requests)) => respond_to_batch(context, requests),
+        Ok(request) => respond_to_one(request, |method, params| call_without_unwinding(context, method, params)),
         Err(error) => Some(error.to_reply()),
     }
 }
 
-pub fn respond_to_bytes(engine: &mut Engine, request: &[u8]) -> Option<String> {
+pub fn respond_to_bytes(context: &mut Context, request: &[u8]) -> Option<String> {
     // The size comes first, since a request that was cut at the limit may end inside a character.
-    let text = engine
+    let text = context
         .limits
         .check_size(request)
         .and_then(|()| str::from_utf8(request).map_err(|cause| Error::unreadable(format_args!("not UTF-8: {cause}"))));
     match text {
         // .NET and PowerShell write a byte order mark before the first line.
-        Ok(text) => respond(engine, text.strip_prefix('\u{feff}').unwrap_or(text)),
+        Ok(text) => respond(context, text.strip_prefix('\u{feff}').unwrap_or(text)),
         Err(error) => Some(error.to_reply()),
     }
 }
 
-fn respond_to_batch(engine: &mut Engine, requests: Vec<Value>) -> Option<String> {
+fn respond_to_batch(context: &mut Context, requests: Vec<Value>) -> Option<String> {
     if requests.is_empty() {
-        return Some(invalid_request("a batch needs a request").to_reply());
+        return Some(Error::invalid_request("a batch needs a request").to_reply());
     }
-    if requests.len() > engine.limits.batch_requests {
-        return Some(Error::too_large("requests in a batch", engine.limits.batch_requests).to_reply());
+    if requests.len() > context.limits.batch_requests {
+        return Some(Error::too_large("requests in a batch", context.limits.batch_requests).to_reply());
     }
     let (mut replies, mut reply_bytes) = (Vec::new(), 0);
     for request in requests {
         // A short request can have megabytes of answers, and a batch holds all its replies at once.
-        let reply = if reply_bytes <= engine.limits.request_bytes {
-            respond_to_one(request, |method, params| call_without_unwinding(engine, method, params))
+        let reply = if reply_bytes <= context.limits.request_bytes {
+            respond_to_one(request, |method, params| call_without_unwinding(context, method, params))
         } else {
             respond_to_one(request, |_, _| Err(Error::too_large("MiB of replies to a batch", REQUEST_BYTES >> 20)))
         };
@@ -58,14 +54,14 @@ fn respond_to_batch(engine: &mut Engine, requests: Vec<Value>) -> Option<String>
 
 fn respond_to_one(request: Value, call: impl FnOnce(&str, Value) -> Result<String>) -> Option<String> {
     let Value::Object(mut members) = request else {
-        return Some(invalid_request("a request is an object").to_reply());
+        return Some(Error::invalid_request("a request is an object").to_reply());
     };
     let id = members.remove("id");
     if !matches!(id, None | Some(Value::Null | Value::Number(_) | Value::String(_))) {
-        return Some(invalid_request("an id is a string or a number").to_reply());
+        return Some(Error::invalid_request("an id is a string or a number").to_reply());
     }
     // What is not a request is no notification either, so it gets a reply even without an id.
-    let refuse = |cause| Some(failure(id.as_ref().unwrap_or(&Value::Null), &invalid_request(cause)));
+    let refuse = |cause| Some(Error::invalid_request(cause).reply_to(id.as_ref().unwrap_or(&Value::Null)));
     if members.get("jsonrpc").and_then(Value::as_str) != Some("2.0") {
         return refuse(r#"a request needs "jsonrpc": "2.0""#);
     }
@@ -75,51 +71,12 @@ fn respond_to_one(request: Value, call: impl FnOnce(&str, Value) -> Result<Strin
     let outcome = call(&method, members.remove("params").unwrap_or_default());
     id.map(|id| match outcome {
         Ok(result) => format!(r#"{{"jsonrpc":"2.0","id":{id},"result":{result}}}"#),
-        Err(error) => failure(&id, &error),
+        Err(error) => error.reply_to(&id),
     })
 }
 
 /// A forged index can pass its checksum and then panic. That must not end the other games of a server.
-fn call_without_unwinding(engine: &mut Engine, method: &str, params: Value) -> Result<String> {
+fn call_without_unwinding(context: &mut Context, method: &str, params: Value) -> Result<String> {
     let params = Params::new(params)?;
-    catch_unwind(AssertUnwindSafe(|| methods::call(engine, method, params))).unwrap_or_else(|_| Err(Error::internal()))
-}
-
-fn invalid_request(cause: &str) -> Error {
-    Error::for_programmers("invalid_request", cause.to_owned())
-}
-
-/// Why a request failed.
-#[derive(Serialize)]
-#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
-pub struct ErrorObject<'a> {
-    /// JSON-RPC's number for the kind of failure.
-    code: i32,
-    /// In English.
-    message: &'a str,
-    data: ErrorData<'a>,
-}
-
-/// What a program needs of an error.
-#[derive(Serialize)]
-#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
-struct ErrorData<'a> {
-    /// The stable code.
-    code: &'static str,
-    /// The message in Italian; in English for an error that only a programmer can mend.
-    italian: &'a str,
-}
-
-pub fn failure(id: &Value, error: &Error) -> String {
-    let code = match error.code() {
-        "parse_error" => -32700,
-        "invalid_request" => -32600,
-        "unknown_method" => -32601,
-        "invalid_argument" => -32602,
-        "internal" => -32603,
-        _ => SERVER_ERROR,
-    };
-    let data = ErrorData { code: error.code(), italian: error.message(Language::Italian) };
-    let error = json::write(&ErrorObject { code, message: error.message(Language::English), data });
-    format!(r#"{{"jsonrpc":"2.0","id":{id},"error":{error}}}"#)
+    catch_unwind(AssertUnwindSafe(|| methods::call(context, method, params))).unwrap_or_else(|_| Err(Error::internal()))
 }

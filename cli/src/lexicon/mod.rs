@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use batamo::{IndexError, Lexicon, NamedTheme, ThemeDefinition};
 use clap::Args;
 
-use crate::errors::{Error, about, bilingual};
-use crate::output::Output;
+use crate::errors::Error;
+use crate::messages;
 pub use list::List;
 pub use target::Target;
 
@@ -68,18 +68,18 @@ pub struct Changes {
 }
 
 impl Options {
-    pub fn load(&self, output: &Output) -> Result<Lexicon, Error> {
+    pub fn load(&self) -> Result<Lexicon, Error> {
         let mut lexicon = match &self.index {
             Some(path) => open(path)?,
             None => Lexicon::italian().clone(),
         };
-        let changes = self.read(lexicon.named_themes().collect(), output)?;
+        let changes = self.read(lexicon.named_themes().collect())?;
         for list in &changes.additions {
             lexicon = match list.target {
                 Target::BuiltIn(theme) => lexicon.with_words(theme, &list.words),
                 Target::Named(theme) => lexicon.with_theme(&self.definition(theme), &list.words),
             }?;
-            list.warn_of_vulgar_words(&lexicon, output);
+            list.warn_of_vulgar_words(&lexicon);
         }
         let whole = lexicon.clone();
         for list in &changes.removals {
@@ -87,29 +87,29 @@ impl Options {
                 Target::BuiltIn(theme) => lexicon.without_words(theme, &list.words),
                 Target::Named(theme) => lexicon.without_theme_words(theme, &list.words),
             }?;
-            list.warn_of_idle_removals(&whole, &lexicon, output);
+            list.warn_of_idle_removals(&whole, &lexicon);
         }
         Ok(lexicon)
     }
 
     /// Reads every list. `known` are the named themes that exist without them.
-    pub fn read(&self, mut known: Vec<NamedTheme>, output: &Output) -> Result<Changes, Error> {
+    pub fn read(&self, mut known: Vec<NamedTheme>) -> Result<Changes, Error> {
         let column = self.column.as_deref();
         let mut additions = Vec::new();
         for Assignment { name, value } in &self.theme {
-            let theme = NamedTheme::new(name).map_err(|error| about("--theme", error))?;
-            additions.push(List::read(Target::Named(theme), Path::new(value), column, output)?);
+            let theme = NamedTheme::new(name).map_err(|error| Error::about("--theme", error))?;
+            additions.push(List::read(Target::Named(theme), Path::new(value), column)?);
         }
         for path in &self.themes {
-            additions.extend(List::read_sheet(path, column, output)?);
+            additions.extend(List::read_sheet(path, column)?);
         }
         known.extend(additions.iter().filter_map(|list| list.target.named_theme()));
         for Assignment { name, value } in &self.add {
-            additions.push(List::read(Target::among(name, &known)?, Path::new(value), column, output)?);
+            additions.push(List::read(Target::among(name, &known)?, Path::new(value), column)?);
         }
         let mut removals = Vec::new();
         for Assignment { name, value } in &self.remove {
-            removals.push(List::read(Target::among(name, &known)?, Path::new(value), column, output)?);
+            removals.push(List::read(Target::among(name, &known)?, Path::new(value), column)?);
         }
         self.expect_lists_for_descriptions(&additions)?;
         Ok(Changes { additions, removals })
@@ -120,10 +120,7 @@ impl Options {
         for name in self.singular.iter().map(|singular| &singular.name).chain(&self.proper) {
             let theme = NamedTheme::new(name)?;
             if !additions.iter().any(|list| list.target == Target::Named(theme)) {
-                return Err(bilingual(
-                    format!("--singular e --proper descrivono un tema di --theme o --themes, e {name:?} non lo è"),
-                    format!("--singular and --proper describe a theme of --theme or --themes, and {name:?} is none"),
-                ));
+                return Err(Error::Message(messages::described_theme_has_no_list(format!("{name:?}"))));
             }
         }
         Ok(())
@@ -145,6 +142,6 @@ impl Options {
 fn open(path: &Path) -> Result<Lexicon, Error> {
     Lexicon::open(path).map_err(|error| match error {
         IndexError::Io { .. } => error.into(),
-        _ => about(path.display(), error),
+        _ => Error::about(path.display(), error),
     })
 }

@@ -1,8 +1,9 @@
 //! Where the words of a list go.
 
-use batamo::{Card, Challenge, Language, NamedTheme, Theme, ThemeError};
+use batamo::{Card, Challenge, NamedTheme, Theme, ThemeError};
 
-use crate::errors::{Error, bilingual};
+use crate::errors::Error;
+use crate::messages;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Target {
@@ -31,19 +32,17 @@ impl Target {
     /// What `name` means. A theme that is neither bundled nor `known` is taken for a slip.
     pub fn among(name: &str, known: &[NamedTheme]) -> Result<Target, Error> {
         let mut targets = Target::bundled().chain(known.iter().copied().map(Target::Named));
-        Target::called(name).ok().filter(|&target| targets.any(|other| other == target)).ok_or_else(|| {
-            bilingual(
-                format!("{name:?} non è un tema né «parole»: `batamo themes` elenca i temi, --theme ne crea uno"),
-                format!("{name:?} is neither a theme nor \"words\": `batamo themes` lists them, and --theme makes one"),
-            )
-        })
+        Target::called(name)
+            .ok()
+            .filter(|&target| targets.any(|other| other == target))
+            .ok_or_else(|| Error::Message(messages::no_such_theme(format!("{name:?}"))))
     }
 
     pub fn named_theme(self) -> Option<NamedTheme> {
         if let Target::Named(theme) = self { Some(theme) } else { None }
     }
 
-    fn card(self) -> Option<Card> {
+    pub fn card(self) -> Option<Card> {
         match self {
             Target::BuiltIn(theme) => theme.map(Card::Theme),
             Target::Named(theme) => Some(Card::Named(theme)),
@@ -53,16 +52,6 @@ impl Target {
     /// The table that any of its words wins.
     pub fn challenge(self) -> Challenge {
         Challenge::new(self.card()).expect("one card is a valid query")
-    }
-
-    /// "in the animals".
-    pub fn place(self, language: Language) -> String {
-        match (self.card().map(|card| card.name(language)), language) {
-            (None, Language::Italian) => "nel dizionario".to_owned(),
-            (None, _) => "in the dictionary".to_owned(),
-            (Some(theme), Language::Italian) => format!("nel tema {theme}"),
-            (Some(theme), _) => format!("in the {theme}"),
-        }
     }
 
     /// The name of its dictionary in a folder for `build --from`.

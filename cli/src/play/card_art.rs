@@ -1,9 +1,10 @@
 //! Cards as text.
 
-use batamo::{Card, Language, Letter, Theme};
+use batamo::{Card, Letter, Theme};
 use crossterm::style::{Color, Stylize};
 
 use super::terminal::Span;
+use crate::messages::language;
 
 pub const WIDTH: usize = 11;
 pub const HEIGHT: usize = 5;
@@ -17,10 +18,10 @@ const FONT: [&str; 3] = [
 ];
 
 /// The card on top of a pile, or its back for `None`.
-pub fn large(card: Option<Card>, language: Language) -> [Span; HEIGHT] {
+pub fn large(card: Option<Card>) -> [Span; HEIGHT] {
     let (corner, [first, second, third]) = match card {
         Some(Card::Letter(letter)) => (format!("─{letter}"), FONT.map(|row| glyph(row, letter))),
-        Some(card) => (String::new(), [String::new(), name(card, language), String::new()]),
+        Some(card) => (String::new(), [String::new(), name(card), String::new()]),
         None => (String::new(), [(); 3].map(|()| "░".repeat(INNER))),
     };
     let side = |row: String| format!("│{row:^INNER$.INNER$}│");
@@ -29,16 +30,16 @@ pub fn large(card: Option<Card>, language: Language) -> [Span; HEIGHT] {
 }
 
 /// A card within a line of text.
-pub fn small(card: Option<Card>, language: Language) -> Span {
-    styled(format!("[{}]", card.map_or("░".to_owned(), |card| name(card, language))), card)
+pub fn small(card: Option<Card>) -> Span {
+    styled(format!("[{}]", card.map_or("░".to_owned(), |card| name(card))), card)
 }
 
 fn glyph(row: &str, letter: Letter) -> String {
     row.chars().skip(6 * (letter.to_char() as usize - 'A' as usize)).take(5).collect()
 }
 
-fn name(card: Card, language: Language) -> String {
-    card.name(language).to_uppercase()
+fn name(card: Card) -> String {
+    card.name(language()).to_uppercase()
 }
 
 fn styled(text: String, card: Option<Card>) -> Span {

@@ -14,6 +14,7 @@ use super::host::Host;
 use super::layout::Layout;
 use super::note::Tone;
 use super::terminal::Terminal;
+use crate::messages;
 use crate::output::printable;
 
 /// With no time to wait, the keys are not even looked at.
@@ -64,13 +65,7 @@ pub fn run(host: &mut Host<'_>) -> io::Result<()> {
 impl<'a, 'b> Screen<'a, 'b> {
     fn new(host: &'a mut Host<'b>) -> Screen<'a, 'b> {
         if host.view().round == 0 {
-            host.say(
-                Tone::Plain,
-                "Tutti girano una carta. Chi scrive per primo una parola italiana adatta prende le carte. \
-                 Vince chi ne ha di più quando qualcuno le finisce.",
-                "Everyone turns a card. The first to type an Italian word that fits takes the cards. \
-                 Whoever has most when someone runs out wins.",
-            );
+            host.say(Tone::Plain, messages::how_to_play());
         }
         host.tell_result();
         Screen { board: Board::new(host.view()), host, typed: Input::default(), active_at: Instant::now() }

@@ -2,19 +2,19 @@
 
 use std::time::{Duration, Instant};
 
+use batamo::Lexicon;
 use batamo::game::{ActionError, Input, InputKind, Match, MatchEvent, MatchPhase, MatchView, SeatStatus};
-use batamo::{Language, Lexicon};
 
 use super::YOU;
 use super::command::Command;
-use super::note::{Note, Tone, pick, quoted};
+use super::note::{Note, Tone};
 use super::save_file::{SaveFile, Saved};
-use crate::errors::{Error, message};
+use crate::errors::Error;
+use crate::messages::{self, language};
 
 pub struct Host<'a> {
     pub names: Vec<String>,
-    pub language: Language,
-    table: Match,
+    hosted: Match,
     lexicon: &'a Lexicon,
     file: SaveFile,
     seed: Option<u64>,
@@ -26,10 +26,10 @@ pub struct Host<'a> {
 
 impl<'a> Host<'a> {
     /// The match's time must be 0. `seed` is told on leaving, to play the same cards again.
-    pub fn new(table: Match, seed: Option<u64>, file: SaveFile, lexicon: &'a Lexicon, language: Language) -> Host<'a> {
-        let mut names: Vec<String> = table.names().into_iter().map(str::to_owned).collect();
-        names[YOU] = pick(language, "Tu", "You").to_owned();
-        Host { names, language, table, lexicon, file, seed, started: Instant::now(), skipped_ms: 0, notes: Vec::new() }
+    pub fn new(hosted: Match, seed: Option<u64>, file: SaveFile, lexicon: &'a Lexicon) -> Host<'a> {
+        let mut names: Vec<String> = hosted.names().into_iter().map(str::to_owned).collect();
+        names[YOU] = messages::you();
+        Host { names, hosted, lexicon, file, seed, started: Instant::now(), skipped_ms: 0, notes: Vec::new() }
     }
 
     /// Greets a person who is back. Cards that were in play wait for them.
@@ -38,18 +38,14 @@ impl<'a> Host<'a> {
             self.send(&Input::pause(None));
             self.notes.clear();
         }
-        self.say(Tone::Plain, "La partita riprende da dove era rimasta.", "The game goes on where it was left.");
+        self.say(Tone::Plain, messages::game_goes_on());
         if has_other_words {
-            self.say(
-                Tone::Plain,
-                "Il dizionario è cambiato: i turni già giocati restano validi.",
-                "The dictionary has changed: the rounds already played stand.",
-            );
+            self.say(Tone::Plain, messages::dictionary_changed());
         }
     }
 
     pub fn view(&self) -> MatchView {
-        self.table.view(Some(YOU))
+        self.hosted.view(Some(YOU))
     }
 
     pub fn can(&self, kind: InputKind) -> bool {
@@ -67,11 +63,11 @@ impl<'a> Host<'a> {
 
     /// How long until [`Host::tick`] has something to do.
     pub fn time_left(&self) -> Option<Duration> {
-        self.table.deadline().map(|deadline| Duration::from_millis(deadline.saturating_sub(self.now())))
+        self.hosted.deadline().map(|deadline| Duration::from_millis(deadline.saturating_sub(self.now())))
     }
 
     pub fn tick(&mut self) {
-        let events = self.table.tick(self.lexicon, self.now());
+        let events = self.hosted.tick(self.lexicon, self.now());
         self.report(events);
     }
 
@@ -89,14 +85,10 @@ impl<'a> Host<'a> {
         let is_racing = view.phase == MatchPhase::Race;
         match command {
             Command::Save => {
-                let saved = self.file.write(self.table.save(self.lexicon));
+                let saved = self.file.write(self.hosted.save(self.lexicon));
                 self.tell_saved(saved);
             }
-            Command::Help => self.say(
-                Tone::Plain,
-                "Scrivi una parola, oppure: ? indizio, - passo, /pausa, /salva, /esci.",
-                "Type a word, or: ? hint, - pass, /pause, /save, /quit.",
-            ),
+            Command::Help => self.say(Tone::Plain, messages::what_to_type()),
             Command::Continue if view.paused => self.send(&Input::resume(Some(YOU))),
             Command::Continue if self.can(InputKind::Ready) => self.send(&Input::ready(view.round, YOU)),
             Command::Pause if is_racing || view.phase == MatchPhase::Turning => self.send(&Input::pause(Some(YOU))),
@@ -109,12 +101,10 @@ impl<'a> Host<'a> {
     }
 
     fn send(&mut self, input: &Input) {
-        match self.table.apply(self.lexicon, input, self.now()) {
+        match self.hosted.apply(self.lexicon, input, self.now()) {
             Ok(events) => self.report(events),
-            Err(ActionError::RoundOver { .. } | ActionError::GameOver) => {
-                self.say(Tone::Bad, "Troppo tardi!", "Too late!")
-            }
-            Err(error) => self.notes.push(Note::remark(Tone::Bad, error.message(self.language))),
+            Err(ActionError::RoundOver { .. } | ActionError::GameOver) => self.say(Tone::Bad, messages::too_late()),
+            Err(error) => self.say(Tone::Bad, error.message(language())),
         }
     }
 
@@ -122,12 +112,12 @@ impl<'a> Host<'a> {
         let has_round_ended = events.iter().any(|event| matches!(event, MatchEvent::RoundEnded { .. }));
         events.into_iter().for_each(|event| self.tell(event));
         if has_round_ended && let Err(error) = self.keep_saved() {
-            self.notes.push(Note::remark(Tone::Bad, message(&error, self.language)));
+            self.say(Tone::Bad, error.to_string());
         }
     }
 
     fn tell(&mut self, event: MatchEvent) {
-        let text = event.message(self.language, &self.names, Some(YOU));
+        let text = event.message(language(), &self.names, Some(YOU));
         let text = match &event {
             // The prompt and the seats show these.
             MatchEvent::PlayerReady { .. } | MatchEvent::Paused { .. } | MatchEvent::BotAlmostReady { .. } => return,
@@ -141,32 +131,21 @@ impl<'a> Host<'a> {
     /// Tells which keys an event calls for.
     fn advise(&mut self, event: &MatchEvent) {
         match event {
-            MatchEvent::RaceStarted { has_answer: false, .. } => self.say(
-                Tone::Advice,
-                "Non conosco parole per queste carte: passa con «-».",
-                "I know no word for these cards: pass with “-”.",
-            ),
-            MatchEvent::PlayerPassed { .. } if self.have_bots_given_up() => self.say(
-                Tone::Advice,
-                "Nessun bot trova una parola: pensaci con calma, o passa con «-».",
-                "No bot has a word: take your time, or pass with “-”.",
-            ),
+            MatchEvent::RaceStarted { has_answer: false, .. } => self.say(Tone::Advice, messages::no_word_known()),
+            MatchEvent::PlayerPassed { .. } if self.have_bots_given_up() => {
+                self.say(Tone::Advice, messages::no_bot_has_a_word())
+            }
             MatchEvent::WordRefused { suggestions, disputable, .. } => {
                 if !suggestions.is_empty() {
-                    let near: Vec<String> = suggestions.iter().map(|word| quoted(self.language, word)).collect();
-                    let opening = pick(self.language, "Forse intendevi", "Did you mean");
-                    self.notes.push(Note::remark(Tone::Notice, format!("{opening} {}?", near.join(", "))));
+                    let near: Vec<String> = suggestions.iter().map(messages::quoted).collect();
+                    self.say(Tone::Notice, messages::did_you_mean(near.join(", ")));
                 }
                 if *disputable {
-                    self.say(
-                        Tone::Advice,
-                        "Se la parola è giusta, falla valere con «!».",
-                        "If the word is right, “!” makes it count.",
-                    );
+                    self.say(Tone::Advice, messages::how_to_count_a_word());
                 }
             }
             MatchEvent::PlayerOut { .. } if self.can(InputKind::Pass) => {
-                self.say(Tone::Advice, "Se non è giusta, passa con «-».", "If it is not right, pass with “-”.");
+                self.say(Tone::Advice, messages::pass_if_wrong());
             }
             _ => {}
         }
@@ -182,7 +161,7 @@ impl<'a> Host<'a> {
 
     /// Saves the game, if it has a file.
     pub fn keep_saved(&mut self) -> Result<(), Error> {
-        match self.file.keep(self.table.save(self.lexicon))? {
+        match self.file.keep(self.hosted.save(self.lexicon))? {
             None | Some(Saved::InPlace) => {}
             Some(saved) => self.tell_saved(Ok(saved)),
         }
@@ -191,8 +170,8 @@ impl<'a> Host<'a> {
 
     fn tell_saved(&mut self, saved: Result<Saved, Error>) {
         self.notes.push(match saved {
-            Ok(saved) => Note::remark(Tone::Notice, self.file.message(&saved, self.language)),
-            Err(error) => Note::remark(Tone::Bad, message(&error, self.language)),
+            Ok(saved) => Note::remark(Tone::Notice, self.file.message(&saved)),
+            Err(error) => Note::remark(Tone::Bad, error.to_string()),
         });
     }
 
@@ -201,14 +180,12 @@ impl<'a> Host<'a> {
         let mut notes = self.take_notes();
         notes.push(self.scores());
         let command = match (self.file.path(), self.seed) {
-            (Some(path), _) if self.table.game().outcome().is_none() => {
-                let (path, opening) = (path.display().to_string(), pick(self.language, "Per riprendere", "To go on"));
+            (Some(path), _) if self.hosted.game().outcome().is_none() => {
+                let path = path.display().to_string();
                 let quote = if path.contains(' ') { "\"" } else { "" };
-                Some(format!("{opening}: batamo play --resume {quote}{path}{quote}"))
+                Some(messages::how_to_resume(format!("{quote}{path}{quote}")))
             }
-            (_, seed) => seed.map(|seed| {
-                format!("{}: --seed {seed}", pick(self.language, "Per le stesse carte", "For the same cards"))
-            }),
+            (_, seed) => seed.map(messages::for_the_same_cards),
         };
         notes.extend(command.map(|text| Note::remark(Tone::Plain, text)));
         notes
@@ -217,17 +194,17 @@ impl<'a> Host<'a> {
     pub fn scores(&self) -> Note {
         let scores = self.names.iter().zip(self.view().seats).map(|(name, seat)| format!("{name} ({})", seat.score));
         let scores = scores.collect::<Vec<_>>().join(", ");
-        Note::remark(Tone::Plain, format!("{}: {scores}.", pick(self.language, "Carte", "Cards")))
+        Note::remark(Tone::Plain, messages::scores(scores))
     }
 
     /// Tells again how the game ended, if it has.
     pub fn tell_result(&mut self) {
-        if let Some(result) = self.table.ending() {
+        if let Some(result) = self.hosted.ending() {
             self.tell(result);
         }
     }
 
-    pub fn say(&mut self, tone: Tone, italian: &str, english: &str) {
-        self.notes.push(Note::remark(tone, pick(self.language, italian, english)));
+    pub fn say(&mut self, tone: Tone, text: String) {
+        self.notes.push(Note::remark(tone, text));
     }
 }

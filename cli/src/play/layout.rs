@@ -9,8 +9,9 @@ use tui_input::Input;
 use super::board::Board;
 use super::card_art;
 use super::host::Host;
-use super::note::{Note, Tone, pick};
+use super::note::{Note, Tone};
 use super::terminal::{Frame, Line, Span};
+use crate::messages::{self, language};
 
 const WIDEST_SEAT: usize = 19;
 /// Below this many rows, large cards leave no room for the messages.
@@ -42,7 +43,7 @@ impl Layout<'_> {
             vec![self.seats_in_a_line()]
         });
         lines.extend(gap());
-        lines.extend(self.wrapped(self.prompt(), Stylize::bold));
+        lines.extend(self.wrapped(&self.prompt(), Stylize::bold));
 
         let (input, cursor_column) = self.input();
         let cursor = self.is_playing().then_some((cursor_column as u16, lines.len() as u16));
@@ -51,7 +52,7 @@ impl Layout<'_> {
         }
         lines.extend(gap());
 
-        let mut keys = self.wrapped(self.keys(), Stylize::dim);
+        let mut keys = self.wrapped(&self.keys(), Stylize::dim);
         keys.truncate(self.rows.saturating_sub(lines.len() + 5));
         let log: Vec<Line> = self.board.log.iter().flat_map(|note| self.note(note)).collect();
         let room = self.rows.saturating_sub(lines.len() + keys.len());
@@ -59,10 +60,6 @@ impl Layout<'_> {
         lines.resize(self.rows - keys.len(), Line::new());
         lines.extend(keys);
         Frame { lines, cursor }
-    }
-
-    fn pick<T>(&self, italian: T, english: T) -> T {
-        pick(self.host.language, italian, english)
     }
 
     /// Whether cards are in play, and a word can be typed.
@@ -73,7 +70,7 @@ impl Layout<'_> {
     fn title(&self) -> Line {
         let view = &self.board.view;
         let cap = view.max_rounds.map_or(String::new(), |cap| format!("/{cap}"));
-        let round = format!("  {} {}{cap}", self.pick("turno", "round"), view.round);
+        let round = format!("  {}{cap}", messages::round(view.round));
         let mut line = vec![" BATAMO ".to_owned().bold().reverse()];
         line.extend((view.round > 0).then(|| round.stylize()));
         line.extend(view.time_left_ms.map(|time| format!("  {} s", time.div_ceil(1_000)).bold()));
@@ -84,9 +81,9 @@ impl Layout<'_> {
     fn caption(&self, seat: &MatchSeat) -> Span {
         match (seat.bot, seat.status) {
             (None, _) => String::new().stylize(),
-            (_, SeatStatus::AlmostReady) => self.pick("Quasi…", "Almost…").to_owned().with(Color::DarkYellow),
-            (_, SeatStatus::Passed) => self.pick("Boh!", "No idea!").to_owned().stylize(),
-            (Some(level), _) => level.name(self.host.language).to_owned().dim(),
+            (_, SeatStatus::AlmostReady) => messages::almost().with(Color::DarkYellow),
+            (_, SeatStatus::Passed) => messages::no_idea().stylize(),
+            (Some(level), _) => level.name(language()).to_owned().dim(),
         }
     }
 
@@ -97,10 +94,10 @@ impl Layout<'_> {
         };
         let columns = self.board.view.seats.iter().enumerate().map(|(number, seat)| {
             let mut column = vec![self.host.names[number].clone().bold(), self.caption(seat)];
-            column.extend(card_art::large(self.top_card(number), self.host.language));
+            column.extend(card_art::large(self.top_card(number)));
             let below = match self.board.piles[number].len().saturating_sub(1) {
                 0 => String::new(),
-                cards => format!("+{cards} {}", self.pick("sotto", "below")),
+                cards => messages::cards_below(cards),
             };
             column.push(below.dim());
             column.extend(self.counts(seat).into_iter().map(Stylize::stylize));
@@ -113,7 +110,7 @@ impl Layout<'_> {
     /// A line for each seat.
     fn small_seats(&self) -> Vec<Line> {
         let line = |(number, seat): (usize, &MatchSeat)| {
-            let card = card_art::small(self.top_card(number), self.host.language);
+            let card = card_art::small(self.top_card(number));
             let padding = " ".repeat(10 - display_width(card.content()).min(9));
             let mut counts = self.counts(seat).join(", ");
             if 16 + counts.len() > self.columns {
@@ -128,7 +125,7 @@ impl Layout<'_> {
     fn seats_in_a_line(&self) -> Line {
         let spans = |(number, seat): (usize, &MatchSeat)| {
             let score = format!("{} ", seat.score);
-            [card_art::small(self.top_card(number), self.host.language), score.dim()]
+            [card_art::small(self.top_card(number)), score.dim()]
         };
         self.board.view.seats.iter().enumerate().flat_map(spans).collect()
     }
@@ -139,24 +136,20 @@ impl Layout<'_> {
     }
 
     fn counts(&self, seat: &MatchSeat) -> Vec<String> {
-        let mut counts = vec![format!("{} {}", seat.in_hand, self.pick("in mano", "in hand"))];
+        let mut counts = vec![messages::cards_in_hand(seat.in_hand)];
         if self.board.view.won_cards_aside {
-            counts.push(format!("{} {}", seat.set_aside, self.pick("vinte", "won")));
+            counts.push(messages::cards_won(seat.set_aside));
         }
         counts
     }
 
-    fn prompt(&self) -> &str {
+    fn prompt(&self) -> String {
         match self.board.view.phase {
-            _ if self.board.view.paused => {
-                self.pick("In pausa. Premi Invio per continuare.", "Paused. Press Enter to go on.")
-            }
-            MatchPhase::Race => &self.board.task,
-            MatchPhase::Waiting => self.pick("Premi Invio per girare le carte.", "Press Enter to turn the cards."),
-            MatchPhase::Over => {
-                self.pick("Partita finita. Premi Invio per uscire.", "Game over. Press Enter to leave.")
-            }
-            _ => "…",
+            _ if self.board.view.paused => messages::paused(),
+            MatchPhase::Race => self.board.task.clone(),
+            MatchPhase::Waiting => messages::enter_to_turn_cards(),
+            MatchPhase::Over => messages::enter_to_leave(),
+            _ => "…".to_owned(),
         }
     }
 
@@ -175,15 +168,11 @@ impl Layout<'_> {
         (line, cursor)
     }
 
-    /// The no-break spaces keep each key on the line of its meaning.
-    fn keys(&self) -> &str {
+    fn keys(&self) -> String {
         match self.board.view.phase {
-            _ if self.is_playing() => self.pick(
-                "?\u{a0}indizio   -\u{a0}passo   Esc\u{a0}pausa   Ctrl+S\u{a0}salva   Ctrl+C\u{a0}esci",
-                "?\u{a0}hint   -\u{a0}pass   Esc\u{a0}pause   Ctrl+S\u{a0}save   Ctrl+C\u{a0}leave",
-            ),
-            MatchPhase::Over => "",
-            _ => self.pick("Ctrl+S\u{a0}salva   Ctrl+C\u{a0}esci", "Ctrl+S\u{a0}save   Ctrl+C\u{a0}leave"),
+            _ if self.is_playing() => messages::keys_in_a_round(),
+            MatchPhase::Over => String::new(),
+            _ => messages::keys_between_rounds(),
         }
     }
 

@@ -10,10 +10,12 @@ use serde::Serialize;
 use super::command::Command;
 use super::host::Host;
 use super::note::{Note, Tone};
+use crate::errors::Error;
 use crate::lines::Lines;
+use crate::messages;
 use crate::output::Output;
 
-pub fn run(host: &mut Host<'_>, output: &mut Output) -> io::Result<()> {
+pub fn run(host: &mut Host<'_>, output: &mut Output) -> Result<(), Error> {
     // A person confirms each round, so that a word typed too late stays out of the next one. A script need not.
     let is_person = io::stdin().is_terminal();
     let lines = read_lines();
@@ -29,12 +31,8 @@ pub fn run(host: &mut Host<'_>, output: &mut Output) -> io::Result<()> {
         let view = host.view();
         match view.phase {
             MatchPhase::Over => return Ok(()),
-            _ if view.paused => {
-                host.say(Tone::Plain, "In pausa. Premi Invio per continuare.", "Paused. Press Enter to go on.")
-            }
-            MatchPhase::Waiting if is_person => {
-                host.say(Tone::Plain, "Premi Invio per continuare.", "Press Enter to go on.")
-            }
+            _ if view.paused => host.say(Tone::Plain, messages::paused()),
+            MatchPhase::Waiting if is_person => host.say(Tone::Plain, messages::enter_to_go_on()),
             MatchPhase::Waiting => {
                 host.obey(Command::Continue);
                 continue;
@@ -61,7 +59,7 @@ pub fn run(host: &mut Host<'_>, output: &mut Output) -> io::Result<()> {
 }
 
 /// Skips the pauses in which a screen shows cards and results, and tells what has happened.
-fn catch_up(host: &mut Host<'_>, output: &mut Output) -> io::Result<()> {
+fn catch_up(host: &mut Host<'_>, output: &mut Output) -> Result<(), Error> {
     while matches!(host.view().phase, MatchPhase::Turning | MatchPhase::Result) && host.skip_ahead() {}
     let mut notes = host.take_notes();
     let has_round_ended = notes.iter().any(|note| matches!(note.event, Some(MatchEvent::RoundEnded { .. })));
@@ -72,7 +70,7 @@ fn catch_up(host: &mut Host<'_>, output: &mut Output) -> io::Result<()> {
 }
 
 /// Standard input, read on a thread of its own so that waiting for it can time out.
-fn read_lines() -> Receiver<io::Result<String>> {
+fn read_lines() -> Receiver<Result<String, Error>> {
     let (sender, receiver) = mpsc::sync_channel(1);
     thread::spawn(move || {
         let mut lines = Lines::new(io::stdin());
@@ -82,7 +80,7 @@ fn read_lines() -> Receiver<io::Result<String>> {
 }
 
 /// In JSON an event has its own keys and `message`; a remark has the type `remark`.
-pub fn print(notes: &[Note], output: &mut Output) -> io::Result<()> {
+pub fn print(notes: &[Note], output: &mut Output) -> Result<(), Error> {
     #[derive(Serialize)]
     struct Record<'a> {
         #[serde(flatten)]

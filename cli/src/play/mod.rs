@@ -14,15 +14,15 @@ mod terminal;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
+use batamo::Lexicon;
 use batamo::game::{Bot, Match, MatchOptions, MatchSetup, Player, Rules};
-use batamo::{Language, Lexicon};
 use clap::Args;
 
-use crate::errors::{Error, about, bilingual};
+use crate::errors::Error;
 use crate::game_options::{HouseRules, random_seed, seat_bots};
+use crate::messages;
 use crate::output::Output;
 use host::Host;
-use note::pick;
 use save_file::SaveFile;
 
 /// The person's seat. The bots take the next ones.
@@ -67,8 +67,8 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, lexicon: &Lexicon, output: &mut Output) -> Result<bool, Error> {
     let mut host = match &arguments.resume {
-        Some(path) => resumed(path, arguments.save.as_deref(), lexicon, output.language)?,
-        None => started(arguments, lexicon, output.language)?,
+        Some(path) => resumed(path, arguments.save.as_deref(), lexicon)?,
+        None => started(arguments, lexicon)?,
     };
     // A file that cannot be written is better known now than after the game.
     if arguments.save.is_some() {
@@ -79,7 +79,7 @@ pub fn run(arguments: &Arguments, lexicon: &Lexicon, output: &mut Output) -> Res
         && io::stdout().is_terminal()
         && std::env::var_os("TERM").is_none_or(|terminal| terminal != "dumb");
     let played = if can_draw && !arguments.plain && !output.json {
-        full_screen::run(&mut host)
+        full_screen::run(&mut host).map_err(Error::io)
     } else {
         line_mode::run(&mut host, output)
     };
@@ -90,9 +90,9 @@ pub fn run(arguments: &Arguments, lexicon: &Lexicon, output: &mut Output) -> Res
     Ok(true)
 }
 
-fn started<'a>(arguments: &Arguments, lexicon: &'a Lexicon, language: Language) -> Result<Host<'a>, Error> {
+fn started<'a>(arguments: &Arguments, lexicon: &'a Lexicon) -> Result<Host<'a>, Error> {
     let bots = seat_bots(&arguments.bots, arguments.players, 1)?;
-    let mut players = vec![Player::person(pick(language, "Tu", "You"))];
+    let mut players = vec![Player::person(messages::you())];
     for (number, &level) in (1..).zip(&bots) {
         players.push(Player::bot(if bots.len() == 1 { "Bot".to_owned() } else { format!("Bot {number}") }, level));
     }
@@ -104,37 +104,30 @@ fn started<'a>(arguments: &Arguments, lexicon: &'a Lexicon, language: Language) 
         .with_self_awards(true);
     let seed = arguments.seed.unwrap_or_else(random_seed);
     let setup = MatchSetup::new(players, seed)
-        .with_rules(arguments.rules.rules(Rules::short(), lexicon, language)?)
+        .with_rules(arguments.rules.rules(Rules::short(), lexicon)?)
         .with_options(options);
-    let table = Match::new(lexicon, setup, 0)?;
+    let hosted = Match::new(lexicon, setup, 0)?;
     let file = match &arguments.save {
         Some(path) => SaveFile::for_another_game(path)?,
         None => SaveFile::default(),
     };
-    Ok(Host::new(table, Some(seed), file, lexicon, language))
+    Ok(Host::new(hosted, Some(seed), file, lexicon))
 }
 
-fn resumed<'a>(
-    path: &Path,
-    save_to: Option<&Path>,
-    lexicon: &'a Lexicon,
-    language: Language,
-) -> Result<Host<'a>, Error> {
+fn resumed<'a>(path: &Path, save_to: Option<&Path>, lexicon: &'a Lexicon) -> Result<Host<'a>, Error> {
     let name = path.display();
-    let save = save_file::read(path).map_err(|error| about(&name, error))?;
+    let save = save_file::read(path).map_err(|error| Error::about(&name, error))?;
     let file = match save_to {
         Some(other) if other != path => SaveFile::for_another_game(other)?,
         _ => SaveFile::resumed(path, &save),
     };
     let has_other_words = save.lexicon_fingerprint() != lexicon.fingerprint();
-    let table = save.into_match(lexicon, 0).map_err(|error| about(&name, error))?;
-    let seats = table.view(None).seats;
+    let hosted = save.into_match(lexicon, 0).map_err(|error| Error::about(&name, error))?;
+    let seats = hosted.view(None).seats;
     if seats.iter().enumerate().any(|(number, seat)| seat.away || seat.bot.is_none() != (number == YOU)) {
-        let (italian, english) =
-            ("non è la partita di una persona contro i bot", "not a match of one person against bots");
-        return Err(about(name, bilingual(italian, english)));
+        return Err(Error::about(name, Error::Message(messages::not_a_match_against_bots())));
     }
-    let mut host = Host::new(table, None, file, lexicon, language);
+    let mut host = Host::new(hosted, None, file, lexicon);
     host.welcome_back(has_other_words);
     Ok(host)
 }

@@ -1,6 +1,5 @@
 //! What the player is told.
 
-use batamo::Language;
 use batamo::game::MatchEvent;
 
 use super::YOU;
@@ -40,12 +39,4 @@ impl Note {
     pub fn remark(tone: Tone, text: impl AsRef<str>) -> Note {
         Note { event: None, tone, text: crate::output::printable(text.as_ref()) }
     }
-}
-
-pub fn pick<T>(language: Language, italian: T, english: T) -> T {
-    if language == Language::Italian { italian } else { english }
-}
-
-pub fn quoted(language: Language, word: &str) -> String {
-    pick(language, format!("«{word}»"), format!("“{word}”"))
 }

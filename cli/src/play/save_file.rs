@@ -7,11 +7,10 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use batamo::Language;
 use batamo::game::{Game, MatchSave, Save};
 
-use super::note::pick;
-use crate::errors::{Error, bilingual, message};
+use crate::errors::Error;
+use crate::messages;
 
 pub const DEFAULT_NAME: &str = "batamo-save.json";
 const MOST_NUMBERED_NAMES: u32 = 99;
@@ -40,15 +39,9 @@ impl SaveFile {
     /// A file that is free, or holds a game that has ended. Anything else is an error, so that it is never lost.
     pub fn for_another_game(path: &Path) -> Result<SaveFile, Error> {
         let name = path.display();
-        let last_seen = game_in(path).map_err(|error| {
-            let [italian, english] = [Language::Italian, Language::English].map(|language| message(&error, language));
-            bilingual(format!("non sovrascrivo {name}: {italian}"), format!("will not overwrite {name}: {english}"))
-        })?;
+        let last_seen = game_in(path).map_err(|error| Error::Message(messages::will_not_overwrite(&name, error)))?;
         if last_seen.as_ref().is_some_and(|game| game.outcome().is_none()) {
-            return Err(bilingual(
-                format!("{name} contiene una partita non finita: riprendila con --resume, o scegli un altro file"),
-                format!("{name} holds an unfinished game: go on with --resume, or name another file"),
-            ));
+            return Err(Error::Message(messages::holds_an_unfinished_game(name)));
         }
         Ok(SaveFile { path: Some(path.to_owned()), last_seen })
     }
@@ -85,7 +78,7 @@ impl SaveFile {
                 return Ok(std::mem::replace(self, free).path.map_or(Saved::InPlace, Saved::Beside));
             }
         }
-        Err(bilingual("qui non c'è un nome libero per salvare", "no name is free for a save here"))
+        Err(Error::Message(messages::no_free_name()))
     }
 
     /// Writes the save, unless there is no file or it has changed hands.
@@ -96,13 +89,7 @@ impl SaveFile {
         match is_ours.then(|| write_atomically(path, &save.to_json())) {
             None => Ok(false),
             Some(Err(error)) if error.kind() == io::ErrorKind::AlreadyExists => Ok(false),
-            Some(Err(error)) => {
-                let name = path.display();
-                Err(bilingual(
-                    format!("non riesco a salvare in {name}: {error}"),
-                    format!("cannot save to {name}: {error}"),
-                ))
-            }
+            Some(Err(error)) => Err(Error::Message(messages::cannot_save(path.display(), error))),
             Some(Ok(())) => {
                 self.last_seen = Some(save.game().clone());
                 Ok(true)
@@ -110,20 +97,13 @@ impl SaveFile {
         }
     }
 
-    pub fn message(&self, saved: &Saved, language: Language) -> String {
+    pub fn message(&self, saved: &Saved) -> String {
         let own = self.path().unwrap_or(Path::new("")).display();
-        let (italian, english) = match saved {
-            Saved::InPlace => (format!("Partita salvata in {own}."), format!("Saved to {own}.")),
-            Saved::Beside(taken) => (
-                format!("Intanto {} è cambiato: questa partita è salvata in {own}.", taken.display()),
-                format!("{} has changed meanwhile: this game is saved to {own}.", taken.display()),
-            ),
-            Saved::Overtaken(taken) => (
-                format!("Intanto {} è cambiato, e qui non c'è niente di nuovo: lo lascio com'è.", taken.display()),
-                format!("{} has changed meanwhile, and nothing is new here: it is left as it is.", taken.display()),
-            ),
-        };
-        pick(language, italian, english)
+        match saved {
+            Saved::InPlace => messages::saved(own),
+            Saved::Beside(taken) => messages::saved_beside(taken.display(), own),
+            Saved::Overtaken(taken) => messages::save_overtaken(taken.display()),
+        }
     }
 }
 
@@ -138,11 +118,13 @@ fn numbered_names(first: &Path) -> Vec<PathBuf> {
 }
 
 pub fn read(path: &Path) -> Result<MatchSave, Error> {
-    if !fs::metadata(path)?.is_file() {
-        return Err(bilingual("non è un normale file", "not a regular file"));
+    if !fs::metadata(path).map_err(Error::io)?.is_file() {
+        return Err(Error::Message(messages::not_a_regular_file()));
     }
     let mut bytes = Vec::new();
-    File::open(path)?.take(Save::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    File::open(path)
+        .and_then(|file| file.take(Save::MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(Error::io)?;
     // An editor may have saved it again as UTF-16, with a byte-order mark.
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     Ok(MatchSave::from_json(&text)?)

@@ -15,7 +15,7 @@ pub use setup::{Deal, Dealing, Hands, read_rules};
 pub use table::Table;
 pub use words::{Destination, NewTheme, Words};
 
-use crate::Engine;
+use crate::context::Context;
 use crate::error::Result;
 use crate::handles::Handle;
 
@@ -40,8 +40,8 @@ pub struct InLanguage {
 }
 
 impl InLanguage {
-    pub fn resolve(self, engine: &Engine) -> Language {
-        self.language.unwrap_or(engine.language)
+    pub fn resolve(self, context: &Context) -> Language {
+        self.language.unwrap_or(context.language)
     }
 }
 
@@ -53,7 +53,7 @@ pub struct InLexicon {
 }
 
 impl InLexicon {
-    pub fn resolve(self, engine: &Engine) -> Result<&Lexicon> {
-        engine.lexicon(self.lexicon)
+    pub fn resolve(self, context: &Context) -> Result<&Lexicon> {
+        context.lexicon(self.lexicon)
     }
 }

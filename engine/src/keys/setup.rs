@@ -6,9 +6,10 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::Cards;
+use crate::context::Context;
 use crate::error::{Error, Result};
 use crate::handles::Handle;
-use crate::{Engine, json};
+use crate::json;
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
@@ -16,7 +17,7 @@ pub struct Dealing {
     /// By default the engine's.
     lexicon: Option<Handle>,
     /// Decides the deal and the bots' moves: a whole number below 2^64, or its digits as a string.
-    #[cfg_attr(feature = "unstable-schema", schemars(with = "crate::schema::shapes::Seed"))]
+    #[cfg_attr(feature = "unstable-schema", schemars(with = "crate::shapes::Seed"))]
     seed: Value,
     /// By default the leaflet's.
     #[cfg_attr(feature = "unstable-schema", schemars(with = "Option<Rules>"))]
@@ -30,8 +31,8 @@ pub struct Deal {
 }
 
 impl Dealing {
-    pub fn resolve(self, engine: &Engine) -> Result<Deal> {
-        let lexicon = engine.lexicon(self.lexicon)?.clone();
+    pub fn resolve(self, context: &Context) -> Result<Deal> {
+        let lexicon = context.lexicon(self.lexicon)?.clone();
         let seed = self.seed.as_u64().or_else(|| self.seed.as_str()?.parse().ok());
         let seed = seed.ok_or_else(|| {
             Error::invalid_argument("seed: expected a whole number below 2^64, or its digits as a string")
@@ -58,7 +59,7 @@ pub fn read_rules(rules: Option<Value>, lexicon: &Lexicon) -> Result<Rules> {
 #[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct Hands {
     /// Each seat's cards, the top one first, in place of a deal.
-    #[cfg_attr(feature = "unstable-schema", schemars(with = "Option<Vec<crate::schema::shapes::Cards>>"))]
+    #[cfg_attr(feature = "unstable-schema", schemars(with = "Option<Vec<crate::shapes::Cards>>"))]
     hands: Option<Vec<Cards>>,
 }
 

@@ -5,9 +5,10 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::Cards;
+use crate::context::Context;
 use crate::error::{Error, Result};
 use crate::handles::Handle;
-use crate::{Engine, json};
+use crate::json;
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
@@ -15,7 +16,7 @@ pub struct Table {
     /// By default the engine's.
     lexicon: Option<Handle>,
     /// The face-up cards, or the challenge of an event or a view. With none, any word wins.
-    #[cfg_attr(feature = "unstable-schema", schemars(with = "Option<crate::schema::shapes::Table>"))]
+    #[cfg_attr(feature = "unstable-schema", schemars(with = "Option<crate::shapes::Table>"))]
     cards: Option<Value>,
     /// Asks for every one of the letters, not for those that a round needs.
     #[serde(default)]
@@ -29,16 +30,16 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn resolve(self, engine: &Engine) -> Result<(&Lexicon, Challenge)> {
-        self.resolve_by(engine, Cards::resolve)
+    pub fn resolve(self, context: &Context) -> Result<(&Lexicon, Challenge)> {
+        self.resolve_by(context, Cards::resolve)
     }
 
     pub fn resolve_by(
         self,
-        engine: &Engine,
+        context: &Context,
         read: fn(Cards, &Lexicon) -> Result<Vec<Card>>,
     ) -> Result<(&Lexicon, Challenge)> {
-        let lexicon = engine.lexicon(self.lexicon)?;
+        let lexicon = context.lexicon(self.lexicon)?;
         if self.all && self.starts_with == Some(true) {
             return Err(Error::invalid_argument("all: a word that starts with one of the letters needs no other"));
         }

@@ -6,22 +6,23 @@ use batamo::{Card, NamedTheme, ParseCardError, Theme, ThemeDefinition, WordList}
 use serde::Deserialize;
 use serde_json::Value;
 
+use crate::context::Context;
 use crate::error::{Error, Result};
 use crate::handles::Handle;
-use crate::{Engine, json};
+use crate::json;
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct Words {
     /// The words, or the handle of a list.
-    #[cfg_attr(feature = "unstable-schema", schemars(with = "crate::schema::shapes::Words"))]
+    #[cfg_attr(feature = "unstable-schema", schemars(with = "crate::shapes::Words"))]
     words: Value,
 }
 
 impl Words {
-    pub fn resolve(self, engine: &Engine) -> Result<Arc<WordList>> {
+    pub fn resolve(self, context: &Context) -> Result<Arc<WordList>> {
         if let Some(handle) = self.words.as_u64() {
-            return engine.handles.get(Handle(handle)).cloned();
+            return context.handles.get(Handle(handle)).cloned();
         }
         if !self.words.is_array() {
             return Err(Error::invalid_argument("words: expected an array of strings, or the handle of a list"));

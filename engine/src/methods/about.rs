@@ -5,7 +5,7 @@ use batamo::{Card, Theme};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::Engine;
+use crate::context::Context;
 use crate::error::Result;
 use crate::handles::Handle;
 use crate::json::{Json, reply};
@@ -23,8 +23,8 @@ pub struct ThemeEntry {
     name: String,
 }
 
-pub fn themes(engine: &mut Engine, lexicon: InLexicon, language: InLanguage) -> Result<Json<Vec<ThemeEntry>>> {
-    let (lexicon, language) = (lexicon.resolve(engine)?, language.resolve(engine));
+pub fn themes(context: &mut Context, lexicon: InLexicon, language: InLanguage) -> Result<Json<Vec<ThemeEntry>>> {
+    let (lexicon, language) = (lexicon.resolve(context)?, language.resolve(context));
     let cards = Theme::all().map(Card::Theme).chain(lexicon.named_themes().map(Card::Named));
     reply(cards.map(|card| ThemeEntry { card, name: card.name(language) }).collect())
 }
@@ -37,8 +37,8 @@ pub struct SomeRules {
     rules: Option<Value>,
 }
 
-pub fn rules(engine: &mut Engine, SomeRules { rules }: SomeRules, lexicon: InLexicon) -> Result<Json<Rules>> {
-    reply(read_rules(rules, lexicon.resolve(engine)?)?)
+pub fn rules(context: &mut Context, SomeRules { rules }: SomeRules, lexicon: InLexicon) -> Result<Json<Rules>> {
+    reply(read_rules(rules, lexicon.resolve(context)?)?)
 }
 
 /// The credits and licences of the data, which an app must show.
@@ -49,12 +49,12 @@ pub struct Credits {
     attribution: String,
 }
 
-pub fn credits(engine: &mut Engine, lexicon: InLexicon) -> Result<Json<Credits>> {
-    reply(Credits { attribution: lexicon.resolve(engine)?.attribution().to_owned() })
+pub fn credits(context: &mut Context, lexicon: InLexicon) -> Result<Json<Credits>> {
+    reply(Credits { attribution: lexicon.resolve(context)?.attribution().to_owned() })
 }
 
-pub fn fingerprint(engine: &mut Engine, lexicon: InLexicon) -> Result<Json<String>> {
-    reply(lexicon.resolve(engine)?.fingerprint())
+pub fn fingerprint(context: &mut Context, lexicon: InLexicon) -> Result<Json<String>> {
+    reply(lexicon.resolve(context)?.fingerprint())
 }
 
 /// The versions of the library and of the protocol.
@@ -65,7 +65,7 @@ pub struct Version {
     protocol: u32,
 }
 
-pub fn version(_: &mut Engine) -> Result<Json<Version>> {
+pub fn version(_: &mut Context) -> Result<Json<Version>> {
     reply(Version { version: env!("CARGO_PKG_VERSION"), protocol: PROTOCOL })
 }
 
@@ -75,6 +75,6 @@ pub struct AnyHandle {
     handle: Handle,
 }
 
-pub fn free(engine: &mut Engine, AnyHandle { handle }: AnyHandle) -> Result<Json<()>> {
-    engine.handles.free(handle).and_then(reply)
+pub fn free(context: &mut Context, AnyHandle { handle }: AnyHandle) -> Result<Json<()>> {
+    context.handles.free(handle).and_then(reply)
 }

@@ -6,7 +6,7 @@ use batamo::{Card, LexiconBuilder, NamedTheme, ParseCardError, WordList};
 use serde::{Deserialize, Serialize};
 
 use super::lexicons::{self, InTheme, Index, LexiconHandle};
-use crate::Engine;
+use crate::context::Context;
 use crate::error::Result;
 use crate::handles::{Handle, Object};
 use crate::json::{Json, reply};
@@ -48,29 +48,29 @@ pub struct BuilderHandle {
 }
 
 impl BuilderHandle {
-    fn resolve(self, engine: &mut Engine) -> Result<&mut Builder> {
-        engine.handles.get_mut(self.builder)
+    fn resolve(self, context: &mut Context) -> Result<&mut Builder> {
+        context.handles.get_mut(self.builder)
     }
 }
 
-pub fn new(engine: &mut Engine) -> Result<Json<BuilderHandle>> {
-    reply(BuilderHandle { builder: engine.keep(Builder::default())? })
+pub fn new(context: &mut Context) -> Result<Json<BuilderHandle>> {
+    reply(BuilderHandle { builder: context.keep(Builder::default())? })
 }
 
-pub fn add(engine: &mut Engine, builder: BuilderHandle, words: Words, into: InTheme) -> Result<Json<()>> {
-    let (list, builder) = (words.resolve(engine)?, builder.resolve(engine)?);
+pub fn add(context: &mut Context, builder: BuilderHandle, words: Words, into: InTheme) -> Result<Json<()>> {
+    let (list, builder) = (words.resolve(context)?, builder.resolve(context)?);
     builder.add(Destination::existing(into.theme.as_deref(), |name| builder.card(name))?, &list);
     reply(())
 }
 
-pub fn add_theme(engine: &mut Engine, builder: BuilderHandle, words: Words, theme: NewTheme) -> Result<Json<()>> {
-    let (list, builder) = (words.resolve(engine)?, builder.resolve(engine)?);
+pub fn add_theme(context: &mut Context, builder: BuilderHandle, words: Words, theme: NewTheme) -> Result<Json<()>> {
+    let (list, builder) = (words.resolve(context)?, builder.resolve(context)?);
     builder.add(theme.resolve()?, &list);
     reply(())
 }
 
-pub fn remove(engine: &mut Engine, builder: BuilderHandle, words: Words, from: InTheme) -> Result<Json<()>> {
-    let (list, builder) = (words.resolve(engine)?, builder.resolve(engine)?);
+pub fn remove(context: &mut Context, builder: BuilderHandle, words: Words, from: InTheme) -> Result<Json<()>> {
+    let (list, builder) = (words.resolve(context)?, builder.resolve(context)?);
     builder.words = match Destination::existing(from.theme.as_deref(), |name| builder.card(name))? {
         Destination::OfTheBox(theme) => take(&mut builder.words).remove(theme, &list),
         Destination::Named(theme, _) => take(&mut builder.words).remove_theme_words(theme, &list),
@@ -78,21 +78,21 @@ pub fn remove(engine: &mut Engine, builder: BuilderHandle, words: Words, from: I
     reply(())
 }
 
-pub fn credit(engine: &mut Engine, builder: BuilderHandle, Text { text }: Text) -> Result<Json<()>> {
-    let builder = builder.resolve(engine)?;
+pub fn credit(context: &mut Context, builder: BuilderHandle, Text { text }: Text) -> Result<Json<()>> {
+    let builder = builder.resolve(context)?;
     builder.words = take(&mut builder.words).credit(&text);
     reply(())
 }
 
-pub fn build(engine: &mut Engine, builder: BuilderHandle) -> Result<Json<LexiconHandle>> {
-    let index = index_bytes(engine, builder)?;
-    lexicons::open_bytes(engine, &index)
+pub fn build(context: &mut Context, builder: BuilderHandle) -> Result<Json<LexiconHandle>> {
+    let index = index_bytes(context, builder)?;
+    lexicons::open_bytes(context, &index)
 }
 
-pub fn index(engine: &mut Engine, builder: BuilderHandle) -> Result<Json<Index>> {
-    reply(Index::encode(&index_bytes(engine, builder)?))
+pub fn index(context: &mut Context, builder: BuilderHandle) -> Result<Json<Index>> {
+    reply(Index::encode(&index_bytes(context, builder)?))
 }
 
-pub fn index_bytes(engine: &Engine, BuilderHandle { builder }: BuilderHandle) -> Result<Vec<u8>> {
-    Ok(engine.handles.get::<Builder>(builder)?.words.clone().into_bytes()?)
+pub fn index_bytes(context: &Context, BuilderHandle { builder }: BuilderHandle) -> Result<Vec<u8>> {
+    Ok(context.handles.get::<Builder>(builder)?.words.clone().into_bytes()?)
 }

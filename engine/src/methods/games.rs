@@ -4,7 +4,7 @@ use batamo::game::{Action, Bot, BotMove, Event, Game, Hint, Mistake, Rules, Save
 use batamo::{Answer, Lexicon, Word};
 use serde::{Deserialize, Serialize};
 
-use crate::Engine;
+use crate::context::Context;
 use crate::error::{Error, Result};
 use crate::handles::{Handle, Object};
 use crate::json::{Json, reply};
@@ -27,8 +27,8 @@ pub struct GameHandle {
 }
 
 impl GameHandle {
-    fn resolve(self, engine: &mut Engine) -> Result<&mut Playing> {
-        engine.handles.get_mut(self.game)
+    fn resolve(self, context: &mut Context) -> Result<&mut Playing> {
+        context.handles.get_mut(self.game)
     }
 }
 
@@ -39,19 +39,19 @@ pub struct PlayerCount {
     players: Option<usize>,
 }
 
-pub fn new(engine: &mut Engine, count: PlayerCount, hands: Hands, dealing: Dealing) -> Result<Json<GameHandle>> {
-    let Deal { lexicon, seed, rules } = dealing.resolve(engine)?;
+pub fn new(context: &mut Context, count: PlayerCount, hands: Hands, dealing: Dealing) -> Result<Json<GameHandle>> {
+    let Deal { lexicon, seed, rules } = dealing.resolve(context)?;
     let game = match (count.players, hands.resolve(&lexicon)?) {
         (Some(players), None) => Game::new(players, rules, seed)?,
         (None, Some(hands)) => Game::from_hands(hands, rules, seed)?,
         _ => return Err(Error::invalid_argument("a game needs either players or hands")),
     };
-    reply(GameHandle { game: keep(engine, game, lexicon)? })
+    reply(GameHandle { game: keep(context, game, lexicon)? })
 }
 
-fn keep(engine: &mut Engine, game: Game, lexicon: Lexicon) -> Result<Handle> {
+fn keep(context: &mut Context, game: Game, lexicon: Lexicon) -> Result<Handle> {
     game.check_themes(&lexicon)?;
-    engine.keep(Playing { game, lexicon })
+    context.keep(Playing { game, lexicon })
 }
 
 /// A game that was resumed.
@@ -63,14 +63,14 @@ pub struct LoadedGame {
     lexicon_changed: bool,
 }
 
-pub fn load(engine: &mut Engine, Saved { save }: Saved, lexicon: InLexicon) -> Result<Json<LoadedGame>> {
-    let (lexicon, save) = (lexicon.resolve(engine)?.clone(), Save::from_json(&save)?);
+pub fn load(context: &mut Context, Saved { save }: Saved, lexicon: InLexicon) -> Result<Json<LoadedGame>> {
+    let (lexicon, save) = (lexicon.resolve(context)?.clone(), Save::from_json(&save)?);
     let lexicon_changed = save.lexicon_fingerprint() != lexicon.fingerprint();
-    reply(LoadedGame { game: keep(engine, save.into_game(), lexicon)?, lexicon_changed })
+    reply(LoadedGame { game: keep(context, save.into_game(), lexicon)?, lexicon_changed })
 }
 
-pub fn save(engine: &mut Engine, game: GameHandle) -> Result<Json<String>> {
-    let Playing { game, lexicon } = game.resolve(engine)?;
+pub fn save(context: &mut Context, game: GameHandle) -> Result<Json<String>> {
+    let Playing { game, lexicon } = game.resolve(context)?;
     reply(game.save(lexicon).to_json())
 }
 
@@ -80,35 +80,35 @@ pub struct Acting {
     action: Action,
 }
 
-pub fn apply(engine: &mut Engine, game: GameHandle, Acting { action }: Acting) -> Result<Json<Vec<Event>>> {
-    let Playing { game, lexicon } = game.resolve(engine)?;
+pub fn apply(context: &mut Context, game: GameHandle, Acting { action }: Acting) -> Result<Json<Vec<Event>>> {
+    let Playing { game, lexicon } = game.resolve(context)?;
     reply(game.apply(lexicon, &action)?)
 }
 
-pub fn view(engine: &mut Engine, game: GameHandle) -> Result<Json<View>> {
-    reply(game.resolve(engine)?.game.view())
+pub fn view(context: &mut Context, game: GameHandle) -> Result<Json<View>> {
+    reply(game.resolve(context)?.game.view())
 }
 
-pub fn rules(engine: &mut Engine, game: GameHandle) -> Result<Json<Rules>> {
-    reply(game.resolve(engine)?.game.rules().clone())
+pub fn rules(context: &mut Context, game: GameHandle) -> Result<Json<Rules>> {
+    reply(game.resolve(context)?.game.rules().clone())
 }
 
-pub fn history(engine: &mut Engine, game: GameHandle) -> Result<Json<Vec<Event>>> {
-    reply(game.resolve(engine)?.game.history())
+pub fn history(context: &mut Context, game: GameHandle) -> Result<Json<Vec<Event>>> {
+    reply(game.resolve(context)?.game.history())
 }
 
-pub fn hints(engine: &mut Engine, game: GameHandle) -> Result<Json<Vec<Hint>>> {
-    let Playing { game, lexicon } = game.resolve(engine)?;
+pub fn hints(context: &mut Context, game: GameHandle) -> Result<Json<Vec<Hint>>> {
+    let Playing { game, lexicon } = game.resolve(context)?;
     reply(game.hints(lexicon))
 }
 
-pub fn solve(engine: &mut Engine, game: GameHandle) -> Result<Json<Option<Answer<'static>>>> {
-    let Playing { game, lexicon } = game.resolve(engine)?;
+pub fn solve(context: &mut Context, game: GameHandle) -> Result<Json<Option<Answer<'static>>>> {
+    let Playing { game, lexicon } = game.resolve(context)?;
     reply(game.solve(lexicon))
 }
 
-pub fn has_answer(engine: &mut Engine, game: GameHandle) -> Result<Json<bool>> {
-    let Playing { game, lexicon } = game.resolve(engine)?;
+pub fn has_answer(context: &mut Context, game: GameHandle) -> Result<Json<bool>> {
+    let Playing { game, lexicon } = game.resolve(context)?;
     reply(game.has_answer(lexicon))
 }
 
@@ -135,26 +135,26 @@ pub enum Judgement {
 }
 
 pub fn judge(
-    engine: &mut Engine,
+    context: &mut Context,
     game: GameHandle,
     Text { text }: Text,
     language: InLanguage,
 ) -> Result<Json<Judgement>> {
-    let language = language.resolve(engine);
-    let Playing { game, lexicon } = game.resolve(engine)?;
+    let language = language.resolve(context);
+    let Playing { game, lexicon } = game.resolve(context)?;
     reply(match game.judge(lexicon, &text)? {
         Ok(word) => Judgement::Valid { input: text, valid: true, word },
         Err(mistake) => Judgement::Refused { input: text, valid: false, message: mistake.message(language), mistake },
     })
 }
 
-pub fn suggest(engine: &mut Engine, game: GameHandle, Text { text }: Text) -> Result<Json<Vec<Word>>> {
-    let Playing { game, lexicon } = game.resolve(engine)?;
+pub fn suggest(context: &mut Context, game: GameHandle, Text { text }: Text) -> Result<Json<Vec<Word>>> {
+    let Playing { game, lexicon } = game.resolve(context)?;
     reply(game.suggest(lexicon, &text))
 }
 
-pub fn is_disputable(engine: &mut Engine, game: GameHandle, Text { text }: Text) -> Result<Json<bool>> {
-    let Playing { game, lexicon } = game.resolve(engine)?;
+pub fn is_disputable(context: &mut Context, game: GameHandle, Text { text }: Text) -> Result<Json<bool>> {
+    let Playing { game, lexicon } = game.resolve(context)?;
     reply(game.is_disputable(lexicon, &text))
 }
 
@@ -167,11 +167,11 @@ pub struct SeatedBot {
 }
 
 pub fn bot_move(
-    engine: &mut Engine,
+    context: &mut Context,
     game: GameHandle,
     SeatedBot { seat, bot }: SeatedBot,
 ) -> Result<Json<Option<BotMove>>> {
-    let Playing { game, lexicon } = game.resolve(engine)?;
+    let Playing { game, lexicon } = game.resolve(context)?;
     reply(game.try_bot_move(lexicon, seat, bot.parse()?)?)
 }
 
@@ -182,8 +182,8 @@ pub struct BotsBySeat {
     bots: Vec<Option<String>>,
 }
 
-pub fn first_bot_move(engine: &mut Engine, game: GameHandle, seats: BotsBySeat) -> Result<Json<Option<BotMove>>> {
-    let Playing { game, lexicon } = game.resolve(engine)?;
+pub fn first_bot_move(context: &mut Context, game: GameHandle, seats: BotsBySeat) -> Result<Json<Option<BotMove>>> {
+    let Playing { game, lexicon } = game.resolve(context)?;
     let bots = seats.bots.iter().enumerate().filter_map(|(seat, level)| Some((seat, level.as_deref()?)));
     let bots: Vec<(usize, Bot)> = bots.map(|(seat, level)| Ok((seat, level.parse()?))).collect::<Result<_>>()?;
     reply(game.first_bot_move(lexicon, bots))
@@ -198,14 +198,14 @@ pub struct Experiment {
 }
 
 pub fn simulate(
-    engine: &mut Engine,
+    context: &mut Context,
     Experiment { bots, games }: Experiment,
     dealing: Dealing,
 ) -> Result<Json<Statistics>> {
-    if games > engine.limits.simulated_games {
-        return Err(Error::too_large("games in a simulation", engine.limits.simulated_games));
+    if games > context.limits.simulated_games {
+        return Err(Error::too_large("games in a simulation", context.limits.simulated_games));
     }
-    let Deal { lexicon, seed, rules } = dealing.resolve(engine)?;
+    let Deal { lexicon, seed, rules } = dealing.resolve(context)?;
     let bots: Vec<Bot> = bots.iter().map(|level| Ok(level.parse()?)).collect::<Result<_>>()?;
     Game::new(bots.len(), rules.clone(), seed)?.check_themes(&lexicon)?;
     reply(Simulation::new(&bots, rules, seed)?.run(&lexicon, games))

@@ -5,7 +5,7 @@ use base64::engine::general_purpose::STANDARD;
 use batamo::Lexicon;
 use serde::{Deserialize, Serialize};
 
-use crate::Engine;
+use crate::context::Context;
 use crate::error::{Error, Result};
 use crate::handles::{Handle, Object};
 use crate::json::{Json, reply};
@@ -22,8 +22,8 @@ pub struct LexiconHandle {
     lexicon: Handle,
 }
 
-fn keep(engine: &mut Engine, lexicon: Lexicon) -> Result<Json<LexiconHandle>> {
-    reply(LexiconHandle { lexicon: engine.keep(lexicon)? })
+fn keep(context: &mut Context, lexicon: Lexicon) -> Result<Json<LexiconHandle>> {
+    reply(LexiconHandle { lexicon: context.keep(lexicon)? })
 }
 
 /// An index file.
@@ -44,12 +44,12 @@ pub fn decode(base64: &str) -> Result<Vec<u8>> {
     STANDARD.decode(base64).map_err(|cause| Error::invalid_argument(format_args!("bytes: expected base64: {cause}")))
 }
 
-pub fn open(engine: &mut Engine, index: Index) -> Result<Json<LexiconHandle>> {
-    open_bytes(engine, &decode(&index.bytes)?)
+pub fn open(context: &mut Context, index: Index) -> Result<Json<LexiconHandle>> {
+    open_bytes(context, &decode(&index.bytes)?)
 }
 
-pub fn open_bytes(engine: &mut Engine, index: &[u8]) -> Result<Json<LexiconHandle>> {
-    keep(engine, Lexicon::from_bytes(index)?)
+pub fn open_bytes(context: &mut Context, index: &[u8]) -> Result<Json<LexiconHandle>> {
+    keep(context, Lexicon::from_bytes(index)?)
 }
 
 #[derive(Deserialize)]
@@ -59,31 +59,41 @@ pub struct InTheme {
     pub theme: Option<String>,
 }
 
-pub fn with_words(engine: &mut Engine, base: InLexicon, words: Words, into: InTheme) -> Result<Json<LexiconHandle>> {
-    let base = base.resolve(engine)?.clone();
+pub fn with_words(context: &mut Context, base: InLexicon, words: Words, into: InTheme) -> Result<Json<LexiconHandle>> {
+    let base = base.resolve(context)?.clone();
     let destination = Destination::existing(into.theme.as_deref(), |name| base.card(name))?;
-    add(engine, &base, words, destination)
+    add(context, &base, words, destination)
 }
 
-pub fn with_theme(engine: &mut Engine, base: InLexicon, words: Words, theme: NewTheme) -> Result<Json<LexiconHandle>> {
-    let base = base.resolve(engine)?.clone();
-    add(engine, &base, words, theme.resolve()?)
+pub fn with_theme(
+    context: &mut Context,
+    base: InLexicon,
+    words: Words,
+    theme: NewTheme,
+) -> Result<Json<LexiconHandle>> {
+    let base = base.resolve(context)?.clone();
+    add(context, &base, words, theme.resolve()?)
 }
 
-fn add(engine: &mut Engine, base: &Lexicon, words: Words, destination: Destination) -> Result<Json<LexiconHandle>> {
-    let list = words.resolve(engine)?;
+fn add(context: &mut Context, base: &Lexicon, words: Words, destination: Destination) -> Result<Json<LexiconHandle>> {
+    let list = words.resolve(context)?;
     let lexicon = match destination {
         Destination::OfTheBox(theme) => base.with_words(theme, &list)?,
         Destination::Named(_, definition) => base.with_theme(&definition, &list)?,
     };
-    keep(engine, lexicon)
+    keep(context, lexicon)
 }
 
-pub fn without_words(engine: &mut Engine, base: InLexicon, words: Words, from: InTheme) -> Result<Json<LexiconHandle>> {
-    let (base, list) = (base.resolve(engine)?, words.resolve(engine)?);
+pub fn without_words(
+    context: &mut Context,
+    base: InLexicon,
+    words: Words,
+    from: InTheme,
+) -> Result<Json<LexiconHandle>> {
+    let (base, list) = (base.resolve(context)?, words.resolve(context)?);
     let lexicon = match Destination::existing(from.theme.as_deref(), |name| base.card(name))? {
         Destination::OfTheBox(theme) => base.without_words(theme, &list)?,
         Destination::Named(theme, _) => base.without_theme_words(theme, &list)?,
     };
-    keep(engine, lexicon)
+    keep(context, lexicon)
 }

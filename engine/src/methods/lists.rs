@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::lexicons::decode;
-use crate::Engine;
+use crate::context::Context;
 use crate::error::{Error, Result};
 use crate::handles::{Handle, Object};
 use crate::json::{Json, reply};
@@ -25,13 +25,13 @@ pub struct ListHandle {
 }
 
 impl ListHandle {
-    fn resolve(self, engine: &Engine) -> Result<&Arc<WordList>> {
-        engine.handles.get(self.list)
+    fn resolve(self, context: &Context) -> Result<&Arc<WordList>> {
+        context.handles.get(self.list)
     }
 }
 
-pub fn new(engine: &mut Engine, words: Words) -> Result<Json<ListHandle>> {
-    reply(ListHandle { list: engine.keep(words.resolve(engine)?)? })
+pub fn new(context: &mut Context, words: Words) -> Result<Json<ListHandle>> {
+    reply(ListHandle { list: context.keep(words.resolve(context)?)? })
 }
 
 #[derive(Deserialize)]
@@ -57,7 +57,7 @@ impl File {
 #[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct Column {
     /// The column of the words: its header, its number from 1, or "*" for every column.
-    #[cfg_attr(feature = "unstable-schema", schemars(with = "Option<crate::schema::shapes::Column>"))]
+    #[cfg_attr(feature = "unstable-schema", schemars(with = "Option<crate::shapes::Column>"))]
     column: Option<Value>,
 }
 
@@ -79,12 +79,12 @@ pub struct Topic {
     theme: Option<String>,
 }
 
-pub fn read(engine: &mut Engine, file: File, column: Column, topic: Topic) -> Result<Json<ListHandle>> {
-    read_bytes(engine, &file.into_bytes()?, column, topic)
+pub fn read(context: &mut Context, file: File, column: Column, topic: Topic) -> Result<Json<ListHandle>> {
+    read_bytes(context, &file.into_bytes()?, column, topic)
 }
 
 pub fn read_bytes(
-    engine: &mut Engine,
+    context: &mut Context,
     file: &[u8],
     column: Column,
     Topic { theme }: Topic,
@@ -96,7 +96,7 @@ pub fn read_bytes(
             Err(_) => reader.named_theme(&name),
         };
     }
-    reply(ListHandle { list: engine.keep(Arc::new(reader.read_from(file)?))? })
+    reply(ListHandle { list: context.keep(Arc::new(reader.read_from(file)?))? })
 }
 
 /// The themes of a sheet.
@@ -117,22 +117,27 @@ struct SheetTheme {
     list: Handle,
 }
 
-pub fn read_themes(engine: &mut Engine, file: File, column: Column, language: InLanguage) -> Result<Json<Sheet>> {
-    read_theme_bytes(engine, &file.into_bytes()?, column, language)
+pub fn read_themes(context: &mut Context, file: File, column: Column, language: InLanguage) -> Result<Json<Sheet>> {
+    read_theme_bytes(context, &file.into_bytes()?, column, language)
 }
 
-pub fn read_theme_bytes(engine: &mut Engine, file: &[u8], column: Column, language: InLanguage) -> Result<Json<Sheet>> {
+pub fn read_theme_bytes(
+    context: &mut Context,
+    file: &[u8],
+    column: Column,
+    language: InLanguage,
+) -> Result<Json<Sheet>> {
     let sheet = column.reader()?.read_themes_from(file)?;
-    engine.check_room_for(sheet.themes().len())?;
+    context.check_room_for(sheet.themes().len())?;
     let themes = sheet
         .themes()
-        .map(|(name, list)| SheetTheme { name: name.to_owned(), list: engine.handles.insert(Arc::new(list.clone())) })
+        .map(|(name, list)| SheetTheme { name: name.to_owned(), list: context.handles.insert(Arc::new(list.clone())) })
         .collect();
-    reply(Sheet { themes, report: ListReport::new(sheet.skipped(), sheet.notes(), language.resolve(engine)) })
+    reply(Sheet { themes, report: ListReport::new(sheet.skipped(), sheet.notes(), language.resolve(context)) })
 }
 
-pub fn words(engine: &mut Engine, list: ListHandle) -> Result<Json<Vec<&'static str>>> {
-    reply(list.resolve(engine)?.words().collect())
+pub fn words(context: &mut Context, list: ListHandle) -> Result<Json<Vec<&'static str>>> {
+    reply(list.resolve(context)?.words().collect())
 }
 
 /// What to tell the user about a file that was read.
@@ -181,7 +186,7 @@ impl ListReport {
     }
 }
 
-pub fn report(engine: &mut Engine, list: ListHandle, language: InLanguage) -> Result<Json<ListReport>> {
-    let list = list.resolve(engine)?;
-    reply(ListReport::new(list.skipped(), list.notes(), language.resolve(engine)))
+pub fn report(context: &mut Context, list: ListHandle, language: InLanguage) -> Result<Json<ListReport>> {
+    let list = list.resolve(context)?;
+    reply(ListReport::new(list.skipped(), list.notes(), language.resolve(context)))
 }

@@ -4,7 +4,7 @@ use batamo::Lexicon;
 use batamo::game::{Input, Match, MatchEvent, MatchOptions, MatchSave, MatchSetup, MatchView, Player};
 use serde::{Deserialize, Serialize};
 
-use crate::Engine;
+use crate::context::Context;
 use crate::error::Result;
 use crate::handles::{Handle, Object};
 use crate::json::{Json, reply};
@@ -26,8 +26,8 @@ pub struct MatchHandle {
 }
 
 impl MatchHandle {
-    fn resolve(self, engine: &mut Engine) -> Result<&mut Hosting> {
-        engine.handles.get_mut(self.r#match)
+    fn resolve(self, context: &mut Context) -> Result<&mut Hosting> {
+        context.handles.get_mut(self.r#match)
     }
 }
 
@@ -44,8 +44,8 @@ pub struct Name {
     name: String,
 }
 
-pub fn check_name(engine: &mut Engine, Name { name }: Name, lexicon: InLexicon) -> Result<Json<String>> {
-    reply(Player::check_name(lexicon.resolve(engine)?, &name)?)
+pub fn check_name(context: &mut Context, Name { name }: Name, lexicon: InLexicon) -> Result<Json<String>> {
+    reply(Player::check_name(lexicon.resolve(context)?, &name)?)
 }
 
 #[derive(Deserialize)]
@@ -65,24 +65,24 @@ pub struct NewMatch {
     deadline: Option<u64>,
 }
 
-fn keep(engine: &mut Engine, hosted: Match, lexicon: Lexicon) -> Result<NewMatch> {
-    Ok(NewMatch { deadline: hosted.deadline(), r#match: engine.keep(Hosting { hosted, lexicon })? })
+fn keep(context: &mut Context, hosted: Match, lexicon: Lexicon) -> Result<NewMatch> {
+    Ok(NewMatch { deadline: hosted.deadline(), r#match: context.keep(Hosting { hosted, lexicon })? })
 }
 
 pub fn new(
-    engine: &mut Engine,
+    context: &mut Context,
     seating: Seating,
     hands: Hands,
     dealing: Dealing,
     Now { now }: Now,
 ) -> Result<Json<NewMatch>> {
-    let Deal { lexicon, seed, rules } = dealing.resolve(engine)?;
+    let Deal { lexicon, seed, rules } = dealing.resolve(context)?;
     let mut setup =
         MatchSetup::new(seating.players, seed).with_rules(rules).with_options(seating.options.unwrap_or_default());
     if let Some(hands) = hands.resolve(&lexicon)? {
         setup = setup.with_hands(hands);
     }
-    reply(keep(engine, Match::new(&lexicon, setup, now)?, lexicon)?)
+    reply(keep(context, Match::new(&lexicon, setup, now)?, lexicon)?)
 }
 
 /// A match that was resumed.
@@ -96,18 +96,18 @@ pub struct LoadedMatch {
 }
 
 pub fn load(
-    engine: &mut Engine,
+    context: &mut Context,
     Saved { save }: Saved,
     lexicon: InLexicon,
     Now { now }: Now,
 ) -> Result<Json<LoadedMatch>> {
-    let (lexicon, save) = (lexicon.resolve(engine)?.clone(), MatchSave::from_json(&save)?);
+    let (lexicon, save) = (lexicon.resolve(context)?.clone(), MatchSave::from_json(&save)?);
     let lexicon_changed = save.lexicon_fingerprint() != lexicon.fingerprint();
-    reply(LoadedMatch { kept: keep(engine, save.into_match(&lexicon, now)?, lexicon)?, lexicon_changed })
+    reply(LoadedMatch { kept: keep(context, save.into_match(&lexicon, now)?, lexicon)?, lexicon_changed })
 }
 
-pub fn save(engine: &mut Engine, handle: MatchHandle) -> Result<Json<String>> {
-    let Hosting { hosted, lexicon } = handle.resolve(engine)?;
+pub fn save(context: &mut Context, handle: MatchHandle) -> Result<Json<String>> {
+    let Hosting { hosted, lexicon } = handle.resolve(context)?;
     reply(hosted.save(lexicon).to_json())
 }
 
@@ -128,17 +128,17 @@ pub struct Sent {
 }
 
 pub fn apply(
-    engine: &mut Engine,
+    context: &mut Context,
     handle: MatchHandle,
     Sent { input }: Sent,
     Now { now }: Now,
 ) -> Result<Json<MatchStep>> {
-    let Hosting { hosted, lexicon } = handle.resolve(engine)?;
+    let Hosting { hosted, lexicon } = handle.resolve(context)?;
     reply(MatchStep { events: hosted.apply(lexicon, &input, now)?, deadline: hosted.deadline() })
 }
 
-pub fn tick(engine: &mut Engine, handle: MatchHandle, Now { now }: Now) -> Result<Json<MatchStep>> {
-    let Hosting { hosted, lexicon } = handle.resolve(engine)?;
+pub fn tick(context: &mut Context, handle: MatchHandle, Now { now }: Now) -> Result<Json<MatchStep>> {
+    let Hosting { hosted, lexicon } = handle.resolve(context)?;
     reply(MatchStep { events: hosted.tick(lexicon, now), deadline: hosted.deadline() })
 }
 
@@ -149,10 +149,10 @@ pub struct Viewer {
     seat: Option<usize>,
 }
 
-pub fn view(engine: &mut Engine, handle: MatchHandle, Viewer { seat }: Viewer) -> Result<Json<MatchView>> {
-    reply(handle.resolve(engine)?.hosted.view(seat))
+pub fn view(context: &mut Context, handle: MatchHandle, Viewer { seat }: Viewer) -> Result<Json<MatchView>> {
+    reply(handle.resolve(context)?.hosted.view(seat))
 }
 
-pub fn setup(engine: &mut Engine, handle: MatchHandle) -> Result<Json<MatchSetup>> {
-    reply(handle.resolve(engine)?.hosted.setup())
+pub fn setup(context: &mut Context, handle: MatchHandle) -> Result<Json<MatchSetup>> {
+    reply(handle.resolve(context)?.hosted.setup())
 }

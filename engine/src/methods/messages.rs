@@ -3,30 +3,31 @@
 use serde::Deserialize;
 use serde_json::Value;
 
+use crate::context::Context;
 use crate::error::Result;
 use crate::json::{Json, reply};
 use crate::keys::{Cards, InLanguage, InLexicon, Table};
-use crate::{Engine, wording};
+use crate::wording;
 
-pub fn describe(engine: &mut Engine, table: Table, language: InLanguage) -> Result<Json<String>> {
-    reply(table.resolve_by(engine, Cards::resolve_for_wording)?.1.describe(language.resolve(engine)))
+pub fn describe(context: &mut Context, table: Table, language: InLanguage) -> Result<Json<String>> {
+    reply(table.resolve_by(context, Cards::resolve_for_wording)?.1.describe(language.resolve(context)))
 }
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct ToExplain {
-    #[cfg_attr(feature = "unstable-schema", schemars(with = "crate::schema::shapes::Explainable"))]
+    #[cfg_attr(feature = "unstable-schema", schemars(with = "crate::shapes::Explainable"))]
     subject: Value,
 }
 
-pub fn explain(engine: &mut Engine, ToExplain { subject }: ToExplain, language: InLanguage) -> Result<Json<String>> {
-    reply(wording::explain_value(subject, language.resolve(engine))?)
+pub fn explain(context: &mut Context, ToExplain { subject }: ToExplain, language: InLanguage) -> Result<Json<String>> {
+    reply(wording::explain_value(subject, language.resolve(context))?)
 }
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct Narration {
-    #[cfg_attr(feature = "unstable-schema", schemars(with = "crate::schema::shapes::AnyEvent"))]
+    #[cfg_attr(feature = "unstable-schema", schemars(with = "crate::shapes::AnyEvent"))]
     event: Value,
     /// By seat. They are copied as they are, so escape the sentence for a page or a terminal.
     #[serde(default)]
@@ -35,9 +36,9 @@ pub struct Narration {
     listener: Option<usize>,
 }
 
-pub fn narrate(engine: &mut Engine, narration: Narration, language: InLanguage) -> Result<Json<String>> {
+pub fn narrate(context: &mut Context, narration: Narration, language: InLanguage) -> Result<Json<String>> {
     let Narration { event, names, listener } = narration;
-    reply(wording::narrate_value(event, language.resolve(engine), &names, listener)?)
+    reply(wording::narrate_value(event, language.resolve(context), &names, listener)?)
 }
 
 #[derive(Deserialize)]
@@ -48,10 +49,10 @@ pub struct ToName {
 }
 
 pub fn display_name(
-    engine: &mut Engine,
+    context: &mut Context,
     ToName { subject }: ToName,
     lexicon: InLexicon,
     language: InLanguage,
 ) -> Result<Json<String>> {
-    reply(wording::display_name_in(lexicon.resolve(engine)?, &subject, language.resolve(engine))?)
+    reply(wording::display_name_in(lexicon.resolve(context)?, &subject, language.resolve(context))?)
 }

@@ -9,21 +9,21 @@ mod matches;
 mod messages;
 mod questions;
 
-use crate::Engine;
+use crate::context::Context;
 use crate::error::{Error, Result};
 use crate::params::{Method, Params};
 
 macro_rules! methods {
     ($($name:literal => $function:path,)*) => {
-        pub fn call(engine: &mut Engine, method: &str, params: Params) -> Result<String> {
+        pub fn call(context: &mut Context, method: &str, params: Params) -> Result<String> {
             match method {
-                $($name => Method::call($function, engine, params),)*
-                _ => Err(Error::for_programmers("unknown_method", format!("there is no method {method:?}"))),
+                $($name => Method::call($function, context, params),)*
+                _ => Err(Error::unknown_method(method)),
             }
         }
 
         #[cfg(feature = "unstable-schema")]
-        pub fn describe(catalogue: &mut crate::schema::Catalogue) {
+        pub fn describe(catalogue: &mut crate::catalogue::Catalogue) {
             $(catalogue.add($name, $function);)*
         }
     };
@@ -95,25 +95,25 @@ methods! {
     "match.setup" => matches::setup,
 }
 
-pub fn call_with_bytes(engine: &mut Engine, method: &str, params: Params, bytes: &[u8]) -> Result<String> {
+pub fn call_with_bytes(context: &mut Context, method: &str, params: Params, bytes: &[u8]) -> Result<String> {
     match method {
-        "lexicon.open" => Method::call(|engine: &mut Engine| lexicons::open_bytes(engine, bytes), engine, params),
+        "lexicon.open" => Method::call(|context: &mut Context| lexicons::open_bytes(context, bytes), context, params),
         "list.read" => Method::call(
-            |engine: &mut Engine, column, topic| lists::read_bytes(engine, bytes, column, topic),
-            engine,
+            |context: &mut Context, column, topic| lists::read_bytes(context, bytes, column, topic),
+            context,
             params,
         ),
         "list.read_themes" => Method::call(
-            |engine: &mut Engine, column, language| lists::read_theme_bytes(engine, bytes, column, language),
-            engine,
+            |context: &mut Context, column, language| lists::read_theme_bytes(context, bytes, column, language),
+            context,
             params,
         ),
         _ => Err(Error::invalid_argument(format_args!("the method {method:?} takes no bytes"))),
     }
 }
 
-pub fn index_bytes(engine: &Engine, mut params: Params) -> Result<Vec<u8>> {
+pub fn index_bytes(context: &Context, mut params: Params) -> Result<Vec<u8>> {
     let builder = params.take()?;
     params.finish()?;
-    builders::index_bytes(engine, builder)
+    builders::index_bytes(context, builder)
 }

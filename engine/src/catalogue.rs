@@ -1,10 +1,7 @@
-//! Generates the protocol's JSON Schema from the methods' signatures.
+//! Gathers the schemas of the methods from their signatures.
 //!
 //! A method's params are the keys of its groups, as serde reads them; its result is its output, as serde writes it. The
 //! two differ in which keys are required, so each has its own generator.
-
-pub(crate) mod shapes;
-mod tidy;
 
 use std::collections::BTreeMap;
 
@@ -12,38 +9,11 @@ use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, SchemaGenerator};
 use serde_json::{Map, Value, json};
 
-use crate::methods;
+use crate::error::ErrorObject;
 use crate::params::Method;
-use crate::rpc::ErrorObject;
 
 /// A request may leave out keys of these that a reply has. The other types go back in as they came out.
 const PARTIAL_IN_REQUESTS: [&str; 3] = ["MatchOptions", "Player", "Rules"];
-
-/// The schema, as in `schema.json`.
-pub fn generate() -> Value {
-    let mut catalogue = Catalogue {
-        reading: SchemaSettings::draft2020_12().for_deserialize().into_generator(),
-        writing: SchemaSettings::draft2020_12().for_serialize().into_generator(),
-        methods: BTreeMap::new(),
-        params: Map::new(),
-    };
-    methods::describe(&mut catalogue);
-    let (request, reply) = (catalogue.request(), catalogue.reply());
-
-    let mut definitions = catalogue.reading.take_definitions(false);
-    let written = catalogue.writing.take_definitions(false);
-    definitions.extend(written.into_iter().filter(|(name, _)| !PARTIAL_IN_REQUESTS.contains(&name.as_str())));
-    definitions.extend(catalogue.params);
-    definitions.extend([("Request".to_owned(), request), ("Reply".to_owned(), reply)]);
-    tidy::tidy(json!({
-        "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "title": "Batamo",
-        "description": "A request to the Batamo engine, or its reply. `methods` has each method's params and result.",
-        "anyOf": [reference("Request"), reference("Reply")],
-        "methods": catalogue.methods,
-        "$defs": definitions,
-    }))
-}
 
 fn reference(name: &str) -> Value {
     json!({"$ref": format!("#/$defs/{name}")})
@@ -58,6 +28,15 @@ pub(crate) struct Catalogue {
 }
 
 impl Catalogue {
+    pub fn new() -> Catalogue {
+        Catalogue {
+            reading: SchemaSettings::draft2020_12().for_deserialize().into_generator(),
+            writing: SchemaSettings::draft2020_12().for_serialize().into_generator(),
+            methods: BTreeMap::new(),
+            params: Map::new(),
+        }
+    }
+
     pub fn add<G: Groups, Output: JsonSchema>(&mut self, name: &'static str, _method: impl Method<G, Output>) {
         let (mut properties, mut required) = (Map::new(), Vec::new());
         for group in G::schemas(&mut self.reading) {
@@ -70,6 +49,25 @@ impl Catalogue {
         self.methods
             .insert(name, json!({"params": reference(&title), "result": self.writing.subschema_for::<Output>()}));
         self.params.insert(title, params);
+    }
+
+    /// The schema of every method that was added.
+    pub fn into_schema(mut self) -> Value {
+        let (request, reply) = (self.request(), self.reply());
+
+        let mut definitions = self.reading.take_definitions(false);
+        let written = self.writing.take_definitions(false);
+        definitions.extend(written.into_iter().filter(|(name, _)| !PARTIAL_IN_REQUESTS.contains(&name.as_str())));
+        definitions.extend(self.params);
+        definitions.extend([("Request".to_owned(), request), ("Reply".to_owned(), reply)]);
+        json!({
+            "$schema": "https://json-schema.org/draft/2020-12/schema",
+            "title": "Batamo",
+            "description": "A request to the Batamo engine, or its reply. `methods` has each method's params and result.",
+            "anyOf": [reference("Request"), reference("Reply")],
+            "methods": self.methods,
+            "$defs": definitions,
+        })
     }
 
     fn request(&self) -> Value {
