@@ -6,13 +6,13 @@ use batamo::{IndexError, Lexicon, LexiconBuilder};
 use clap::Args;
 
 use crate::errors::Error;
-use crate::lexicon::{self, Changes, List, Target};
+use crate::lexicon::{self, Changes, List, destinations};
 use crate::messages;
 use crate::output::{Output, printable};
 
 #[derive(Args)]
 pub struct Arguments {
-    /// A folder with any of words, animals, cities, names, colors, frutta, mestieri, nazioni and piante, each a .csv
+    /// A folder with words.csv, or a file for each bundled theme: animals.csv, frutta.csv and so on
     #[arg(long, value_name = "FOLDER")]
     from: Option<PathBuf>,
     /// The index file to write. It replaces an index, and no other file
@@ -36,17 +36,11 @@ pub fn run(arguments: &Arguments, options: &lexicon::Options, output: &mut Outpu
 
     let mut builder = LexiconBuilder::new();
     for list in dictionaries.iter().chain(&additions) {
-        builder = match list.target {
-            Target::BuiltIn(theme) => builder.add(theme, &list.words),
-            Target::Named(theme) => builder.add_theme(&options.definition(theme), &list.words),
-        };
+        builder = builder.add_to(options.described(&list.destination), &list.words);
     }
     let whole = (!removals.is_empty()).then(|| builder.clone().build()).transpose()?;
     for list in &removals {
-        builder = match list.target {
-            Target::BuiltIn(theme) => builder.remove(theme, &list.words),
-            Target::Named(theme) => builder.remove_theme_words(theme, &list.words),
-        };
+        builder = builder.remove_from(list.destination.clone(), &list.words);
     }
     builder.save(&arguments.output)?;
 
@@ -86,14 +80,14 @@ impl Arguments {
 
 fn dictionaries_in(folder: &Path) -> Result<Vec<List>, Error> {
     let mut dictionaries = Vec::new();
-    for target in Target::bundled() {
-        let path = folder.join(target.file_name());
+    for destination in destinations::bundled() {
+        let path = folder.join(destinations::file_name(&destination));
         if path.exists() {
-            dictionaries.push(List::read(target, &path, None)?);
+            dictionaries.push(List::read(destination, &path, None)?);
         }
     }
     if dictionaries.is_empty() {
-        let names: Vec<String> = Target::bundled().map(Target::file_name).collect();
+        let names: Vec<String> = destinations::bundled().map(|bundled| destinations::file_name(&bundled)).collect();
         return Err(Error::Message(messages::folder_has_none_of(folder.display(), names.join(", "))));
     }
     Ok(dictionaries)

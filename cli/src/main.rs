@@ -25,8 +25,8 @@ use output::Output;
 
 /// Referee, solver and game for Batamo, the Italian word-and-card game.
 ///
-/// A CARD is a letter, or a theme in Italian or English: animali, città, nomi, colori. So are frutta, mestieri,
-/// nazioni, piante, and the themes that you make with --theme.
+/// A CARD is a letter, or a theme in Italian or English: animali, città, nomi, colori. `batamo themes` lists the
+/// other bundled themes, and --theme makes one of your own.
 /// The exit status is 0 for valid or found, 1 for refused or none, and 2 for an error.
 #[derive(Parser)]
 #[command(name = "batamo", version)]

@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use batamo::{BuildError, Card, NamedTheme};
-use batamo_engine::shared::Destination;
+use batamo::{BuildError, Card, Destination, NamedTheme};
 use pyo3::prelude::*;
 
 use crate::arguments::Text;
@@ -26,7 +25,7 @@ type Builder = batamo::LexiconBuilder;
 pub struct LexiconBuilder {
     builder: Mutex<Builder>,
     /// Those added so far. Any other name is a mistyped one.
-    named_themes: Mutex<BTreeSet<NamedTheme>>,
+    themes: Mutex<BTreeSet<Card>>,
 }
 
 #[pymethods]
@@ -59,10 +58,7 @@ impl LexiconBuilder {
     #[pyo3(signature = (words, theme = None))]
     fn remove(this: Bound<'_, Self>, words: List, theme: Option<Text>) -> PyResult<Bound<'_, Self>> {
         let destination = this.get().destination(theme)?;
-        edit(this, |builder| match destination {
-            Destination::OfTheBox(theme) => builder.remove(theme, &words.0),
-            Destination::Named(theme, _) => builder.remove_theme_words(theme, &words.0),
-        })
+        edit(this, |builder| builder.remove_from(destination, &words.0))
     }
 
     /// Adds a paragraph to the lexicon's attribution.
@@ -96,13 +92,13 @@ impl LexiconBuilder {
         work(&mut self.builder.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
-    fn named_themes(&self) -> MutexGuard<'_, BTreeSet<NamedTheme>> {
-        self.named_themes.lock().unwrap_or_else(PoisonError::into_inner)
+    fn themes(&self) -> MutexGuard<'_, BTreeSet<Card>> {
+        self.themes.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn destination(&self, theme: Option<Text>) -> PyResult<Destination> {
-        existing_theme(theme, |name| match NamedTheme::new(name) {
-            Ok(theme) if self.named_themes().contains(&theme) => Ok(Card::Named(theme)),
+        existing_theme(theme, |name| match NamedTheme::new(name).map(Card::Named) {
+            Ok(card) if self.themes().contains(&card) => Ok(card),
             _ => name.parse(),
         })
     }
@@ -118,13 +114,8 @@ impl LexiconBuilder {
 }
 
 fn add<'py>(this: Bound<'py, LexiconBuilder>, words: &List, to: Destination) -> PyResult<Bound<'py, LexiconBuilder>> {
-    match to {
-        Destination::OfTheBox(theme) => edit(this, |builder| builder.add(theme, &words.0)),
-        Destination::Named(theme, definition) => {
-            this.get().named_themes().insert(theme);
-            edit(this, |builder| builder.add_theme(&definition, &words.0))
-        }
-    }
+    this.get().themes().extend(to.card());
+    edit(this, |builder| builder.add_to(to, &words.0))
 }
 
 fn edit<'py>(

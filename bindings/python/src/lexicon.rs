@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
+use batamo::Destination;
 use batamo::game::Player;
 use batamo::{Card, Language, Order, SpokenVerdict, Vocabulary};
-use batamo_engine::shared::Destination;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyType};

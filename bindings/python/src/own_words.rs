@@ -1,7 +1,7 @@
 //! Own words and themes: where they go, and how they are laid over a lexicon.
 
-use batamo::{Card, ParseCardError, WordList};
-use batamo_engine::shared::{Destination, NewTheme};
+use batamo::{Card, Destination, ParseCardError, WordList};
+use batamo_engine::shared::{self, NewTheme};
 use pyo3::prelude::*;
 
 use crate::arguments::Text;
@@ -14,7 +14,7 @@ pub fn existing_theme(
     theme: Option<Text>,
     read_card: impl Fn(&str) -> Result<Card, ParseCardError>,
 ) -> PyResult<Destination> {
-    Destination::existing(theme.map(|theme| theme.0).as_deref(), read_card).map_err(Raise::raise)
+    shared::existing_theme(theme.map(|theme| theme.0).as_deref(), read_card).map_err(Raise::raise)
 }
 
 pub fn new_theme(name: Text, singular: Option<Text>, proper_nouns: Option<bool>) -> PyResult<Destination> {
@@ -22,17 +22,9 @@ pub fn new_theme(name: Text, singular: Option<Text>, proper_nouns: Option<bool>)
 }
 
 pub fn added(py: Python<'_>, lexicon: &batamo::Lexicon, words: &WordList, to: Destination) -> PyResult<Lexicon> {
-    let edited = in_parallel(py, || match to {
-        Destination::OfTheBox(theme) => lexicon.with_words(theme, words),
-        Destination::Named(_, definition) => lexicon.with_theme(&definition, words),
-    })?;
-    edited.map(Lexicon).map_err(Raise::raise)
+    in_parallel(py, || lexicon.with_words_in(to, words))?.map(Lexicon).map_err(Raise::raise)
 }
 
 pub fn removed(py: Python<'_>, lexicon: &batamo::Lexicon, words: &WordList, from: Destination) -> PyResult<Lexicon> {
-    let edited = in_parallel(py, || match from {
-        Destination::OfTheBox(theme) => lexicon.without_words(theme, words),
-        Destination::Named(theme, _) => lexicon.without_theme_words(theme, words),
-    })?;
-    edited.map(Lexicon).map_err(Raise::raise)
+    in_parallel(py, || lexicon.without_words_in(from, words))?.map(Lexicon).map_err(Raise::raise)
 }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::Ordering::Relaxed;
 
-use batamo::game::{Game, Rules, Simulation, Statistics};
+use batamo::game::{Rules, Simulation, Statistics};
 use pyo3::prelude::*;
 
 use crate::arguments::{Natural, items, seed_or_random};
@@ -31,8 +31,8 @@ pub fn simulate(
         items(bots, "a list of levels, one for each seat", Rules::MAX_CARDS, |bot| Ok(bot.extract::<Level>()?.0))?;
     let (lexicon, seed) = (or_italian(lexicon), seed_or_random(py, seed)?);
     let rules = read_rules(rules, lexicon)?;
-    let simulation = Simulation::new(&bots, rules.clone(), seed).map_err(Raise::raise)?;
-    Game::new(bots.len(), rules, seed).and_then(|game| game.check_themes(lexicon)).map_err(Raise::raise)?;
+    let simulation = Simulation::new(&bots, rules, seed).map_err(Raise::raise)?;
+    simulation.check_themes(lexicon).map_err(Raise::raise)?;
     interruptibly(py, |interrupted| {
         let go_on = |_| if interrupted.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
         Plain(simulation.run_with_progress(lexicon, games.0, go_on))

@@ -2,9 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use batamo::{Lexicon, ListError, ListErrorKind, ListNote, ListReader, Refusal, SkippedRow, WordList};
+use batamo::{
+    Card, Challenge, Destination, Lexicon, ListError, ListErrorKind, ListNote, ListReader, Refusal, SkippedRow,
+    WordList,
+};
 
-use super::Target;
+use super::destinations;
 use crate::errors::Error;
 use crate::messages::{self, language};
 use crate::output::warn;
@@ -13,20 +16,21 @@ use crate::output::warn;
 const MAX_WARNINGS: usize = 20;
 
 pub struct List {
-    pub target: Target,
+    pub destination: Destination,
     pub path: PathBuf,
     pub words: WordList,
 }
 
 impl List {
-    pub fn read(target: Target, path: &Path, column: Option<&str>) -> Result<List, Error> {
-        let reader = match target {
-            Target::BuiltIn(theme) => reader(column).theme(theme),
-            Target::Named(theme) => reader(column).named_theme(theme.name()),
+    pub fn read(destination: Destination, path: &Path, column: Option<&str>) -> Result<List, Error> {
+        let reader = match destination.card() {
+            Some(Card::Theme(theme)) => reader(column).theme(Some(theme)),
+            Some(Card::Named(theme)) => reader(column).named_theme(theme.name()),
+            _ => reader(column).theme(None),
         };
         let words = reader.read(path).map_err(with_advice)?;
         report(path, words.notes(), words.skipped());
-        Ok(List { target, path: path.to_owned(), words })
+        Ok(List { destination, path: path.to_owned(), words })
     }
 
     /// A list for each theme of a sheet. One that has the name of an existing theme adds to it.
@@ -35,14 +39,14 @@ impl List {
         report(path, sheet.notes(), sheet.skipped());
         let mut lists = Vec::new();
         for (name, words) in sheet.themes() {
-            let target = Target::called(name).map_err(|error| Error::about(path.display(), error))?;
-            lists.push(List { target, path: path.to_owned(), words: words.clone() });
+            let destination = destinations::called(name).map_err(|error| Error::about(path.display(), error))?;
+            lists.push(List { destination, path: path.to_owned(), words: words.clone() });
         }
         Ok(lists)
     }
 
     pub fn warn_of_vulgar_words(&self, lexicon: &Lexicon) {
-        let challenge = self.target.challenge();
+        let challenge = self.challenge();
         let vulgar =
             self.words.words().filter(|word| matches!(lexicon.check(word, &challenge), Err(Refusal::Vulgar { .. })));
         warn_of(&self.path, vulgar, |word| self.about(word, &messages::stays_vulgar()), messages::words_stay_vulgar);
@@ -50,9 +54,9 @@ impl List {
 
     /// Warns of the words that were not there `before`, and of those that are still valid `after`.
     pub fn warn_of_idle_removals(&self, before: &Lexicon, after: &Lexicon) {
-        let challenge = self.target.challenge().with_vulgar_words(true);
+        let challenge = self.challenge().with_vulgar_words(true);
         let absent = self.words.words().filter(|word| before.check(word, &challenge).is_err());
-        let remark = match self.target.card() {
+        let remark = match self.destination.card() {
             Some(theme) => messages::not_in_theme(theme.name(language())),
             None => messages::not_in_the_dictionary(),
         };
@@ -61,6 +65,11 @@ impl List {
         let leftovers = after.leftovers(&self.words, &challenge).into_iter();
         let remark = |(typed, word)| self.about(typed, &messages::still_accepted_as(word));
         warn_of(&self.path, leftovers, remark, messages::words_still_accepted);
+    }
+
+    /// The table that any of its words should win.
+    fn challenge(&self) -> Challenge {
+        Challenge::new(self.destination.card()).expect("one card is a valid query")
     }
 
     fn about(&self, word: &str, remark: &str) -> String {

@@ -1,17 +1,16 @@
 //! The flags that choose the words: an index, themes of one's own, and lists to add or remove.
 
+pub mod destinations;
 mod list;
-mod target;
 
 use std::path::{Path, PathBuf};
 
-use batamo::{IndexError, Lexicon, NamedTheme, ThemeDefinition};
+use batamo::{Card, Destination, IndexError, Lexicon, NamedTheme, ThemeDefinition};
 use clap::Args;
 
 use crate::errors::Error;
 use crate::messages;
 pub use list::List;
-pub use target::Target;
 
 #[derive(Args)]
 #[group(id = "lexicon_options")]
@@ -73,43 +72,37 @@ impl Options {
             Some(path) => open(path)?,
             None => Lexicon::italian().clone(),
         };
-        let changes = self.read(lexicon.named_themes().collect())?;
+        let changes = self.read(lexicon.named_themes().map(Card::Named).collect())?;
         for list in &changes.additions {
-            lexicon = match list.target {
-                Target::BuiltIn(theme) => lexicon.with_words(theme, &list.words),
-                Target::Named(theme) => lexicon.with_theme(&self.definition(theme), &list.words),
-            }?;
+            lexicon = lexicon.with_words_in(self.described(&list.destination), &list.words)?;
             list.warn_of_vulgar_words(&lexicon);
         }
         let whole = lexicon.clone();
         for list in &changes.removals {
-            lexicon = match list.target {
-                Target::BuiltIn(theme) => lexicon.without_words(theme, &list.words),
-                Target::Named(theme) => lexicon.without_theme_words(theme, &list.words),
-            }?;
+            lexicon = lexicon.without_words_in(list.destination.clone(), &list.words)?;
             list.warn_of_idle_removals(&whole, &lexicon);
         }
         Ok(lexicon)
     }
 
     /// Reads every list. `known` are the named themes that exist without them.
-    pub fn read(&self, mut known: Vec<NamedTheme>) -> Result<Changes, Error> {
+    pub fn read(&self, mut known: Vec<Card>) -> Result<Changes, Error> {
         let column = self.column.as_deref();
         let mut additions = Vec::new();
         for Assignment { name, value } in &self.theme {
             let theme = NamedTheme::new(name).map_err(|error| Error::about("--theme", error))?;
-            additions.push(List::read(Target::Named(theme), Path::new(value), column)?);
+            additions.push(List::read(theme.into(), Path::new(value), column)?);
         }
         for path in &self.themes {
             additions.extend(List::read_sheet(path, column)?);
         }
-        known.extend(additions.iter().filter_map(|list| list.target.named_theme()));
+        known.extend(additions.iter().filter_map(|list| list.destination.card()));
         for Assignment { name, value } in &self.add {
-            additions.push(List::read(Target::among(name, &known)?, Path::new(value), column)?);
+            additions.push(List::read(destinations::among(name, &known)?, Path::new(value), column)?);
         }
         let mut removals = Vec::new();
         for Assignment { name, value } in &self.remove {
-            removals.push(List::read(Target::among(name, &known)?, Path::new(value), column)?);
+            removals.push(List::read(destinations::among(name, &known)?, Path::new(value), column)?);
         }
         self.expect_lists_for_descriptions(&additions)?;
         Ok(Changes { additions, removals })
@@ -119,22 +112,23 @@ impl Options {
     fn expect_lists_for_descriptions(&self, additions: &[List]) -> Result<(), Error> {
         for name in self.singular.iter().map(|singular| &singular.name).chain(&self.proper) {
             let theme = NamedTheme::new(name)?;
-            if !additions.iter().any(|list| list.target == Target::Named(theme)) {
+            if !additions.iter().any(|list| list.destination == theme.into()) {
                 return Err(Error::Message(messages::described_theme_has_no_list(format!("{name:?}"))));
             }
         }
         Ok(())
     }
 
-    /// `theme`, with what `--singular` and `--proper` say of it.
-    pub fn definition(&self, theme: NamedTheme) -> ThemeDefinition {
+    /// `destination`, with what `--singular` and `--proper` say of it.
+    pub fn described(&self, destination: &Destination) -> Destination {
+        let Some(Card::Named(theme)) = destination.card() else { return destination.clone() };
         let mut definition = ThemeDefinition::new(theme);
         if self.proper.iter().any(|name| NamedTheme::new(name) == Ok(theme)) {
             definition = definition.proper_nouns(true);
         }
         match self.singular.iter().rfind(|singular| NamedTheme::new(&singular.name) == Ok(theme)) {
-            Some(singular) => definition.singular(&singular.value),
-            None => definition,
+            Some(singular) => definition.singular(&singular.value).into(),
+            None => definition.into(),
         }
     }
 }

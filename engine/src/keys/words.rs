@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use batamo::{Card, NamedTheme, ParseCardError, Theme, ThemeDefinition, WordList};
+use batamo::{Card, Destination, NamedTheme, ParseCardError, Theme, ThemeDefinition, WordList};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -31,26 +31,14 @@ impl Words {
     }
 }
 
-/// The part of a lexicon that words go into, or come out of.
-pub enum Destination {
-    /// One of the box's themes or, for `None`, the ordinary words.
-    OfTheBox(Option<Theme>),
-    Named(NamedTheme, ThemeDefinition),
-}
-
-impl Destination {
-    /// A theme that exists already, as `read_card` knows them.
-    pub fn existing(
-        theme: Option<&str>,
-        read_card: impl Fn(&str) -> std::result::Result<Card, ParseCardError>,
-    ) -> Result<Destination> {
-        let Some(name) = theme else { return Ok(Destination::OfTheBox(None)) };
-        match read_card(name)? {
-            Card::Named(theme) => Ok(Destination::Named(theme, ThemeDefinition::new(theme))),
-            // A letter fails here, with the error for what is no theme.
-            _ => Ok(Destination::OfTheBox(Some(name.parse()?))),
-        }
-    }
+/// A theme that exists already, as `read_card` knows them; with none, the ordinary words.
+pub fn existing_theme(
+    theme: Option<&str>,
+    read_card: impl Fn(&str) -> std::result::Result<Card, ParseCardError>,
+) -> Result<Destination> {
+    let Some(name) = theme else { return Ok(Destination::Ordinary) };
+    // A letter fails in the second parse, with the error for what is no theme.
+    Destination::of_card(read_card(name)?).map_or_else(|| Ok(name.parse::<Theme>()?.into()), Ok)
 }
 
 #[derive(Deserialize)]
@@ -67,7 +55,7 @@ pub struct NewTheme {
 impl NewTheme {
     pub fn resolve(self) -> Result<Destination> {
         let theme = match self.name.parse() {
-            Ok(Card::Theme(theme)) => return Ok(Destination::OfTheBox(Some(theme))),
+            Ok(Card::Theme(theme)) => return Ok(theme.into()),
             Ok(Card::Named(theme)) => theme,
             _ => NamedTheme::new(&self.name)?,
         };
@@ -78,6 +66,6 @@ impl NewTheme {
         if let Some(proper_nouns) = self.proper_nouns {
             definition = definition.proper_nouns(proper_nouns);
         }
-        Ok(Destination::Named(theme, definition))
+        Ok(definition.into())
     }
 }

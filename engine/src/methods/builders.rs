@@ -2,7 +2,7 @@
 
 use std::mem::take;
 
-use batamo::{Card, LexiconBuilder, NamedTheme, ParseCardError, WordList};
+use batamo::{Card, Destination, LexiconBuilder, NamedTheme, ParseCardError, WordList};
 use serde::{Deserialize, Serialize};
 
 use super::lexicons::{self, InTheme, Index, LexiconHandle};
@@ -10,13 +10,13 @@ use crate::context::Context;
 use crate::error::Result;
 use crate::handles::{Handle, Object};
 use crate::json::{Json, reply};
-use crate::keys::{Destination, NewTheme, Text, Words};
+use crate::keys::{NewTheme, Text, Words, existing_theme};
 
 #[derive(Default)]
 struct Builder {
     words: LexiconBuilder,
     /// Those added so far, so that a mistyped name makes no new theme.
-    themes: Vec<NamedTheme>,
+    themes: Vec<Card>,
 }
 
 impl Object for Builder {
@@ -25,18 +25,13 @@ impl Object for Builder {
 
 impl Builder {
     fn card(&self, name: &str) -> std::result::Result<Card, ParseCardError> {
-        let added = NamedTheme::new(name).ok().filter(|theme| self.themes.contains(theme));
-        added.map_or_else(|| name.parse(), |theme| Ok(Card::Named(theme)))
+        let added = NamedTheme::new(name).ok().map(Card::Named).filter(|card| self.themes.contains(card));
+        added.map_or_else(|| name.parse(), Ok)
     }
 
     fn add(&mut self, destination: Destination, list: &WordList) {
-        self.words = match destination {
-            Destination::OfTheBox(theme) => take(&mut self.words).add(theme, list),
-            Destination::Named(theme, definition) => {
-                self.themes.push(theme);
-                take(&mut self.words).add_theme(&definition, list)
-            }
-        };
+        self.themes.extend(destination.card());
+        self.words = take(&mut self.words).add_to(destination, list);
     }
 }
 
@@ -59,7 +54,7 @@ pub fn new(context: &mut Context) -> Result<Json<BuilderHandle>> {
 
 pub fn add(context: &mut Context, builder: BuilderHandle, words: Words, into: InTheme) -> Result<Json<()>> {
     let (list, builder) = (words.resolve(context)?, builder.resolve(context)?);
-    builder.add(Destination::existing(into.theme.as_deref(), |name| builder.card(name))?, &list);
+    builder.add(existing_theme(into.theme.as_deref(), |name| builder.card(name))?, &list);
     reply(())
 }
 
@@ -71,10 +66,8 @@ pub fn add_theme(context: &mut Context, builder: BuilderHandle, words: Words, th
 
 pub fn remove(context: &mut Context, builder: BuilderHandle, words: Words, from: InTheme) -> Result<Json<()>> {
     let (list, builder) = (words.resolve(context)?, builder.resolve(context)?);
-    builder.words = match Destination::existing(from.theme.as_deref(), |name| builder.card(name))? {
-        Destination::OfTheBox(theme) => take(&mut builder.words).remove(theme, &list),
-        Destination::Named(theme, _) => take(&mut builder.words).remove_theme_words(theme, &list),
-    };
+    let destination = existing_theme(from.theme.as_deref(), |name| builder.card(name))?;
+    builder.words = take(&mut builder.words).remove_from(destination, &list);
     reply(())
 }
 

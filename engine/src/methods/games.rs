@@ -207,6 +207,7 @@ pub fn simulate(
     }
     let Deal { lexicon, seed, rules } = dealing.resolve(context)?;
     let bots: Vec<Bot> = bots.iter().map(|level| Ok(level.parse()?)).collect::<Result<_>>()?;
-    Game::new(bots.len(), rules.clone(), seed)?.check_themes(&lexicon)?;
-    reply(Simulation::new(&bots, rules, seed)?.run(&lexicon, games))
+    let simulation = Simulation::new(&bots, rules, seed)?;
+    simulation.check_themes(&lexicon)?;
+    reply(simulation.run(&lexicon, games))
 }

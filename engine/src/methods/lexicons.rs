@@ -2,14 +2,14 @@
 
 use base64::Engine as _;
 use base64::engine::general_purpose::STANDARD;
-use batamo::Lexicon;
+use batamo::{Destination, Lexicon};
 use serde::{Deserialize, Serialize};
 
 use crate::context::Context;
 use crate::error::{Error, Result};
 use crate::handles::{Handle, Object};
 use crate::json::{Json, reply};
-use crate::keys::{Destination, InLexicon, NewTheme, Words};
+use crate::keys::{InLexicon, NewTheme, Words, existing_theme};
 
 impl Object for Lexicon {
     const KIND: &'static str = "lexicon";
@@ -61,7 +61,7 @@ pub struct InTheme {
 
 pub fn with_words(context: &mut Context, base: InLexicon, words: Words, into: InTheme) -> Result<Json<LexiconHandle>> {
     let base = base.resolve(context)?.clone();
-    let destination = Destination::existing(into.theme.as_deref(), |name| base.card(name))?;
+    let destination = existing_theme(into.theme.as_deref(), |name| base.card(name))?;
     add(context, &base, words, destination)
 }
 
@@ -77,11 +77,7 @@ pub fn with_theme(
 
 fn add(context: &mut Context, base: &Lexicon, words: Words, destination: Destination) -> Result<Json<LexiconHandle>> {
     let list = words.resolve(context)?;
-    let lexicon = match destination {
-        Destination::OfTheBox(theme) => base.with_words(theme, &list)?,
-        Destination::Named(_, definition) => base.with_theme(&definition, &list)?,
-    };
-    keep(context, lexicon)
+    keep(context, base.with_words_in(destination, &list)?)
 }
 
 pub fn without_words(
@@ -91,9 +87,6 @@ pub fn without_words(
     from: InTheme,
 ) -> Result<Json<LexiconHandle>> {
     let (base, list) = (base.resolve(context)?, words.resolve(context)?);
-    let lexicon = match Destination::existing(from.theme.as_deref(), |name| base.card(name))? {
-        Destination::OfTheBox(theme) => base.without_words(theme, &list)?,
-        Destination::Named(theme, _) => base.without_theme_words(theme, &list)?,
-    };
+    let lexicon = base.without_words_in(existing_theme(from.theme.as_deref(), |name| base.card(name))?, &list)?;
     keep(context, lexicon)
 }
