@@ -20,16 +20,30 @@ pub struct Error {
     italian: Option<String>,
 }
 
-/// JSON-RPC's kinds of failure, with their numbers.
+/// The kinds of failure that something must tell apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Kind {
-    Unreadable = -32700,
-    InvalidRequest = -32600,
-    UnknownMethod = -32601,
-    InvalidArgument = -32602,
-    Internal = -32603,
-    /// The first of the numbers that JSON-RPC leaves to a server.
-    Other = -32000,
+    Unreadable,
+    TooDeep,
+    InvalidRequest,
+    UnknownMethod,
+    InvalidArgument,
+    Internal,
+    Other,
+}
+
+impl Kind {
+    fn json_rpc_number(self) -> i32 {
+        match self {
+            Kind::Unreadable => -32700,
+            Kind::InvalidRequest => -32600,
+            Kind::UnknownMethod => -32601,
+            Kind::InvalidArgument => -32602,
+            Kind::Internal => -32603,
+            // The first of the numbers that JSON-RPC leaves to a server.
+            Kind::TooDeep | Kind::Other => -32000,
+        }
+    }
 }
 
 impl Error {
@@ -45,6 +59,10 @@ impl Error {
 
     pub(crate) fn unreadable(cause: impl Display) -> Error {
         Error::of_kind(Kind::Unreadable, "parse_error", cause)
+    }
+
+    pub(crate) fn too_deep(limit: usize) -> Error {
+        Error::of_kind(Kind::TooDeep, "too_deep", format_args!("the limit is {limit} levels of nesting"))
     }
 
     pub(crate) fn invalid_request(cause: &str) -> Error {
@@ -73,6 +91,12 @@ impl Error {
         self.code
     }
 
+    /// The code for a caller who gave values and never saw their JSON, to whom its faults are those of an argument.
+    #[doc(hidden)]
+    pub fn code_for_values(&self) -> &'static str {
+        if matches!(self.kind, Kind::Unreadable | Kind::TooDeep) { "invalid_argument" } else { self.code }
+    }
+
     /// A sentence that names the cause. The errors that only a programmer can mend are in English in any case.
     pub fn message(&self, language: Language) -> &str {
         self.italian.as_deref().filter(|_| language == Language::Italian).unwrap_or(&self.english)
@@ -85,7 +109,7 @@ impl Error {
 
     pub(crate) fn reply_to(&self, id: &Value) -> String {
         let data = ErrorData { code: self.code, italian: self.message(Language::Italian) };
-        let error = ErrorObject { code: self.kind as i32, message: &self.english, data };
+        let error = ErrorObject { code: self.kind.json_rpc_number(), message: &self.english, data };
         let error = serde_json::to_string(&error).expect("an error is plain data");
         format!(r#"{{"jsonrpc":"2.0","id":{id},"error":{error}}}"#)
     }

@@ -33,7 +33,7 @@ fn check_shape(text: &str, limits: &Limits) -> Result<()> {
             b'\\' => drop(bytes.next()),
             _ if is_in_string => {}
             b'[' | b'{' if depth == DEPTH => {
-                return Err(Error::for_programmers("too_deep", format!("the limit is {DEPTH} levels of nesting")));
+                return Err(Error::too_deep(DEPTH));
             }
             b'[' | b'{' => (depth, items) = (depth + 1, items + 1),
             b']' | b'}' => depth = depth.saturating_sub(1),

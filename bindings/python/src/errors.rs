@@ -21,9 +21,7 @@ pub trait Raise {
 
 /// What the exceptions' constructor takes: the message, the code and the message in Italian.
 fn parts(error: &Error) -> (String, &'static str, String) {
-    // The caller gave values, not JSON, so a fault of the JSON is a fault of an argument.
-    let code = if matches!(error.code(), "parse_error" | "too_deep") { "invalid_argument" } else { error.code() };
-    (error.to_string(), code, error.message(Language::Italian).to_owned())
+    (error.to_string(), error.code_for_values(), error.message(Language::Italian).to_owned())
 }
 
 fn coded(error: impl Into<Error>) -> PyErr {

@@ -31,7 +31,7 @@ pub fn large(card: Option<Card>) -> [Span; HEIGHT] {
 
 /// A card within a line of text.
 pub fn small(card: Option<Card>) -> Span {
-    styled(format!("[{}]", card.map_or("░".to_owned(), |card| name(card))), card)
+    styled(format!("[{}]", card.map_or("░".to_owned(), name)), card)
 }
 
 fn glyph(row: &str, letter: Letter) -> String {
