@@ -9,10 +9,10 @@ pub(crate) struct Grade {
     pub(crate) syllables: u8,
     pub(crate) vocabulary: Vocabulary,
     /// From 0 to 255: about 30 times the Zipf frequency.
-    pub(super) familiarity: u8,
-    pub(super) is_base_form: bool,
+    pub(crate) familiarity: u8,
+    pub(crate) is_base_form: bool,
     /// Whether it is the base form of a word that names or describes something.
-    pub(super) is_naming: bool,
+    pub(crate) is_naming: bool,
 }
 
 /// Whether a word of this class names or describes something. A loanword does if a child knows it: *kiwi*, not *byte*.
@@ -33,7 +33,7 @@ pub(crate) struct Offered<'a> {
 }
 
 /// Offered words packed in one text: each spelling, then its key unless that is the same.
-pub(super) struct OfferedWords {
+pub(crate) struct OfferedWords {
     text: String,
     slots: Vec<Slot>,
 }
@@ -47,7 +47,7 @@ struct Slot {
 }
 
 impl OfferedWords {
-    pub(super) fn with_capacity(words: usize) -> OfferedWords {
+    pub(crate) fn with_capacity(words: usize) -> OfferedWords {
         const USUAL_BYTES: usize = 10;
         let mut text = String::with_capacity(words * USUAL_BYTES);
         // Slicing a text branches on a start of 0, and the first word wins too many tables for that to be foreseen.
@@ -65,7 +65,7 @@ impl OfferedWords {
         }
     }
 
-    pub(super) fn push(&mut self, Offered { spelling, key, grade }: Offered<'_>) {
+    pub(crate) fn push(&mut self, Offered { spelling, key, grade }: Offered<'_>) {
         let (Ok(start), Ok(spelling_bytes)) = (self.text.len().try_into(), spelling.len().try_into()) else { return };
         let key_offset = if spelling.as_bytes() == key { 0 } else { spelling_bytes };
         self.slots.push(Slot { start, spelling_bytes, key_offset, key_bytes: key.len() as u8, grade });
@@ -75,16 +75,16 @@ impl OfferedWords {
         }
     }
 
-    pub(super) fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.slots.len()
     }
 
     #[inline]
-    pub(super) fn get(&self, position: usize) -> Option<Offered<'_>> {
+    pub(crate) fn get(&self, position: usize) -> Option<Offered<'_>> {
         self.word(self.slots.get(position)?)
     }
 
-    pub(super) fn iter(&self) -> impl Iterator<Item = Offered<'_>> + Clone {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Offered<'_>> + Clone {
         self.slots.iter().filter_map(|slot| self.word(slot))
     }
 

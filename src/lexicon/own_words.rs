@@ -12,9 +12,9 @@ use fst::{IntoStreamer, Streamer};
 
 use super::builder::{Row, stem};
 use super::descriptor::Descriptor;
-use super::format::Index;
-use super::view::{Layer, View};
-use super::{BuildError, Destination, DictionaryId, Lexicon, LexiconBuilder, ThemeDefinition};
+use super::{
+    BuildError, Destination, DictionaryId, Layer, Lexicon, LexiconBuilder, Stack, ThemeDefinition, read_index,
+};
 use crate::italian::Folded;
 use crate::{NamedTheme, Theme, WordList};
 
@@ -161,7 +161,7 @@ impl Lexicon {
         for dictionary in self.0.indexes().flat_map(|index| dictionaries.iter().filter_map(|&id| index.dictionary(id)))
         {
             for stem in &stems {
-                let mut keys = dictionary.keys.fst().range().ge(stem).into_stream();
+                let mut keys = dictionary.keys().range().ge(stem).into_stream();
                 while let Some((key, record)) = keys.next().filter(|(key, _)| key.starts_with(stem)) {
                     let is_listed = |lemma: &str| Folded::new(lemma).is_ok_and(|lemma| words.contains(lemma.key()));
                     let mut readings = dictionary.numbered_readings(record.value());
@@ -204,14 +204,15 @@ impl Lexicon {
                 self.copy_rows(key, &mut builder);
             }
         }
-        let index = Index::read(&builder.write()?, |section| Cow::Owned(section.to_vec()));
+        let index = read_index(&builder.write()?, |section| Cow::Owned(section.to_vec()));
         let index = index.expect("the builder writes valid indexes");
-        let rankings = DictionaryId::first(index.descriptors.len()).map(|id| match before.of(id) == after.of(id) {
-            true => Arc::clone(&self.0.rankings[id.index()]),
-            false => Arc::default(),
-        });
-        let rankings = rankings.collect();
+        let solver_caches =
+            DictionaryId::first(index.descriptors.len()).map(|id| match before.of(id) == after.of(id) {
+                true => Arc::clone(&self.0.solver_caches[id.index()]),
+                false => Arc::default(),
+            });
+        let solver_caches = solver_caches.collect();
         layers.push(Arc::new(Layer { claimed, index }));
-        Ok(Lexicon(Arc::new(View { base: Arc::clone(&self.0.base), layers, rankings, fingerprint })))
+        Ok(Lexicon(Arc::new(Stack { base: Arc::clone(&self.0.base), layers, solver_caches, fingerprint })))
     }
 }

@@ -6,10 +6,11 @@ use std::ops::RangeBounds;
 
 use super::cursor::Cursor;
 use super::filter::{Filter, bounds_of};
+use super::ranking::{Column, Ranking};
 use super::{Answer, Order};
-use crate::challenge::{LetterRule, Wanted};
 use crate::italian::{Folded, letters_of_piece};
-use crate::lexicon::{Column, DictionaryId, Ranking};
+use crate::letter_set::{Demand, LetterRule};
+use crate::lexicon::DictionaryId;
 use crate::{Challenge, Lexicon, Vocabulary};
 
 /// The answers to a challenge, from [`Lexicon::answers`].
@@ -113,7 +114,7 @@ impl<'a> Answers<'a> {
 
     #[inline]
     pub(super) fn ranking(&self) -> Option<&'a Ranking> {
-        Some(self.lexicon.ranking(self.dictionary?, self.order.sort(self.vocabulary)))
+        Some(Ranking::of(self.lexicon, self.dictionary?, self.order.sort(self.vocabulary)))
     }
 
     /// The next answer that is not in the bitset `banned`, which may be short.
@@ -125,7 +126,7 @@ impl<'a> Answers<'a> {
     /// The number of all the answers, where a table has it.
     fn tabled_count(&self) -> Option<usize> {
         let is_whole = self.cursor.is_at_start() && self.filter.is_none();
-        let Wanted::AtLeast { needed, of } = Some(self.rule.wanted()).filter(|_| is_whole)? else { return None };
+        let Demand::AtLeast { needed, of } = Some(self.rule.demand()).filter(|_| is_whole)? else { return None };
         self.ranking()?.tabled_count(needed, of)
     }
 }

@@ -9,9 +9,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use arrayvec::ArrayVec;
 
+use super::ranking::{BLOCK, Ranking};
 use super::{Answer, Answers};
 use crate::Lexicon;
-use crate::lexicon::{BLOCK, Ranking};
 
 /// Far more than a game uses, unless it is given one new lexicon after another.
 const MOST_MASKS: usize = 256;

@@ -2,8 +2,8 @@
 
 use super::Answer;
 use super::filter::Filter;
-use crate::challenge::{LetterRule, Wanted};
-use crate::lexicon::{BLOCK, Ranking};
+use super::ranking::{BLOCK, Ranking};
+use crate::letter_set::{Demand, LetterRule};
 
 /// How far a walk has come.
 #[derive(Clone, Copy, Default)]
@@ -29,7 +29,7 @@ impl Cursor {
         filter: Option<&Filter>,
         banned: &[u64],
     ) -> Option<Answer<'a>> {
-        if let (true, Wanted::AtLeast { needed, of }) = (self.is_at_start(), rule.wanted()) {
+        if let (true, Demand::AtLeast { needed, of }) = (self.is_at_start(), rule.demand()) {
             let first = ranking.first_with(needed, of);
             if filter.is_none() && banned.is_empty() {
                 self.unread = first.saturating_add(1);
@@ -40,7 +40,7 @@ impl Cursor {
         loop {
             while self.waiting == 0 {
                 let unread = std::mem::replace(&mut self.unread, usize::MAX);
-                *self = Cursor::at_next_block(unread, ranking, rule.wanted(), filter, banned)?;
+                *self = Cursor::at_next_block(unread, ranking, rule.demand(), filter, banned)?;
             }
             let word = ranking.word(self.unread - BLOCK + self.waiting.trailing_zeros() as usize)?;
             self.waiting &= self.waiting - 1;
@@ -55,11 +55,11 @@ impl Cursor {
     fn at_next_block(
         unread: usize,
         ranking: &Ranking,
-        wanted: Wanted,
+        demand: Demand,
         filter: Option<&Filter>,
         banned: &[u64],
     ) -> Option<Cursor> {
-        let (block, mut words) = ranking.next_block(wanted, unread / BLOCK)?;
+        let (block, mut words) = ranking.next_block(demand, unread / BLOCK)?;
         words &= u64::MAX << unread.saturating_sub(block * BLOCK);
         words &= !banned.get(block).unwrap_or(&0);
         for &column in filter.iter().flat_map(|filter| &filter.columns) {

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::ops::{Bound, RangeBounds};
 
-use crate::lexicon::{Column, Offered};
+use super::ranking::Column;
+use crate::lexicon::Offered;
 
 pub(super) type Bounds = (Bound<usize>, Bound<usize>);
 

@@ -2,16 +2,20 @@
 
 mod answers;
 mod ban;
+mod counts;
 mod cursor;
 mod filter;
+mod ranking;
 
 use std::fmt;
 
 pub use answers::Answers;
 pub(crate) use ban::Ban;
 use cursor::Cursor;
+pub(crate) use ranking::Rankings;
+use ranking::{Ranking, Sort};
 
-use crate::lexicon::{Offered, Sort};
+use crate::lexicon::Offered;
 use crate::{Challenge, Lexicon, Vocabulary};
 
 /// The order of the answers.
@@ -125,7 +129,7 @@ impl Lexicon {
     /// ```
     #[inline(always)]
     pub fn solve(&self, challenge: &Challenge) -> Option<Answer<'_>> {
-        let ranking = self.ranking(self.dictionary_for(challenge)?, Order::default().sort(Vocabulary::default()));
+        let ranking = Ranking::of(self, self.dictionary_for(challenge)?, Order::default().sort(Vocabulary::default()));
         Cursor::default().advance(ranking, &challenge.rule, None, &[])
     }
 

@@ -3,7 +3,7 @@
 //! It is the sum of a hash of each row and each theme, so it does not depend on their order or on the file format, and
 //! an edit can take out what it removed and put in what it added.
 
-use super::Row;
+use super::rows::Row;
 use crate::lexicon::DictionaryId;
 use crate::lexicon::descriptor::Descriptor;
 

@@ -1,28 +1,25 @@
 //! Turns word lists into an index file.
 
 mod destination;
-mod dictionary;
-mod error;
-mod file;
 mod fingerprint;
 mod inflection;
 mod removal;
 mod rows;
+mod settle;
+mod write;
 
 use std::collections::HashSet;
 use std::path::Path;
 
 pub use destination::{Destination, ThemeDefinition};
-pub use error::BuildError;
-use file::Section;
 use fingerprint::Fingerprints;
 pub(super) use inflection::stem;
 pub(super) use rows::Row;
+pub use write::BuildError;
 
-use super::descriptor::{Descriptor, MAX_NAMED_THEMES};
-use super::format::version_2;
+use super::descriptor::Descriptor;
 use super::{DictionaryId, Lexicon};
-use crate::{NamedTheme, Theme, WordList, parallel};
+use crate::{NamedTheme, Theme, WordList};
 
 /// Builds a whole lexicon from word lists. The same lists give the same bytes, on any machine.
 ///
@@ -142,7 +139,7 @@ impl LexiconBuilder {
     /// The words pass the limits of an index, or the file cannot be written.
     pub fn save(self, path: impl AsRef<Path>) -> Result<(), BuildError> {
         let path = path.as_ref();
-        file::write_atomically(path, &self.into_bytes()?)
+        write::write_atomically(path, &self.into_bytes()?)
             .map_err(|source| BuildError::Io { path: path.to_owned(), source })
     }
 
@@ -155,7 +152,7 @@ impl LexiconBuilder {
     }
 
     pub(super) fn settled(self) -> LexiconBuilder {
-        LexiconBuilder { rows: rows::settled(self.rows, &self.descriptors), ..self }
+        LexiconBuilder { rows: settle::settled(self.rows, &self.descriptors), ..self }
     }
 
     pub(super) fn fingerprints(&self) -> Fingerprints {
@@ -164,18 +161,8 @@ impl LexiconBuilder {
 
     /// The rows of each key must be settled.
     pub(super) fn write(mut self) -> Result<Vec<u8>, BuildError> {
-        if self.descriptors.len() > DictionaryId::BUILT_IN + MAX_NAMED_THEMES {
-            return Err(BuildError::TooManyThemes { limit: MAX_NAMED_THEMES });
-        }
         rows::sort(&mut self.rows);
-        let mut sections = vec![
-            Section { tag: version_2::FINGERPRINT, bytes: self.fingerprints().total().to_le_bytes().into() },
-            Section { tag: version_2::CREDITS, bytes: self.credits.join("\n\n").into() },
-        ];
-        for dictionary in parallel::map(&dictionary::split(&self.rows, &self.descriptors), dictionary::sections) {
-            sections.extend(dictionary?);
-        }
-        file::assemble(&sections)
+        write::index(&self.rows, &self.descriptors, &self.credits.join("\n\n"))
     }
 }
 

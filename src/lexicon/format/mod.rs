@@ -7,58 +7,29 @@ pub(super) mod version_2;
 
 use std::borrow::Cow;
 use std::fs::File;
-use std::io::Read;
-use std::path::Path;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 
-use super::descriptor::Descriptor;
-use super::dictionary::Dictionary;
-use super::{DictionaryId, IndexError};
+use super::index::{Bytes, Keys};
 
 pub(super) const MAGIC: &[u8; 8] = b"BATAMOIX";
 pub(super) const VERSION: u32 = 2;
 pub(super) const HEADER_BYTES: usize = 20;
 pub(super) const MAX_INDEX_BYTES: usize = 512 << 20;
 
-/// A section, borrowed from the program's image or owned.
-pub(crate) type Bytes = Cow<'static, [u8]>;
+// Stored indexes hold FSTs of this version, and `fst_walk` reads no other.
+const _: () = assert!(fst::raw::VERSION == 3, "`fst` changed its file format");
 
-/// An opened index file.
-pub(super) struct Index {
-    pub(super) fingerprint: u64,
-    pub(super) attribution: Cow<'static, str>,
-    /// By id.
-    pub(super) descriptors: Vec<Descriptor>,
-    /// By id; `None` for one with no words.
-    dictionaries: Vec<Option<Dictionary>>,
-}
-
-impl Index {
-    /// Reads a file that is known to be whole. `keep` borrows or copies its sections.
-    pub(super) fn read<'a>(file: &'a [u8], keep: fn(&'a [u8]) -> Bytes) -> Result<Index, IndexError> {
-        let header = Header::parse(file)?;
-        let body = &file[HEADER_BYTES..];
-        match header.version {
-            1 => version_1::read(body, header.checksum, keep),
-            _ => version_2::read(body, keep),
-        }
-    }
-
-    #[inline]
-    pub(super) fn dictionary(&self, id: DictionaryId) -> Option<&Dictionary> {
-        self.dictionaries.get(id.index())?.as_ref()
-    }
-}
-
-struct Header {
-    version: u32,
+pub(super) struct Header {
+    pub(super) version: u32,
     /// Of the whole file.
     length: usize,
     /// CRC-32 of everything after the header.
-    checksum: u32,
+    pub(super) checksum: u32,
 }
 
 impl Header {
-    fn parse(file: &[u8]) -> Result<Header, IndexError> {
+    pub(super) fn parse(file: &[u8]) -> Result<Header, IndexError> {
         let fields = file.strip_prefix(MAGIC).ok_or(IndexError::NotAnIndex)?;
         let [version, length, checksum, ..] = fields.as_chunks::<4>().0 else {
             return Err(IndexError::damaged("it ends within its header"));
@@ -114,4 +85,61 @@ fn text(section: Bytes) -> Result<Cow<'static, str>, IndexError> {
         Cow::Owned(bytes) => String::from_utf8(bytes).ok().map(Cow::Owned),
     }
     .ok_or_else(|| IndexError::damaged("its text is not UTF-8"))
+}
+
+fn keys(section: Bytes) -> Result<Keys, IndexError> {
+    Keys::new(section).map_err(|_| IndexError::damaged("one of its FSTs is invalid"))
+}
+
+/// Why an index cannot be opened.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum IndexError {
+    /// The file cannot be read.
+    #[non_exhaustive]
+    Io {
+        /// The file.
+        path: PathBuf,
+        /// The system's error.
+        source: io::Error,
+    },
+    /// The data does not start as an index does.
+    NotAnIndex,
+    /// A later release wrote the index.
+    #[non_exhaustive]
+    NewerVersion {
+        /// The index's format version.
+        found: u32,
+        /// The latest version that this release reads.
+        supported: u32,
+    },
+    /// The index claims a size past the limit.
+    #[non_exhaustive]
+    TooLarge {
+        /// The limit, in bytes.
+        limit: u64,
+    },
+    /// The index was cut short or altered.
+    #[non_exhaustive]
+    Damaged {
+        /// What is wrong, in English.
+        detail: String,
+    },
+}
+
+impl IndexError {
+    /// The stable code: `io`, `not_an_index`, `newer_version`, `too_large` or `damaged`.
+    pub fn code(&self) -> &'static str {
+        match self {
+            IndexError::Io { .. } => "io",
+            IndexError::NotAnIndex => "not_an_index",
+            IndexError::NewerVersion { .. } => "newer_version",
+            IndexError::TooLarge { .. } => "too_large",
+            IndexError::Damaged { .. } => "damaged",
+        }
+    }
+
+    fn damaged(detail: impl Into<String>) -> IndexError {
+        IndexError::Damaged { detail: detail.into() }
+    }
 }

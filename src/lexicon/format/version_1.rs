@@ -2,18 +2,13 @@
 //!
 //! Its FSTs serve as they are, its records are rewritten on opening, and its caches and tables are passed over.
 
-use std::sync::OnceLock;
-
-use super::{Bytes, Index, take_section, text};
+use super::{IndexError, keys, take_section, text};
 use crate::italian::Folded;
 use crate::level::{Agreement, Level, WordClass};
-use crate::lexicon::descriptor::Descriptor;
-use crate::lexicon::dictionary::{Dictionary, Records, StoredOffered};
-use crate::lexicon::edit::Edit;
-use crate::lexicon::key_map::KeyMap;
+use crate::lexicon::descriptor::{Descriptor, DictionaryId};
+use crate::lexicon::index::{Bytes, Dictionary, Index, Records, StoredOffered};
 use crate::lexicon::offered::{Grade, OfferedWords, names_something};
-use crate::lexicon::reading::Traits;
-use crate::lexicon::{DictionaryId, IndexError};
+use crate::lexicon::reading::{Edit, Traits};
 use crate::{Themes, Vocabulary};
 
 /// Added to a reading's level when its first letter is a capital.
@@ -21,7 +16,11 @@ const CAPITAL: u8 = 0x80;
 /// How many offered words share a start in the text.
 const BLOCK: usize = 64;
 
-pub(super) fn read<'a>(mut body: &'a [u8], checksum: u32, keep: fn(&'a [u8]) -> Bytes) -> Result<Index, IndexError> {
+pub(in crate::lexicon) fn read<'a>(
+    mut body: &'a [u8],
+    checksum: u32,
+    keep: fn(&'a [u8]) -> Bytes,
+) -> Result<Index, IndexError> {
     let attribution = text(keep(take_section(&mut body)?))?;
     let (descriptors, mut dictionaries) = (Descriptor::built_in(), Vec::new());
     for (id, descriptor) in DictionaryId::first(descriptors.len()).zip(&descriptors) {
@@ -32,28 +31,20 @@ pub(super) fn read<'a>(mut body: &'a [u8], checksum: u32, keep: fn(&'a [u8]) -> 
         for section in &mut sections {
             *section = take_section(&mut body)?;
         }
-        let [keys, _hot_keys, _filter, starts, records, text, familiarities, words, block_starts, ..] = sections;
-        let (records, has_modifiers) =
-            rewritten(starts, records).ok_or_else(|| IndexError::damaged("one of its records is invalid"))?;
+        let [fst, _hot_keys, _filter, starts, records, text, familiarities, words, block_starts, ..] = sections;
+        let records = rewritten(starts, records).ok_or_else(|| IndexError::damaged("one of its records is invalid"))?;
         let [text, familiarities, words, block_starts] = [text, familiarities, words, block_starts].map(keep);
-        dictionaries.push(Some(Dictionary {
-            id,
-            holds_proper_nouns: descriptor.holds_proper_nouns,
-            has_modifiers,
-            keys: KeyMap::new(keep(keys))?,
-            records,
-            stored_offered: StoredOffered::Version1(Offered { text, familiarities, words, block_starts }),
-            offered: OnceLock::new(),
-        }));
+        let offered = Stored { text, familiarities, words, block_starts };
+        dictionaries.push(Some(Dictionary::new(id, descriptor, keys(keep(fst))?, records, offered)));
     }
     if !body.is_empty() {
         return Err(IndexError::damaged("it has more dictionaries than its format allows"));
     }
-    Ok(Index { fingerprint: checksum.into(), attribution, descriptors, dictionaries })
+    Ok(Index { fingerprint: checksum.into(), attribution, lists_themes: false, descriptors, dictionaries })
 }
 
-/// The records in today's form, and whether any is a modifier's.
-fn rewritten(starts: &[u8], records: &[u8]) -> Option<(Records, bool)> {
+/// The records in today's form.
+fn rewritten(starts: &[u8], records: &[u8]) -> Option<Records> {
     let (mut all, mut record, mut has_modifiers) = (Vec::new(), Vec::new(), false);
     for bounds in starts.as_chunks().0.windows(2) {
         let [start, end] = [bounds[0], bounds[1]].map(|offset| u32::from_le_bytes(offset) as usize);
@@ -78,11 +69,11 @@ fn rewritten(starts: &[u8], records: &[u8]) -> Option<(Records, bool)> {
         }
         Records::append(&mut all, &record);
     }
-    Some((Records::new(all.into()), has_modifiers))
+    Some(Records::new(all.into(), has_modifiers))
 }
 
 /// The offered words, fastest first.
-pub(in crate::lexicon) struct Offered {
+struct Stored {
     text: Bytes,
     familiarities: Bytes,
     /// Four bytes a word: its start within its block's text (two), its length, and `syllables << 2 | vocabulary`.
@@ -90,8 +81,8 @@ pub(in crate::lexicon) struct Offered {
     block_starts: Bytes,
 }
 
-impl Offered {
-    pub(in crate::lexicon) fn decode(&self, dictionary: &Dictionary) -> OfferedWords {
+impl StoredOffered for Stored {
+    fn decode(&self, dictionary: &Dictionary) -> OfferedWords {
         let words = (0..self.familiarities.len()).filter_map(|position| self.word(position, dictionary));
         let mut words: Vec<(Vec<u8>, &str, Grade)> = words.collect();
         words.sort_unstable_by(|(a_key, a, _), (b_key, b, _)| (a_key, a).cmp(&(b_key, b)));
@@ -99,7 +90,9 @@ impl Offered {
         words.iter().for_each(|(_, spelling, grade)| offered.push_stored(spelling.as_bytes(), *grade));
         offered
     }
+}
 
+impl Stored {
     /// The key, the spelling and the grade.
     fn word(&self, position: usize, dictionary: &Dictionary) -> Option<(Vec<u8>, &str, Grade)> {
         let [start_low, start_high, length, grade] = *self.words.as_chunks().0.get(position)?;

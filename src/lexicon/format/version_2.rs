@@ -1,36 +1,33 @@
 //! Format version 2: sections that each start with a tag. A tag that this release does not know is passed over.
 
 use std::borrow::Cow;
-use std::sync::OnceLock;
 
-use super::{Bytes, Index, take_section, text};
-use crate::lexicon::descriptor::{Descriptor, MAX_NAMED_THEMES};
-use crate::lexicon::dictionary::{Dictionary, Records, StoredOffered};
-use crate::lexicon::key_map::KeyMap;
+use super::{IndexError, keys, take_section, text};
+use crate::lexicon::descriptor::{Descriptor, DictionaryId, MAX_NAMED_THEMES};
+use crate::lexicon::index::{Bytes, Dictionary, Index, Records, StoredOffered};
 use crate::lexicon::offered::{Grade, OfferedWords};
-use crate::lexicon::{DictionaryId, IndexError};
 use crate::{Card, NamedTheme, Vocabulary};
 
-pub(in crate::lexicon) type Tag = [u8; 4];
+pub(crate) type Tag = [u8; 4];
 
-pub(in crate::lexicon) const CREDITS: Tag = *b"CRED";
-pub(in crate::lexicon) const FINGERPRINT: Tag = *b"FING";
+pub(crate) const CREDITS: Tag = *b"CRED";
+pub(crate) const FINGERPRINT: Tag = *b"FING";
 /// Opens a dictionary. The sections that follow are its own, up to the next.
-pub(in crate::lexicon) const DESCRIPTOR: Tag = *b"DICT";
-pub(in crate::lexicon) const KEYS: Tag = *b"KEYS";
-pub(in crate::lexicon) const RECORDS: Tag = *b"RECS";
-pub(in crate::lexicon) const SPELLINGS: Tag = *b"SPEL";
-pub(in crate::lexicon) const GRADES: Tag = *b"GRAD";
+pub(crate) const DESCRIPTOR: Tag = *b"DICT";
+pub(crate) const KEYS: Tag = *b"KEYS";
+pub(crate) const RECORDS: Tag = *b"RECS";
+pub(crate) const SPELLINGS: Tag = *b"SPEL";
+pub(crate) const GRADES: Tag = *b"GRAD";
 
 /// The flags that open a descriptor.
-pub(in crate::lexicon) const HOLDS_PROPER_NOUNS: u8 = 1;
-pub(in crate::lexicon) const HAS_MODIFIERS: u8 = 2;
+pub(crate) const HOLDS_PROPER_NOUNS: u8 = 1;
+pub(crate) const HAS_MODIFIERS: u8 = 2;
 
 /// A grade's first byte has the vocabulary in its two low bits, then these.
-pub(in crate::lexicon) const IS_BASE_FORM: u8 = 4;
-pub(in crate::lexicon) const IS_NAMING: u8 = 8;
+pub(crate) const IS_BASE_FORM: u8 = 4;
+pub(crate) const IS_NAMING: u8 = 8;
 /// A spelling opens with how many bytes it shares with the one before, at most this many: no text has such a byte.
-pub(in crate::lexicon) const MOST_SHARED: u8 = 31;
+pub(crate) const MOST_SHARED: u8 = 31;
 
 #[derive(Clone, Copy)]
 struct Section<'a> {
@@ -38,7 +35,7 @@ struct Section<'a> {
     bytes: &'a [u8],
 }
 
-pub(super) fn read<'a>(mut body: &'a [u8], keep: fn(&'a [u8]) -> Bytes) -> Result<Index, IndexError> {
+pub(in crate::lexicon) fn read<'a>(mut body: &'a [u8], keep: fn(&'a [u8]) -> Bytes) -> Result<Index, IndexError> {
     let mut sections = Vec::new();
     while !body.is_empty() {
         let (tag, rest) = body.split_first_chunk().ok_or_else(|| IndexError::damaged("it ends within a tag"))?;
@@ -49,6 +46,7 @@ pub(super) fn read<'a>(mut body: &'a [u8], keep: fn(&'a [u8]) -> Bytes) -> Resul
     let mut index = Index {
         fingerprint: u64::from_le_bytes(fingerprint.map_err(|_| IndexError::damaged("its fingerprint is invalid"))?),
         attribution: text(keep(required(&sections, CREDITS)?))?,
+        lists_themes: true,
         descriptors: Vec::new(),
         dictionaries: Vec::new(),
     };
@@ -77,18 +75,12 @@ fn read_dictionary<'a>(
         .ok_or_else(|| IndexError::damaged("the name of a dictionary is invalid"))?;
     let dictionary = match required(sections, KEYS) {
         Err(_) => None,
-        Ok(keys) => Some(Dictionary {
-            id,
-            holds_proper_nouns: descriptor.holds_proper_nouns,
-            has_modifiers: flags & HAS_MODIFIERS != 0,
-            keys: KeyMap::new(keep(keys))?,
-            records: Records::new(keep(required(sections, RECORDS)?)),
-            stored_offered: StoredOffered::Version2(Offered {
-                spellings: keep(required(sections, SPELLINGS)?),
-                grades: keep(required(sections, GRADES)?),
-            }),
-            offered: OnceLock::new(),
-        }),
+        Ok(fst) => {
+            let keys = keys(keep(fst))?;
+            let records = Records::new(keep(required(sections, RECORDS)?), flags & HAS_MODIFIERS != 0);
+            let (spellings, grades) = (keep(required(sections, SPELLINGS)?), keep(required(sections, GRADES)?));
+            Some(Dictionary::new(id, &descriptor, keys, records, Stored { spellings, grades }))
+        }
     };
     index.descriptors.push(descriptor);
     index.dictionaries.push(dictionary);
@@ -111,15 +103,15 @@ fn read_descriptor(bytes: &[u8], id: DictionaryId) -> Option<(Descriptor, u8)> {
 }
 
 /// The offered words, in the order of their keys.
-pub(in crate::lexicon) struct Offered {
+struct Stored {
     /// Each as the number of bytes that it shares with the one before, and the rest.
     spellings: Bytes,
     /// A byte of flags for each word, then each one's syllables, then each one's familiarity: like bytes pack well.
     grades: Bytes,
 }
 
-impl Offered {
-    pub(in crate::lexicon) fn decode(&self) -> OfferedWords {
+impl StoredOffered for Stored {
+    fn decode(&self, _: &Dictionary) -> OfferedWords {
         let count = self.grades.len() / 3;
         let (mut words, mut spelling) = (OfferedWords::with_capacity(count), Vec::new());
         for (number, stored) in self.spellings.chunk_by(|_, &next| next > MOST_SHARED).take(count).enumerate() {

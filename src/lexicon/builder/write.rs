@@ -1,25 +1,42 @@
-//! Writes the sections of one dictionary.
+//! Writes an index: the sections of each dictionary, the frame around them, and the file.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
-use super::BuildError;
-use super::file::Section;
+use super::fingerprint::Fingerprints;
 use super::rows::{Row, marks};
 use crate::level::Level;
-use crate::lexicon::descriptor::Descriptor;
-use crate::lexicon::dictionary::Records;
-use crate::lexicon::edit::push_edit;
+use crate::lexicon::descriptor::{Descriptor, DictionaryId, MAX_NAMED_THEMES};
 use crate::lexicon::format::version_2::*;
+use crate::lexicon::format::{HEADER_BYTES, MAGIC, MAX_INDEX_BYTES, VERSION};
+use crate::lexicon::index::Records;
 use crate::lexicon::offered::names_something;
-use crate::lexicon::reading::Traits;
+use crate::lexicon::reading::{Traits, push_edit};
 use crate::lists::Entry;
 use crate::{Themes, parallel, syllables};
 
 const MAX_OFFERED_WORDS: usize = 4_000_000;
 
+/// The index file of settled `rows`, which are sorted by key.
+pub(super) fn index(rows: &[Row], descriptors: &[Descriptor], credits: &str) -> Result<Vec<u8>, BuildError> {
+    if descriptors.len() > DictionaryId::BUILT_IN + MAX_NAMED_THEMES {
+        return Err(BuildError::TooManyThemes { limit: MAX_NAMED_THEMES });
+    }
+    let mut all = vec![
+        Section { tag: FINGERPRINT, bytes: Fingerprints::new(descriptors, rows).total().to_le_bytes().into() },
+        Section { tag: CREDITS, bytes: credits.into() },
+    ];
+    for dictionary in parallel::map(&split(rows, descriptors), sections) {
+        all.extend(dictionary?);
+    }
+    assemble(&all)
+}
+
 /// A dictionary's entries, in the order of their keys.
-pub(super) struct Contents<'a> {
+struct Contents<'a> {
     descriptor: &'a Descriptor,
     words: Vec<Word<'a>>,
 }
@@ -30,7 +47,7 @@ struct Word<'a> {
 }
 
 /// Deals the sorted `rows` out to their dictionaries.
-pub(super) fn split<'a>(rows: &'a [Row], descriptors: &'a [Descriptor]) -> Vec<Contents<'a>> {
+fn split<'a>(rows: &'a [Row], descriptors: &'a [Descriptor]) -> Vec<Contents<'a>> {
     let mut all: Vec<Contents<'a>> =
         descriptors.iter().map(|descriptor| Contents { descriptor, words: Vec::new() }).collect();
     for alike in rows.chunk_by(|a, b| a.entry.key == b.entry.key) {
@@ -48,7 +65,7 @@ fn themes_with(entry: &Entry, alike: &[Row]) -> Themes {
     same.map(|(theme, _)| theme).collect()
 }
 
-pub(super) fn sections(Contents { descriptor, words }: &Contents<'_>) -> Result<Vec<Section>, BuildError> {
+fn sections(Contents { descriptor, words }: &Contents<'_>) -> Result<Vec<Section>, BuildError> {
     let has_modifiers = words.iter().any(|word| word.entry.level == Level::Modifier);
     let mut sections = vec![Section { tag: DESCRIPTOR, bytes: described(descriptor, has_modifiers) }];
     let offered: Vec<&Entry> = words.iter().map(|word| word.entry).filter(|entry| entry.level <= Level::Full).collect();
@@ -138,4 +155,101 @@ fn grades(offered: &[&Entry]) -> Vec<u8> {
         [flags, syllables(&entry.spelling) as u8, entry.familiarity]
     });
     (0..3).flat_map(|column| grades.iter().map(move |grade| grade[column])).collect()
+}
+
+struct Section {
+    tag: Tag,
+    bytes: Vec<u8>,
+}
+
+fn assemble(sections: &[Section]) -> Result<Vec<u8>, BuildError> {
+    let length = HEADER_BYTES + sections.iter().map(|section| 8 + section.bytes.len()).sum::<usize>();
+    if length > MAX_INDEX_BYTES {
+        return Err(BuildError::TooLarge { limit: MAX_INDEX_BYTES as u64 });
+    }
+    let mut file = Vec::with_capacity(length);
+    file.resize(HEADER_BYTES, 0);
+    for Section { tag, bytes } in sections {
+        file.extend(tag);
+        file.extend((bytes.len() as u32).to_le_bytes());
+        file.extend(bytes);
+    }
+    let fields = [VERSION, length as u32, crc32fast::hash(&file[HEADER_BYTES..])].map(u32::to_le_bytes);
+    file[..HEADER_BYTES].copy_from_slice(&[MAGIC, fields.as_flattened()].concat());
+    Ok(file)
+}
+
+/// Writes beside `path` and renames, so that readers see the old file or the new one and never a part.
+pub(super) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // Renaming over a link or a device would replace it, not write to it.
+    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let existing = fs::metadata(path).ok();
+    if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
+        return Err(io::Error::other("it is not a regular file"));
+    }
+    let (temporary, mut file) = create_beside(path)?;
+    let written = file
+        .write_all(bytes)
+        .and_then(|()| existing.map_or(Ok(()), |metadata| file.set_permissions(metadata.permissions())))
+        .and_then(|()| file.sync_all());
+    drop(file);
+    written.and_then(|()| fs::rename(&temporary, path)).inspect_err(|_| {
+        let _ = fs::remove_file(&temporary);
+    })
+}
+
+fn create_beside(path: &Path) -> io::Result<(PathBuf, File)> {
+    let mut attempt = 0;
+    loop {
+        let mut name = path.as_os_str().to_owned();
+        name.push(format!(".{attempt}.tmp"));
+        match File::create_new(&name) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists && attempt < 1000 => attempt += 1,
+            created => return created.map(|file| (name.into(), file)),
+        }
+    }
+}
+
+/// Why an index cannot be built or saved.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum BuildError {
+    /// One dictionary has more words to offer than an index can rank.
+    #[non_exhaustive]
+    TooManyWords {
+        /// The most that one dictionary can have.
+        limit: usize,
+    },
+    /// The index would be too large to open.
+    #[non_exhaustive]
+    TooLarge {
+        /// The limit, in bytes.
+        limit: u64,
+    },
+    /// The file cannot be written.
+    #[non_exhaustive]
+    Io {
+        /// The file.
+        path: PathBuf,
+        /// The system's error.
+        source: io::Error,
+    },
+    /// The lexicon would have too many named themes.
+    #[non_exhaustive]
+    TooManyThemes {
+        /// The most that it can have.
+        limit: usize,
+    },
+}
+
+impl BuildError {
+    /// The stable code: `too_many_words`, `too_large`, `io` or `too_many_themes`.
+    pub fn code(&self) -> &'static str {
+        match self {
+            BuildError::TooManyWords { .. } => "too_many_words",
+            BuildError::TooLarge { .. } => "too_large",
+            BuildError::Io { .. } => "io",
+            BuildError::TooManyThemes { .. } => "too_many_themes",
+        }
+    }
 }

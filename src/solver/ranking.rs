@@ -13,17 +13,16 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::counts::Counts;
-use super::offered::{Offered, OfferedWords};
-use crate::Vocabulary;
-use crate::challenge::Wanted;
-use crate::letter_set::{LETTER_BITS, LetterSet};
+use crate::letter_set::{Demand, LETTER_BITS, LetterSet};
+use crate::lexicon::{DictionaryId, Offered, OfferedWords};
+use crate::{Lexicon, Vocabulary};
 
 /// Words are grouped in blocks, one to a bit of a `u64`.
-pub(crate) const BLOCK: usize = 64;
+pub(super) const BLOCK: usize = 64;
 
 /// The orders of a dictionary's words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sort {
+pub(super) enum Sort {
     /// The quickest to say within this vocabulary, then within each rarer one.
     Fastest(Vocabulary),
     Familiar,
@@ -53,7 +52,7 @@ impl Sort {
 
 /// Something that a word has or is. The first columns are the bits of a [`LetterSet`].
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Column(usize);
+pub(super) struct Column(usize);
 
 /// Two columns that have every word. One in place of a card makes "any two of these" mean "any one of the others".
 const JOKERS: u64 = 0b11 << LETTER_BITS;
@@ -63,12 +62,12 @@ const BLANKS: u64 = 0b1111 << (LETTER_BITS + 2);
 const CARD_COLUMNS: usize = 64;
 
 impl Column {
-    pub(crate) const BASE_FORM: Column = Column(CARD_COLUMNS);
-    pub(crate) const NAMING: Column = Column(CARD_COLUMNS + 1);
+    pub(super) const BASE_FORM: Column = Column(CARD_COLUMNS);
+    pub(super) const NAMING: Column = Column(CARD_COLUMNS + 1);
     const COUNT: usize = Column::initial(26).0;
 
     /// In this vocabulary or an easier one.
-    pub(crate) const fn within(vocabulary: Vocabulary) -> Column {
+    pub(super) const fn within(vocabulary: Vocabulary) -> Column {
         Column(Column::NAMING.0 + 1 + vocabulary as usize)
     }
 
@@ -92,6 +91,8 @@ impl Column {
 /// Four columns such that a word has `needed` of the `cards` if it is in any two of them.
 #[inline]
 fn any_two_of(needed: u8, cards: LetterSet) -> [usize; 4] {
+    // A joker stands in for each of the two cards that is not needed, and blanks fill up to four. The four lowest bits
+    // are then the cards, the jokers, and as many blanks as there is room for.
     let mut columns = cards.0 | (JOKERS >> needed & JOKERS) | BLANKS;
     std::array::from_fn(|_| {
         let lowest = columns.trailing_zeros() as usize % CARD_COLUMNS;
@@ -100,9 +101,9 @@ fn any_two_of(needed: u8, cards: LetterSet) -> [usize; 4] {
     })
 }
 
-pub(crate) struct Ranking {
+pub(super) struct Ranking {
     /// Tells it from every other ranking, those that have been dropped included.
-    pub(crate) serial: usize,
+    pub(super) serial: usize,
     words: OfferedWords,
     blocks: usize,
     /// Each column's blocks in turn.
@@ -111,10 +112,19 @@ pub(crate) struct Ranking {
     first_in_both: Box<[[u32; CARD_COLUMNS]; CARD_COLUMNS]>,
     counts: OnceLock<Counts>,
     /// The positions of the words that each lemma or spelling bans. Only a ban on repeats fills it.
-    pub(crate) families: OnceLock<HashMap<String, Vec<u32>>>,
+    pub(super) families: OnceLock<HashMap<String, Vec<u32>>>,
 }
 
+/// A dictionary's rankings, each derived when it is first asked for.
+#[derive(Default)]
+pub(crate) struct Rankings([OnceLock<Ranking>; Sort::COUNT]);
+
 impl Ranking {
+    #[inline]
+    pub(super) fn of(lexicon: &Lexicon, id: DictionaryId, sort: Sort) -> &Ranking {
+        lexicon.solver_cache(id).0[sort.index()].get_or_init(|| Ranking::new(lexicon.offered(id), sort))
+    }
+
     /// `words` are in alphabetical order.
     pub(super) fn new(words: Vec<Offered<'_>>, sort: Sort) -> Ranking {
         static RANKINGS_MADE: AtomicUsize = AtomicUsize::new(0);
@@ -154,22 +164,22 @@ impl Ranking {
     }
 
     #[inline]
-    pub(crate) fn blocks(&self) -> usize {
+    pub(super) fn blocks(&self) -> usize {
         self.blocks
     }
 
     #[inline]
-    pub(crate) fn word(&self, position: usize) -> Option<Offered<'_>> {
+    pub(super) fn word(&self, position: usize) -> Option<Offered<'_>> {
         self.words.get(position)
     }
 
-    pub(crate) fn words(&self) -> impl Iterator<Item = Offered<'_>> {
+    pub(super) fn words(&self) -> impl Iterator<Item = Offered<'_>> {
         self.words.iter()
     }
 
     /// The position of the first word that has `needed` of the `cards`, or one past all words.
     #[inline]
-    pub(crate) fn first_with(&self, needed: u8, cards: LetterSet) -> usize {
+    pub(super) fn first_with(&self, needed: u8, cards: LetterSet) -> usize {
         let [a, b, c, d] = any_two_of(needed, cards);
         let first = &self.first_in_both;
         first[a][b].min(first[a][c]).min(first[a][d]).min(first[b][c]).min(first[b][d]).min(first[c][d]) as usize
@@ -177,25 +187,25 @@ impl Ranking {
 
     /// The words of `block` that are in `column`.
     #[inline]
-    pub(crate) fn having(&self, column: Column, block: usize) -> u64 {
+    pub(super) fn having(&self, column: Column, block: usize) -> u64 {
         self.bitsets[column.0 * self.blocks + block]
     }
 
     /// The first block from `start` on with words that have the letters, and those words. Third copies are not tested.
     #[inline]
-    pub(crate) fn next_block(&self, wanted: Wanted, start: usize) -> Option<(usize, u64)> {
-        match wanted {
-            Wanted::AtLeast { needed, of } => {
+    pub(super) fn next_block(&self, demand: Demand, start: usize) -> Option<(usize, u64)> {
+        match demand {
+            Demand::AtLeast { needed, of } => {
                 let columns = any_two_of(needed, of).map(Column);
                 self.find_block(start, |block| {
                     let [a, b, c, d] = columns.map(|column| self.having(column, block));
                     a & b | c & d | (a | b) & (c | d)
                 })
             }
-            Wanted::All(cards) => self.find_block(start, |block| {
+            Demand::All(cards) => self.find_block(start, |block| {
                 cards.bits().fold(u64::MAX, |words, bit| words & self.having(Column(bit), block))
             }),
-            Wanted::Initial(letters) => self.find_block(start, |block| {
+            Demand::Initial(letters) => self.find_block(start, |block| {
                 letters.bits().fold(0, |words, letter| words | self.having(Column::initial(letter), block))
             }),
         }
@@ -207,7 +217,7 @@ impl Ranking {
     }
 
     /// How many words have `needed` of the `cards`, from a table; `None` where counting the bitsets is as quick.
-    pub(crate) fn tabled_count(&self, needed: u8, cards: LetterSet) -> Option<usize> {
+    pub(super) fn tabled_count(&self, needed: u8, cards: LetterSet) -> Option<usize> {
         const FEWEST_WORDS_WORTH_A_TABLE: usize = 8 * BLOCK;
         let letter_sets = || self.words.iter().map(|word| LetterSet::of_key(word.key));
         (self.words.len() >= FEWEST_WORDS_WORTH_A_TABLE)

@@ -1,14 +1,10 @@
 //! What the face-up cards ask for.
 
-mod letter_rule;
-
 use std::fmt;
 use std::str::FromStr;
 
-pub(crate) use letter_rule::{LetterRule, Wanted};
-
 use crate::italian::MAX_LETTERS;
-use crate::letter_set::MAX_CARDS;
+use crate::letter_set::{LetterRule, MAX_CARDS};
 use crate::{Card, Letter, NamedTheme, ParseCardError, Theme};
 
 /// What a word must do to win: fit a theme, contain letters, or both.
