@@ -78,7 +78,7 @@ pageTest('a round needs only the keyboard, and is told aloud', { ...DESKTOP, sto
 
 pageTest('the referee needs only the keyboard', { ...DESKTOP, hash: '#arbitro' }, async (page) => {
   await page.getByRole('link', { name: 'Regole' }).focus();
-  for (const key of ['Tab', 'ArrowRight', 'Enter', 'r', 'Tab', 'Tab']) await page.keyboard.press(key);
+  for (const key of ['Tab', 'Tab', 'ArrowRight', 'Enter', 'r', 'Tab', 'Tab', 'Tab']) await page.keyboard.press(key);
   await page.keyboard.type('roma\n');
   assert.match(await page.getByRole('log').textContent(), /Serve una città con R.*Sì, vale: Roma/);
 });

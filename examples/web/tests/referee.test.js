@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 
 import { answers } from '../site/batamo/node.js';
-import { ABOVE_A_KEYBOARD, PHONE, assertInSight, pageTest, press, reload, resize, say, text, unfold } from './support.js';
+import { ABOVE_A_KEYBOARD, PHONE, assertInSight, fixture, keeping, pageTest, press, reload, resize, say, text, unfold } from './support.js';
 
 const REFEREE = { hash: '#arbitro' };
 const shownAnswers = (page, list = '.answers') => page.locator(`${list} .unseen`).allTextContents();
@@ -10,6 +10,8 @@ const picked = (page) => page.locator('#picked .card').evaluateAll((cards) => ca
 async function pick(page, ...cards) {
   for (const card of cards) await page.locator('#picker').getByRole('button', { name: card, exact: true }).click();
 }
+
+const weAre = (page, count) => page.getByRole('radio', { name: count }).check();
 
 async function verdict(page, word) {
   await say(page, word, '#disputed');
@@ -29,10 +31,10 @@ pageTest('a family picks the table, settles words and sees the fastest answers',
   await press(page, 'giraffa');
   assert.match(await text(page, '#verdict'), /Sì, vale: giraffa/);
 
-  assert.ok(await page.locator('#answers').isHidden(), 'the answers do not spoil the round');
+  assert.ok(await page.locator('#named-answers').isHidden(), 'the answers do not spoil the round');
   await page.getByText('Le risposte più veloci').click();
-  assert.ok(await page.locator('#answers').isVisible());
-  assert.deepEqual(await shownAnswers(page), answers('animali G', { limit: 10, naming_words: true }).map(({ word }) => word));
+  assert.ok(await page.locator('#named-answers').isVisible());
+  assert.deepEqual(await shownAnswers(page, '#named-answers'), answers('animali G', { limit: 10, naming_words: true }).map(({ word }) => word));
 });
 
 pageTest('a real word gets a suggestion only for a likely slip', REFEREE, async (page) => {
@@ -47,13 +49,14 @@ pageTest('a real word gets a suggestion only for a likely slip', REFEREE, async 
   for (const word of ['Milano', 'Pisa', 'cane']) assert.doesNotMatch(await verdict(page, word), /Forse|Sì/, word);
 });
 
-pageTest('the table is offered only a word that has the letters and could be one', REFEREE, async (page) => {
+pageTest('the table is offered only a word that has the letters, and that the dictionary is not sure about', REFEREE, async (page) => {
   await pick(page, 'animali', 'G');
-  for (const word of ['pikachu', 'tavolo', 'gggg', 'cane']) assert.doesNotMatch(await verdict(page, word), /vale lo stesso/, word);
-  assert.match(await verdict(page, 'sgrullofante'), /vale lo stesso/);
+  for (const word of ['pikachu', 'tavolo', 'gggg', 'cane', 'Genova', 'Giorgio', 'gelato', 'girafa']) assert.doesNotMatch(await verdict(page, word), /vale lo stesso/, word);
+  assert.match(await verdict(page, 'gattopotamo'), /vale lo stesso/);
 });
 
 pageTest('in a battle the next cards cover the themes, one each', REFEREE, async (page) => {
+  await weAre(page, '3');
   await pick(page, 'T', 'nomi', 'colori');
   assert.match(await verdict(page, 'Matteo'), /Battaglia.*nomi/);
   assert.deepEqual(await shownAnswers(page), []);
@@ -68,6 +71,58 @@ pageTest('in a battle the next cards cover the themes, one each', REFEREE, async
   assert.deepEqual(await picked(page), ['T', 'A', 'R']);
 });
 
+pageTest('three themes are three players’, whenever the family says how many it is', REFEREE, async (page) => {
+  await pick(page, 'animali', 'città', 'nomi');
+  assert.match(await text(page, '#request'), /Siete in 4\?.*1 carta/);
+  await pick(page, 'L', 'N', 'R');
+  assert.match(await verdict(page, 'Luca'), /Battaglia/);
+  await weAre(page, '3');
+  assert.deepEqual(await picked(page), ['L', 'N', 'R']);
+  assert.match(await verdict(page, 'treno'), /Sì, vale/);
+  assert.doesNotMatch(await verdict(page, 'Luca'), /Sì, vale/);
+});
+
+pageTest('a cover that is taken off shows its theme again, and every step can be undone', REFEREE, async (page) => {
+  await weAre(page, '2');
+  await pick(page, 'animali', 'città', 'L', 'N');
+  await press(page, 'Togli L');
+  assert.deepEqual(await picked(page), ['animali', 'N']);
+  assert.match(await text(page, '#request'), /Battaglia.*animali/);
+  await pick(page, 'M');
+  await press(page, 'Togli tutte le carte');
+  for (const cards of [['M', 'N'], ['animali', 'N'], ['L', 'N'], ['L', 'città']]) {
+    await press(page, 'Annulla');
+    assert.deepEqual(await picked(page), cards);
+  }
+});
+
+// These files are what the page stored in Chromium before it kept piles.
+const oldTable = keeping({ theme: fixture('stored-theme-1.json'), referee: fixture('stored-referee-1.json') });
+pageTest('a table in the first stored format opens, with its pasted theme and its rule', { ...REFEREE, ...oldTable }, async (page) => {
+  assert.deepEqual(await picked(page), ['strumenti', 'V']);
+  assert.match(await text(page, '#request'), /cominci.* V/);
+  assert.match(await verdict(page, 'violino'), /Sì, vale/);
+  await press(page, 'Modifica il tuo tema');
+  assert.equal(await page.locator('#theme-words').inputValue(), 'arpa\nviolino\nflauto traverso');
+});
+
+const oldBattle = keeping({ referee: fixture('stored-referee-1-battle.json') });
+pageTest('a battle in the first stored format goes on', { ...REFEREE, ...oldBattle }, async (page) => {
+  assert.deepEqual(await picked(page), ['T', 'A', 'colori']);
+  await pick(page, 'R');
+  assert.deepEqual(await picked(page), ['T', 'A', 'R']);
+  assert.match(await verdict(page, 'treno'), /Sì, vale/);
+});
+
+pageTest('no faster word is left out, and the answers open in sight', REFEREE, async (page) => {
+  await pick(page, 'H', 'Q');
+  await unfold(page, 'Le risposte');
+  assert.ok((await shownAnswers(page)).includes('qualche'));
+  assert.equal((await shownAnswers(page))[0], answers('H Q', { limit: 1 })[0].word);
+  await page.waitForFunction(() => document.getElementById('solutions').getBoundingClientRect().bottom <= innerHeight + 1);
+  await assertInSight(page, '#solutions');
+});
+
 pageTest('a table has four cards, survives a reload, and cards can be taken off', REFEREE, async (page) => {
   await pick(page, 'nomi', 'T', 'T', 'A', 'B');
   assert.match(await text(page, '#request'), /pieno/);
@@ -77,14 +132,13 @@ pageTest('a table has four cards, survives a reload, and cards can be taken off'
   assert.equal(await text(page, '#request'), 'Serve una parola con due T.');
 });
 
-pageTest('rare answers stand apart, and other cards close the answers', REFEREE, async (page) => {
+pageTest('rare answers are marked, and other cards close the answers', REFEREE, async (page) => {
   await pick(page, 'colori', 'F');
   await unfold(page, 'Le risposte');
   const all = answers('colori F', { limit: 10, naming_words: true });
   const rare = all.filter(({ vocabulary }) => vocabulary === 'full');
-  assert.deepEqual(await shownAnswers(page), all.map(({ word }) => word));
-  assert.deepEqual(await shownAnswers(page, '#rare'), rare.map(({ word }) => word));
-  assert.ok(await page.getByRole('heading', { name: 'Parole più rare' }).isVisible());
+  assert.deepEqual(await shownAnswers(page, '#named-answers'), all.map(({ word }) => word));
+  assert.deepEqual(await shownAnswers(page, '#named-answers li:has(small:text(", rara"))'), rare.map(({ word }) => word));
   await pick(page, 'A');
   assert.ok(await page.locator('#answers-note').isHidden());
   await verdict(page, 'fucsia');

@@ -1,11 +1,8 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 
 import {
-  dealt, loaded, openSetup, pageTest, piles, press, reload, say, scores, settle, stage, startGame, storedText, text, turnCards, unfold,
+  dealt, fixture, loaded, openSetup, pageTest, piles, press, reload, say, scores, settle, stage, startGame, storedText, text, turnCards, unfold,
 } from './support.js';
-
-const fixture = (name) => readFileSync(new URL(`data/${name}`, import.meta.url), 'utf8');
 
 const HANDS = ['animali L', 'G N'];
 const stored = dealt(HANDS, { patient: true, level: 'perfect' });

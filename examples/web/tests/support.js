@@ -1,6 +1,7 @@
 // Opens the page with a stopped clock that the tests move, so that no result depends on the machine's speed.
 
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { after, before, test } from 'node:test';
 
 import axe from 'axe-core';
@@ -30,6 +31,11 @@ after(async () => {
   await staticHost?.close();
 });
 
+export const fixture = (name) => readFileSync(new URL(`data/${name}`, import.meta.url), 'utf8');
+
+/** The options of a device that has these texts in its storage, by the page's keys. */
+export const keeping = (texts) => ({ kept: Object.entries(texts).map(([key, value]) => ({ name: `batamo.${key}`, value })) });
+
 /** A stored match with the given hands, the player's first. */
 export function dealt(hands, { rules, level = 'child', patient = false } = {}) {
   const bots = ['Bip', 'Zeta', 'Bullone'].slice(0, hands.length - 1).map((name) => ({ name, bot: level }));
@@ -45,8 +51,8 @@ function tapUnhurriedly() {
 }
 
 /** A browser profile of its own. Uncaught errors, logged ones and requests to other hosts go into `faults`. */
-export async function newDevice(address, faults, { stored, allowsErrors, ...device } = {}) {
-  const localStorage = stored === undefined ? [] : [{ name: KEY, value: stored }];
+export async function newDevice(address, faults, { stored, kept = [], allowsErrors, ...device } = {}) {
+  const localStorage = stored === undefined ? kept : [...kept, { name: KEY, value: stored }];
   const storageState = { cookies: [], origins: [{ origin: new URL(address).origin, localStorage }] };
   const context = await browser.newContext({ ...PHONE, reducedMotion: 'reduce', serviceWorkers: 'block', storageState, ...device });
   context.setDefaultTimeout(PATIENCE_MS);

@@ -10,6 +10,7 @@ import { pauseSolo, showSetup, showSolo, startSolo } from './solo.js';
 import { startTable } from './table/table.js';
 import { guardTaps } from './tap-guard.js';
 import { startThemeEditor } from './theme-editor.js';
+import { followThemeInOtherTabs } from './themes.js';
 import { startVoice } from './voice.js';
 
 /** @param {HashChangeEvent} [change] */
@@ -34,6 +35,7 @@ export function startApp() {
   watchKeyboard();
   guardTaps();
   showCredits();
+  followThemeInOtherTabs();
   startThemeEditor();
   startVoice();
   startTable();

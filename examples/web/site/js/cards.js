@@ -58,10 +58,9 @@ export function drawFace(players, seat) {
 /**
  * A word with the cards' letters marked.
  * @param {string} word
- * @param {readonly Letter[]} letters
+ * @param {readonly Card[]} letters
  */
 export function drawWord(word, letters) {
-  /** @type {string[]} */
   const unused = [...letters];
   const parts = [...word].map((character) => {
     const at = unused.indexOf(character.normalize('NFD').charAt(0).toUpperCase());

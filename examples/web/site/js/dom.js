@@ -2,15 +2,23 @@
 
 /**
  * @template {HTMLElement} [Kind=HTMLElement]
- * @param {string} id
+ * @param {ParentNode} parent
+ * @param {string} selector
  * @param {new () => Kind} [kind]
  * @returns {Kind}
  */
-export function byId(id, kind) {
-  const found = document.getElementById(id);
-  if (!(found instanceof (kind ?? HTMLElement))) throw new Error(`the page has no fitting element #${id}`);
+export function partOf(parent, selector, kind) {
+  const found = parent.querySelector(selector);
+  if (!(found instanceof (kind ?? HTMLElement))) throw new Error(`the page has no fitting element ${selector}`);
   return /** @type {Kind} */ (found);
 }
+
+/**
+ * @template {HTMLElement} [Kind=HTMLElement]
+ * @param {string} id
+ * @param {new () => Kind} [kind]
+ */
+export const byId = (id, kind) => partOf(document, `#${id}`, kind);
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag

@@ -6,6 +6,9 @@ import { announce, button, element } from './dom.js';
 
 const SUGGESTIONS = 3;
 
+/** @param {Mistake} mistake */
+export const isKnownAsOtherTheme = (mistake) => mistake.reason === 'wrong_theme' && Boolean(mistake.known_as?.length);
+
 /**
  * @param {object} refusal
  * @param {Mistake} refusal.mistake
@@ -18,8 +21,7 @@ const SUGGESTIONS = 3;
  */
 export function showRefusal({ mistake, reason, text, suggestions, field, output, retry }) {
   // After "È un colore, non un animale", a guess at what "rosso" stood for would only confuse.
-  const isExplained = mistake.reason === 'wrong_theme' && (mistake.known_as?.length ?? 0) > 0;
-  const meant = text === null || isExplained ? [] : suggestions.slice(0, SUGGESTIONS);
+  const meant = text === null || isKnownAsOtherTheme(mistake) ? [] : suggestions.slice(0, SUGGESTIONS);
   output.replaceChildren(element('p', 'refused', reason));
   announce(reason);
 

@@ -64,4 +64,6 @@ export function onThemesChanged(listener) {
   listeners.push(listener);
 }
 
-onStoredElsewhere('theme', () => change(undefined));
+export function followThemeInOtherTabs() {
+  onStoredElsewhere('theme', () => change(undefined));
+}

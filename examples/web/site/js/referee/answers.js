@@ -1,33 +1,38 @@
-// The fastest answers to the referee's table. The library gives the well-known words first, so the rare ones stand apart.
+// The fastest answers to the referee's table: the nouns and adjectives, and any other word that beats them all.
 
-/** @import { Answer, Card, Letter } from '../../batamo/types.js' */
+/** @import { Answer, Card } from '../../batamo/types.js' */
 
 import { drawWord } from '../cards.js';
 import { byId, counted, element } from '../dom.js';
 import { currentLexicon, isLetter } from '../themes.js';
 
 const ANSWERS = 10;
+const FASTER_ANSWERS = 4;
 
 /**
  * @param {Card[]} cards
  * @param {boolean} starts_with
  */
 function fastest(cards, starts_with) {
-  const options = { limit: ANSWERS, starts_with };
-  const named = currentLexicon().answers(cards, { ...options, naming_words: true });
-  return named.length > 0 ? named : currentLexicon().answers(cards, options);
+  const named = currentLexicon().answers(cards, { limit: ANSWERS, naming_words: true, starts_with });
+  const toBeat = named[0]?.syllables;
+  if (toBeat === 1) return { named, faster: [] };
+  const others = { limit: FASTER_ANSWERS, excluding: named.map(({ word }) => word), starts_with };
+  return { named, faster: currentLexicon().answers(cards, { ...others, max_syllables: toBeat && toBeat - 1 }) };
 }
 
 /**
  * @param {string} id
  * @param {Answer[]} answers
- * @param {Letter[]} letters
+ * @param {Card[]} cards
  */
-function showList(id, answers, letters) {
-  const rows = answers.map(({ word, syllables }) =>
-    element('li', '', drawWord(word, letters), ' ', element('small', '', counted(syllables, 'sillaba', 'sillabe'))),
-  );
-  byId(id).replaceChildren(...rows);
+function showList(id, answers, cards) {
+  const rows = answers.map(({ word, syllables, vocabulary }) => {
+    const remark = counted(syllables, 'sillaba', 'sillabe') + (vocabulary === 'full' ? ', rara' : '');
+    return element('li', '', drawWord(word, cards.filter(isLetter)), ' ', element('small', '', remark));
+  });
+  byId(id).hidden = rows.length === 0;
+  byId(id).querySelector('ol')?.replaceChildren(...rows);
 }
 
 /**
@@ -35,19 +40,12 @@ function showList(id, answers, letters) {
  * @param {boolean} startsWith
  */
 export function showAnswers(cards, startsWith) {
-  const found = cards.length > 0 ? fastest(cards, startsWith) : [];
-  const letters = /** @type {Letter[]} */ (cards.filter(isLetter));
-  const rare = found.filter(({ vocabulary }) => vocabulary === 'full');
-  showList(
-    'answers',
-    found.filter((answer) => !rare.includes(answer)),
-    letters,
-  );
-  showList('rare-answers', rare, letters);
-  byId('rare').hidden = rare.length === 0;
+  const { named, faster } = cards.length > 0 ? fastest(cards, startsWith) : { named: [], faster: [] };
+  showList('faster-answers', faster, cards);
+  showList('named-answers', named, cards);
 
-  let note = 'Meno sillabe ha, prima si dice.';
+  let note = 'Meno sillabe ha, prima si dice. Eccone alcune: valgono anche i verbi e i plurali.';
   if (cards.length === 0) note = 'Prima scegliete le carte che chiedono una parola.';
-  else if (found.length === 0) note = 'Con queste carte non trovo nessuna parola: giratene altre.';
+  else if (named.length + faster.length === 0) note = 'Con queste carte non trovo nessuna parola: giratene altre.';
   byId('answers-note').textContent = note;
 }

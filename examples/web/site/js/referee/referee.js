@@ -1,30 +1,48 @@
 // The screen for a family with the real cards: pick the table, settle a word, see the fastest answers.
 
 /** @import { Card } from '../../batamo/types.js' */
-/** @import { Place } from './layout.js' */
+/** @import { Question } from '../word-check.js' */
+/** @import { Piles } from './piles.js' */
 
 import { describe, displayName } from '../../batamo/manual.js';
 import { LETTERS, drawCard, dressAsTheme } from '../cards.js';
-import { announce, button, byId, element, onPress } from '../dom.js';
+import { announce, button, byId, counted, element, onPress, setEnabled } from '../dom.js';
+import { keepInSight } from '../screens.js';
 import { store, stored } from '../storage.js';
 import { editOwnTheme } from '../theme-editor.js';
-import { BOX_THEMES, allThemes, onThemesChanged, ownTheme } from '../themes.js';
+import { BOX_THEMES, allThemes, currentLexicon, onThemesChanged, ownTheme } from '../themes.js';
+import { WordCheck, askGame } from '../word-check.js';
 import { showAnswers } from './answers.js';
-import { PLACES, askGame, cardsOf, fightersIn, layOut, withCard } from './layout.js';
+import { emptyPiles, fightersIn, nextSeat, readPiles, topCards, withCard, withPlayers, withoutTop } from './piles.js';
 import { makeToolbar, resetTabStop } from './toolbar.js';
-import { clearVerdict, startVerdict } from './verdict.js';
 
 const request = byId('request');
 const picker = byId('picker');
+const playerCounts = [...byId('referee-players').querySelectorAll('input')];
 const solutions = byId('solutions', HTMLDetailsElement);
 const startsWith = byId('referee-starts-with', HTMLInputElement);
 
-/** @type {Place[]} */
-let places = [];
+/** @type {Piles} */
+let piles = [];
+/** @type {Piles[]} What "Annulla" goes back to, the latest last. */
+let earlier = [];
+/** @type {WordCheck} */
+let wordCheck;
 
+const offeredCards = () => [...allThemes(), ...LETTERS];
+
+/** What the family has to do, if there is a battle. */
 function battleOrder() {
-  const [next] = fightersIn(places);
-  return next && `Battaglia! Quale carta copre «${displayName(next.card)}»?`;
+  const [theme] = topCards(piles.filter((_, seat) => fightersIn(piles).includes(seat)));
+  const missing = piles.length - topCards(piles).length;
+  if (!theme) return undefined;
+  if (missing === 0) return `Battaglia! Quale carta copre «${displayName(theme)}»?`;
+  return `Battaglia! Siete in ${piles.length}? Prima scegliete ancora ${counted(missing, 'carta', 'carte')}.`;
+}
+
+/** @returns {Question} */
+function question() {
+  return { cards: topCards(piles), startsWith: startsWith.checked, lexicon: currentLexicon(), battle: battleOrder() };
 }
 
 /**
@@ -36,62 +54,70 @@ function showRequest(text, tone) {
   request.dataset.tone = tone;
 }
 
-/** A challenge carries the house rule, which bare cards do not. */
-function wantedWord() {
-  const cards = cardsOf(places);
-  return describe(askGame(cards, startsWith.checked, (game) => game.challenge) ?? cards);
-}
-
-function showCards() {
-  const drawn = places.map(({ card, isFighting }, at) => {
-    const remove = button(isFighting ? 'picked-card fighter' : 'picked-card', drawCard(card), () => {
-      change(layOut(cardsOf(places).filter((_, other) => other !== at)));
-      focusCards();
-    });
-    remove.ariaLabel = `Togli ${displayName(card)}`;
-    return remove;
-  });
-  const empty = Array.from({ length: PLACES - places.length }, () => element('span', 'place'));
-  byId('picked').replaceChildren(...drawn, ...empty);
-  byId('clear').hidden = places.length === 0;
-}
-
 /** For when the button that had the focus is gone. */
 function focusCards() {
   const next = byId('picked').querySelector('button') ?? picker.querySelector('button');
   next?.focus({ preventScroll: true });
 }
 
+/**
+ * @param {Card[]} pile
+ * @param {number} seat
+ */
+function drawPile(pile, seat) {
+  const top = pile.at(-1);
+  if (!top) return element('span', 'place');
+  const drawn = button('picked-card', drawCard(top), () => {
+    change(withoutTop(piles, seat));
+    focusCards();
+  });
+  drawn.ariaLabel = `Togli ${displayName(top)}`;
+  drawn.classList.toggle('covering', pile.length > 1);
+  drawn.classList.toggle('fighter', fightersIn(piles).includes(seat));
+  return drawn;
+}
+
 function showTable() {
-  const battle = battleOrder();
-  if (places.length === 0) showRequest('Scegliete le carte qui sotto.', 'quiet');
+  const asked = question();
+  const { cards, battle } = asked;
+  if (cards.length === 0) showRequest('Scegliete le carte qui sotto.', 'quiet');
   else if (battle) showRequest(battle, 'battle');
-  else showRequest(`Serve ${wantedWord()}.`, 'request');
-  showCards();
-  showAnswers(battle ? [] : cardsOf(places), startsWith.checked);
-  clearVerdict();
+  // A challenge carries the house rule, which bare cards do not.
+  else showRequest(`Serve ${describe(askGame(asked, (game) => game.challenge) ?? cards)}.`, 'request');
+
+  byId('picked').replaceChildren(...piles.map(drawPile));
+  for (const count of playerCounts) count.checked = Number(count.value) === piles.length;
+  setEnabled(byId('clear'), cards.length > 0);
+  setEnabled(byId('undo-card'), earlier.length > 0);
+  showAnswers(battle ? [] : cards, startsWith.checked);
+  wordCheck.clear();
   // Left open, they would give the next round away.
   solutions.open = false;
 }
 
-/** @param {Place[]} next */
-function change(next) {
-  places = next;
-  store('referee', { places, starts_with: startsWith.checked });
+/** @param {Piles} next */
+function setPiles(next) {
+  piles = next;
+  store('referee', { piles, starts_with: startsWith.checked });
   showTable();
   announce(request.textContent ?? '');
 }
 
+/** @param {Piles} next */
+function change(next) {
+  earlier.push(piles);
+  setPiles(next);
+}
+
 /** @param {Card} card */
 function add(card) {
-  const added = withCard(places, card);
-  if (added) {
-    change(added.places);
-    byId('picked').children[added.at]?.querySelector('.card')?.classList.add('turning');
-  } else {
+  const seat = nextSeat(piles);
+  if (seat === undefined) {
     showRequest('Il tavolo è pieno: toccate una carta per toglierla.', 'quiet');
-    announce(request.textContent ?? '');
+    return announce(request.textContent ?? '');
   }
+  change(withCard(piles, card));
+  byId('picked').children[seat]?.querySelector('.card')?.classList.add('turning');
 }
 
 function showPicker() {
@@ -105,37 +131,28 @@ function showPicker() {
   byId('referee-theme').textContent = ownTheme() ? 'Modifica il tuo tema' : 'Crea un tema tuo';
 }
 
-/**
- * Drops the cards that are not on offer, such as a theme that has been deleted.
- * @param {unknown} candidates
- * @returns {Place[]}
- */
-function knownPlaces(candidates) {
-  const offered = [...allThemes(), ...LETTERS];
-  const known = (Array.isArray(candidates) ? candidates : [])
-    .filter((place) => offered.includes(place?.card))
-    .slice(0, PLACES);
-  return fightersIn(known).length > 0 ? known : layOut(cardsOf(known));
-}
-
 export function startReferee() {
   const kept = stored('referee');
   startsWith.checked = kept?.starts_with === true;
-  places = knownPlaces(kept?.places);
+  piles = readPiles(kept, offeredCards());
+  wordCheck = new WordCheck(byId('settle', HTMLFormElement), question, byId('referee-table'));
 
   makeToolbar(picker);
   showPicker();
   showTable();
-  startVerdict(() => ({ cards: cardsOf(places), startsWith: startsWith.checked, battle: battleOrder() }));
-  startsWith.addEventListener('change', () => change(places));
+  for (const count of playerCounts) count.addEventListener('change', () => change(withPlayers(piles, Number(count.value))));
+  startsWith.addEventListener('change', () => setPiles(piles));
+  solutions.addEventListener('toggle', () => solutions.open && keepInSight(solutions, byId('solutions-title')));
   onPress('referee-theme', () => editOwnTheme());
+  onPress('undo-card', () => setPiles(earlier.pop() ?? piles));
   onPress('clear', () => {
     byId('settle', HTMLFormElement).reset();
-    change([]);
+    change(emptyPiles(piles.length));
     focusCards();
   });
   onThemesChanged(() => {
-    places = knownPlaces(places);
+    piles = readPiles({ piles }, offeredCards());
+    earlier = [];
     showPicker();
     showTable();
   });

@@ -98,7 +98,7 @@ export function showClaim(view, events, isRoom) {
 /** @param {Table} owner */
 export function startClaim(owner) {
   table = owner;
-  microphone = new Microphone('speak', {
+  microphone = new Microphone(byId('claim'), {
     onHeard(alternatives) {
       isSpeaking = true;
       table.claim(alternatives, true);
