@@ -39,6 +39,16 @@ for (const name of ['the engine', 'main.js', 'a style sheet']) {
   });
 }
 
+const stallFrame = (context) => context.route('**/page.css', () => {}, ONCE);
+pageTest('with no style sheet at all the loading screen shows, and the wait times out', { ...WHILE_LOADING, prepare: stallFrame }, async (page) => {
+  await page.waitForFunction(() => new Promise((painted) => new PerformanceObserver(() => painted(true)).observe({ type: 'paint', buffered: true })));
+  await page.locator('#regole').waitFor({ state: 'attached' });
+  assert.ok(await page.locator('#regole').isHidden());
+  await page.clock.runFor(20_000);
+  await assertInSight(page, '#loading-text', '#reload');
+  await retry(page);
+});
+
 /** Lets the test hand the engine to the page a tenth at a time, with `deliver()`. */
 const trickle = (context) =>
   context.addInitScript(() => {

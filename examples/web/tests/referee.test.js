@@ -91,7 +91,7 @@ pageTest('a cover that is taken off shows its theme again, and every step can be
   await pick(page, 'M');
   await press(page, 'Togli tutte le carte');
   for (const cards of [['M', 'N'], ['animali', 'N'], ['L', 'N'], ['L', 'città']]) {
-    await press(page, 'Annulla');
+    await press(page, 'Indietro');
     assert.deepEqual(await picked(page), cards);
   }
 });

@@ -2,18 +2,12 @@ import assert from 'node:assert/strict';
 
 import { standardDeck } from '../site/batamo/node.js';
 import {
-  ABOVE_A_KEYBOARD, DESKTOP, PHONE, SMALL_PHONE, assertInSight, dealt, openSetup, pageTest, piles, press, reload, resize, say,
-  settle, stage, startGame, storedMatch, text, turnCards, unfold,
+  ABOVE_A_KEYBOARD, DESKTOP, PHONE, SMALL_PHONE, assertInSight, dealt, openSetup, pageTest, press, reload, resize, say, settle, stage,
+  startGame, storedMatch, text, turnCards, unfold,
 } from './support.js';
 
 const choose = (page, name) => page.getByRole('radio', { name }).check();
 const tick = (page, name, isOn = true) => page.getByRole('checkbox', { name }).setChecked(isOn);
-
-async function pasteTheme(page, name, words) {
-  await page.locator('#theme-name').fill(name);
-  await page.locator('#theme-words').fill(words);
-  await press(page, 'Salva');
-}
 
 pageTest('on a static host there are no rooms, and a room’s link leads to the game', { hash: '#stanza/BCDFG' }, async (page) => {
   assert.ok(await page.locator('#setup').isVisible());
@@ -41,42 +35,16 @@ pageTest('the chosen themes share the sixteen theme cards', {}, async (page) => 
   assert.deepEqual([deck.length, copies], [54, [2, 2, 0, 2, 2, 2, 3, 3]]);
 });
 
-pageTest('a pasted theme shows how it was read, stays text, and is refused with a reason', {}, async (page) => {
-  await unfold(page, 'Temi');
-  await press(page, 'Crea un tema tuo');
-  await page.locator('#theme-words').fill('arpa, violino\n<img src=x>\nmerda\ntromba');
-  assert.equal(await text(page, '#theme-count'), '3 parole: arpa, violino, tromba');
-  assert.match(await text(page, '#theme-remarks'), /riga 2, «<img src=x>».*parolacce/);
-  assert.equal(await page.locator('#theme-remarks li *').count(), 0);
-  for (const [name, words] of [['', 'arpa'], ['Strumenti', ''], ['merda', 'arpa'], ['Frutta', 'arpa'], ['Animali', 'arpa'], ['A', 'arpa']]) {
-    await pasteTheme(page, name, words);
-    assert.ok(await page.locator('#theme-error').isVisible(), name);
-  }
-});
-
-pageTest('a match keeps its pasted theme after the theme is rewritten', {}, async (page) => {
-  await choose(page, 'Uno');
-  await unfold(page, 'Temi');
-  for (const name of ['animali', 'città', 'nomi', 'colori']) await tick(page, name, false);
-  await press(page, 'Crea un tema tuo');
-  const everyLetter = 'abcdefghilmnopqrstuvz';
-  await pasteTheme(page, 'Formule magiche', everyLetter);
-  assert.equal(await text(page, '#setup .chosen-themes'), 'formule magiche');
-  await startGame(page);
-
-  await openSetup(page);
-  await press(page, 'Modifica il tuo tema');
-  await pasteTheme(page, 'Strumenti', 'arpa');
-  await press(page, 'Torna alla partita');
-  await page.locator('#match').waitFor();
-  await reload(page);
-  while ((await turnCards(page)) === 'race' && !(await piles(page)).some((pile) => pile.at(-1) === 'formule magiche')) {
-    await press(page, 'Passo');
-    await settle(page);
-  }
-  await say(page, everyLetter);
-  assert.match(await text(page, '#caption'), /^Prendi/);
-});
+for (const [name, options] of Object.entries({ 'a first game': {}, 'another game': { stored: dealt(['A', 'B']), hash: '#nuova' } })) {
+  pageTest(`the choices for ${name} survive a reload`, options, async (page) => {
+    for (const choice of ['Tre', 'Campione', /Lampo/]) await choose(page, choice);
+    await unfold(page, 'Temi');
+    await tick(page, 'frutta');
+    await reload(page);
+    assert.deepEqual(await page.locator('#setup [type=radio]:checked').evaluateAll((all) => all.map(({ value }) => value).slice(-3)), ['4', 'champion', 'flash']);
+    assert.match(await text(page, '#setup .chosen-themes'), /colori, frutta/);
+  });
+}
 
 pageTest('abandoned choices are forgotten, and Back leads to the table', { stored: dealt(['animali', 'G']) }, async (page) => {
   await turnCards(page);

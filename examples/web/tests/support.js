@@ -9,6 +9,7 @@ import { chromium } from 'playwright-core';
 
 import { startServer } from '../server/server.js';
 import { Match } from '../site/batamo/node.js';
+import { lexiconWith } from '../site/js/themes.js';
 
 const TOUCH = { hasTouch: true, isMobile: true };
 export const PHONE = { viewport: { width: 390, height: 720 }, ...TOUCH };
@@ -37,11 +38,11 @@ export const fixture = (name) => readFileSync(new URL(`data/${name}`, import.met
 export const keeping = (texts) => ({ kept: Object.entries(texts).map(([key, value]) => ({ name: `batamo.${key}`, value })) });
 
 /** A stored match with the given hands, the player's first. */
-export function dealt(hands, { rules, level = 'child', patient = false } = {}) {
+export function dealt(hands, { rules, level = 'child', patient = false, ownTheme = null } = {}) {
   const bots = ['Bip', 'Zeta', 'Bullone'].slice(0, hands.length - 1).map((name) => ({ name, bot: level }));
   const setup = { players: [{ name: 'Tu' }, ...bots], hands, seed: 1, options: { patient, self_awards: true } };
-  const match = new Match({ ...setup, rules: { won_cards_aside: true, ...rules } }, 0);
-  return JSON.stringify({ match: match.save(), own_theme: null });
+  const match = new Match({ ...setup, lexicon: lexiconWith(ownTheme), rules: { won_cards_aside: true, ...rules } }, 0);
+  return JSON.stringify({ match: match.save(), own_theme: ownTheme });
 }
 
 /** The page ignores a tap on a control that has just appeared. These taps say that they came a second later. */
@@ -166,7 +167,8 @@ export const piles = (page) =>
 export const storedText = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
 
 export async function storedMatch(page) {
-  return Match.load(JSON.parse(await storedText(page)).match, 0);
+  const { match, own_theme } = JSON.parse(await storedText(page));
+  return Match.load(match, 0, { lexicon: lexiconWith(own_theme) });
 }
 
 /** Moves the clock until the match waits for somebody, and gives that stage. */

@@ -54,6 +54,16 @@ function themesOf({ deck }) {
   return deck ? [...new Set(/** @type {Card[]} */ (deck))].filter((card) => !isLetter(card)) : [...BOX_THEMES];
 }
 
+/**
+ * The same rules, with the pasted theme as it is now: it may have been renamed or deleted since they were chosen.
+ * @param {Rules} rules
+ * @returns {Rules}
+ */
+export function withCurrentTheme(rules) {
+  const themes = themesOf(rules).flatMap((theme) => (isOwnTheme(theme) ? allThemes().filter(isOwnTheme) : theme));
+  return { ...rules, deck: deckWith(themes) };
+}
+
 /** @param {Rules} rules */
 function durationOf({ max_rounds, won_cards_aside }) {
   if (max_rounds) return 'flash';

@@ -7,8 +7,9 @@
 /** @import { OwnTheme } from './themes.js' */
 
 import { BatamoError, Match } from '../batamo/manual.js';
+import { withCurrentTheme } from './choices.js';
 import { store, stored, storedText } from './storage.js';
-import { lexiconWith } from './themes.js';
+import { lexiconWith, ownTheme } from './themes.js';
 
 const YOU = 0;
 const BOT_NAMES = ['Bip', 'Zeta', 'Bullone'];
@@ -26,12 +27,12 @@ export class LocalMatch {
   onChange = () => {};
 
   /**
-   * @param {OwnTheme | null} ownTheme The match keeps its own copy, so editing the theme cannot spoil it.
+   * @param {OwnTheme | null} theme The match keeps its own copy, so editing the theme cannot spoil it.
    * @param {(lexicon: Lexicon) => Match} open
    */
-  constructor(ownTheme, open) {
-    this.#ownTheme = ownTheme;
-    this.#lexicon = lexiconWith(ownTheme);
+  constructor(theme, open) {
+    this.#ownTheme = theme;
+    this.#lexicon = lexiconWith(theme);
     this.#match = open(this.#lexicon);
   }
 
@@ -44,13 +45,10 @@ export class LocalMatch {
 
   /**
    * @param {MatchSetup} setup
-   * @param {OwnTheme | null} ownTheme
+   * @param {OwnTheme | null} theme
    */
-  static #deal(setup, ownTheme) {
-    const dealt = new LocalMatch(
-      ownTheme,
-      (lexicon) => new Match({ ...setup, seed: undefined, lexicon }, performance.now()),
-    );
+  static #deal(setup, theme) {
+    const dealt = new LocalMatch(theme, (lexicon) => new Match({ ...setup, seed: undefined, lexicon }, performance.now()));
     dealt.#isPlayedHere = true;
     dealt.#settle([]);
     return dealt;
@@ -74,9 +72,11 @@ export class LocalMatch {
     }
   }
 
-  /** The same players and rules, and a new deal. */
+  /** The same players and rules, and a new deal. A pasted theme has the words that it has now. */
   again() {
-    return LocalMatch.#deal(this.#match.setup(), this.#ownTheme);
+    const setup = this.#match.setup();
+    if (!this.#ownTheme) return LocalMatch.#deal(setup, null);
+    return LocalMatch.#deal({ ...setup, hands: null, rules: withCurrentTheme(setup.rules) }, ownTheme());
   }
 
   view() {
@@ -86,7 +86,7 @@ export class LocalMatch {
   /** @returns {ShownSettings} */
   settings() {
     const { players, rules = {}, options = {} } = this.#match.setup();
-    return { seats: players.length, level: players.at(-1)?.bot ?? 'child', rules, options };
+    return { seats: players.length, level: players.at(-1)?.bot ?? 'child', rules: withCurrentTheme(rules), options };
   }
 
   /**

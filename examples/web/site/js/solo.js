@@ -1,13 +1,14 @@
 // The game against bots: its setup, and the way between that and the table.
 
 /** @import { MatchEvent } from '../batamo/types.js' */
+/** @import { ShownSettings } from './choices.js' */
 /** @import { Host } from './table/table.js' */
 
 import { Choices, DEFAULT_SETTINGS } from './choices.js';
 import { byId, onPress, onSubmit } from './dom.js';
 import { LocalMatch } from './local-match.js';
 import { showScreen } from './screens.js';
-import { onStoredElsewhere } from './storage.js';
+import { onStoredElsewhere, store, stored } from './storage.js';
 import { clearTable, drawTable, showRejection } from './table/table.js';
 
 const TABLE_ADDRESSES = ['', '#gioca'];
@@ -73,6 +74,16 @@ function returnToTable() {
   isTableBehind = false;
 }
 
+/** @param {ShownSettings} settings */
+function choose(settings) {
+  choices.fill(settings);
+  keepChoices();
+}
+
+function keepChoices() {
+  store('choices', { ...choices.read(), own_theme: undefined }, 'sessionStorage');
+}
+
 /** Called whenever the address changes. */
 export function pauseSolo() {
   isAtTable = false;
@@ -88,14 +99,14 @@ export function showSolo() {
 /** @param {string} [cameFrom] The fragment before this one. */
 export function showSetup(cameFrom) {
   isTableBehind = cameFrom !== undefined && TABLE_ADDRESSES.includes(cameFrom);
-  if (match) choices.fill(match.settings());
+  if (match && isTableBehind) choose(match.settings());
   byId('back-to-match').hidden = !match || match.view().phase === 'over';
   showScreen('setup', 'gioca');
 }
 
 export function startSolo() {
   choices = new Choices(form);
-  choices.fill(DEFAULT_SETTINGS);
+  form.addEventListener('change', keepChoices);
   onSubmit(form, () => {
     open(LocalMatch.start(choices.read()));
     returnToTable();
@@ -105,4 +116,5 @@ export function startSolo() {
   document.addEventListener('visibilitychange', () => document.hidden && match?.pause());
   onStoredElsewhere('match', openStored);
   openStored();
+  choices.fill(stored('choices', 'sessionStorage') ?? match?.settings() ?? DEFAULT_SETTINGS);
 }

@@ -1,7 +1,7 @@
 // What the page keeps in the browser. Storage may be full or switched off, and may hold anything.
 
 /**
- * @typedef {'match' | 'theme' | 'referee' | 'name' | 'seat' | 'voice'} Key
+ * @typedef {'match' | 'theme' | 'referee' | 'name' | 'seat' | 'voice' | 'draft' | 'choices' | 'ending'} Key
  * @typedef {'localStorage' | 'sessionStorage'} Shelf The second is one tab's, until it is closed.
  */
 
@@ -54,4 +54,10 @@ export function store(key, value, shelf = 'localStorage') {
  */
 export function onStoredElsewhere(key, handle) {
   addEventListener('storage', (change) => change.key === PREFIX + key && handle());
+}
+
+/** Asks the browser not to clear the storage when it is short of space. Firefox asks the user, so call it sparingly. */
+export function askToKeepStorage() {
+  // There is no such thing on plain HTTP.
+  navigator.storage?.persist?.().catch(() => {});
 }

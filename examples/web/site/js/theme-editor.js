@@ -1,14 +1,16 @@
-// The dialog where a list of words becomes a theme. The library reads the list, and says what it left out.
+// The dialog where a list of words becomes a theme. It shows every word that the library reads, to keep or strike out.
 
 /** @import { Lexicon } from '../batamo/manual.js' */
 /** @import { OwnTheme } from './themes.js' */
 
-import { BatamoError, WordList, check } from '../batamo/manual.js';
+import { BatamoError } from '../batamo/manual.js';
 import { byId, counted, element, onPress, onSubmit, showMessage } from './dom.js';
+import { readPastedList } from './pasted-list.js';
+import { askToKeepStorage, store, stored } from './storage.js';
+import { isRudeTitle } from './theme-rules.js';
 import { isOwnTheme, lexiconWith, ownTheme, setOwnTheme } from './themes.js';
 
-const SKIPPED_ROWS_SHOWN = 5;
-const WORDS_SHOWN = 6;
+const NOT_STORED = 'Il browser non mi lascia salvare il tema. Puoi usarlo adesso, ma se chiudi la pagina si perde.';
 
 const dialog = byId('theme-editor', HTMLDialogElement);
 const nameField = byId('theme-name', HTMLInputElement);
@@ -16,38 +18,51 @@ const listField = byId('theme-words', HTMLTextAreaElement);
 
 /** @type {(() => void) | undefined} */
 let onSaved;
+/** @type {string[]} */
+let wordsRead = [];
+/** @type {Set<string>} */
+let struckOut = new Set();
 
-/** @param {string} text */
-const isVulgar = (text) => check(text).reason === 'vulgar';
+/** @returns {OwnTheme} */
+const editedTheme = () => ({ name: nameField.value.trim(), words: wordsRead.filter((word) => !struckOut.has(word)) });
 
-/** @returns {{ words: string[], remarks: string[] }} */
-function readList() {
-  if (listField.value.trim() === '') return { words: [], remarks: [] };
-  try {
-    // Whatever is pasted is words, so a line with commas is not a table with a column to choose.
-    const list = WordList.fromText(listField.value, { column: '*', language: 'it' });
-    const { words: read, skipped, notes } = list;
-    list.free();
-    const words = [...new Set(read)].filter((word) => !isVulgar(word));
-    const remarks = skipped
-      .slice(0, SKIPPED_ROWS_SHOWN)
-      .map(({ line, text, message }) => `Salto la riga ${line}, «${text}», ${message}.`);
-    const unshown = skipped.length - remarks.length;
-    if (unshown > 0) remarks.push(`E ancora ${counted(unshown, 'riga saltata', 'righe saltate')}.`);
-    if (read.some(isVulgar)) remarks.push('Le parolacce restano fuori.');
-    return { words, remarks: [...remarks, ...notes.map(({ message }) => message)] };
-  } catch (error) {
-    if (!(error instanceof BatamoError)) throw error;
-    return { words: [], remarks: [error.explain('it')] };
-  }
+/** Back, Escape and a reload all close the dialog, and none of them means that the work is to be thrown away. */
+function keepDraft() {
+  store('draft', { name: nameField.value, text: listField.value, struck_out: [...struckOut] }, 'sessionStorage');
+}
+
+function close() {
+  store('draft', null, 'sessionStorage');
+  dialog.close();
+}
+
+function showCount() {
+  const count = counted(editedTheme().words.length, 'parola', 'parole');
+  showMessage('theme-count', wordsRead.length > 0 ? `${count}. Tocca quelle che vuoi togliere.` : '');
+  showMessage('theme-error', '');
+}
+
+/** @param {import('./pasted-list.js').ReadWord} read */
+function drawChoice({ word, doubt }) {
+  const box = Object.assign(element('input', ''), { type: 'checkbox', checked: !struckOut.has(word) });
+  box.addEventListener('change', () => {
+    if (box.checked) struckOut.delete(word);
+    else struckOut.add(word);
+    keepDraft();
+    showCount();
+  });
+  const label = element('label', doubt ? 'doubtful' : '', box, element('span', '', word));
+  if (doubt) label.append(' ', element('small', '', doubt));
+  return label;
 }
 
 function showReading() {
-  const { words, remarks } = readList();
-  const sample = words.slice(0, WORDS_SHOWN).join(', ') + (words.length > WORDS_SHOWN ? '…' : '');
-  showMessage('theme-count', words.length > 0 ? `${counted(words.length, 'parola', 'parole')}: ${sample}` : '');
+  const { words, remarks } = readPastedList(listField.value);
+  wordsRead = words.map(({ word }) => word);
+  const doubtfulFirst = [...words.filter(({ doubt }) => doubt), ...words.filter(({ doubt }) => !doubt)];
+  byId('theme-reading').replaceChildren(...doubtfulFirst.map(drawChoice));
   byId('theme-remarks').replaceChildren(...remarks.map((remark) => element('li', '', remark)));
-  showMessage('theme-error', '');
+  showCount();
 }
 
 /**
@@ -56,7 +71,7 @@ function showReading() {
  */
 function faultOf(theme) {
   if (theme.name === '') return 'Dai un nome al tema.';
-  if (theme.name.split(/\s+/).some(isVulgar)) return 'Scegli un altro nome: niente parolacce.';
+  if (isRudeTitle(theme.name)) return 'Scegli un altro nome: niente parolacce.';
   if (theme.words.length === 0) return 'Scrivi o incolla almeno una parola.';
   /** @type {Lexicon | undefined} */
   let lexicon;
@@ -72,32 +87,40 @@ function faultOf(theme) {
 }
 
 function save() {
-  const theme = { name: nameField.value.trim(), words: readList().words };
+  const theme = editedTheme();
   const fault = faultOf(theme);
   if (fault) return showMessage('theme-error', fault);
-  dialog.close();
-  setOwnTheme(theme);
+  askToKeepStorage();
+  if (setOwnTheme(theme)) close();
+  else {
+    showMessage('theme-error', NOT_STORED);
+    byId('theme-cancel').textContent = 'Chiudi';
+  }
   onSaved?.();
 }
 
 /** @param {() => void} [whenSaved] */
 export function editOwnTheme(whenSaved) {
   const theme = ownTheme();
+  const draft = stored('draft', 'sessionStorage');
   onSaved = whenSaved;
-  nameField.value = theme?.name ?? '';
-  listField.value = theme?.words.join('\n') ?? '';
+  nameField.value = draft?.name ?? theme?.name ?? '';
+  listField.value = draft?.text ?? theme?.words.join('\n') ?? '';
+  struckOut = new Set(draft?.struck_out);
   byId('theme-delete').hidden = !theme;
+  byId('theme-cancel').textContent = 'Annulla';
   showReading();
   dialog.showModal();
 }
 
 export function startThemeEditor() {
+  for (const field of [nameField, listField]) field.addEventListener('input', keepDraft);
   listField.addEventListener('input', showReading);
   onSubmit(byId('theme-form', HTMLFormElement), save);
-  onPress('theme-cancel', () => dialog.close());
+  onPress('theme-cancel', close);
   onPress('theme-delete', () => {
     if (!confirm('Elimino il tuo tema e le sue parole?')) return;
-    dialog.close();
+    close();
     setOwnTheme(null);
   });
 }

@@ -53,10 +53,14 @@ function change(next) {
   for (const listener of listeners) listener();
 }
 
-/** @param {OwnTheme | null} theme */
+/**
+ * @param {OwnTheme | null} theme
+ * @returns {boolean} Whether the browser stored it. If not, it lasts until the page is closed.
+ */
 export function setOwnTheme(theme) {
-  store('theme', theme);
+  const isStored = store('theme', theme);
   change({ theme, lexicon: lexiconWith(theme) });
+  return isStored;
 }
 
 /** @param {() => void} listener */

@@ -24,7 +24,7 @@ const startsWith = byId('referee-starts-with', HTMLInputElement);
 
 /** @type {Piles} */
 let piles = [];
-/** @type {Piles[]} What "Annulla" goes back to, the latest last. */
+/** @type {Piles[]} What "Indietro" goes back to, the latest last. */
 let earlier = [];
 /** @type {WordCheck} */
 let wordCheck;
