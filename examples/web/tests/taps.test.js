@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 
-import { dealt, doubleTap, hurry, middleOf, pageTest, press, say, stage, text, turnCards } from './support.js';
+import { assertAccessible, dealt, doubleTap, hurry, middleOf, pageTest, press, reload, say, settle, stage, text, turnCards } from './support.js';
 
 const stored = dealt(['animali L A', 'G N R'], { patient: true });
 const picked = (page) => page.locator('#picked .card').evaluateAll((cards) => cards.map((card) => card.ariaLabel));
@@ -21,6 +21,19 @@ pageTest('a tap as the game ends does not start another, and a later one does', 
   await page.clock.runFor(500);
   await tapOn(page, '#again');
   assert.equal(await stage(page), 'waiting');
+});
+
+pageTest('the last result can be seen again after a new deal, and after a reload', { stored: dealt(['animali', 'G']) }, async (page) => {
+  await turnCards(page);
+  await say(page, 'gatto');
+  await settle(page);
+  await press(page, 'Gioca ancora');
+  await reload(page);
+  await press(page, 'Rivedi l’ultima partita');
+  assert.match(await text(page, '#last-game'), /Hai vinto!.*Tu: 2 carte.*Bip: 0 carte/s);
+  await assertAccessible(page);
+  await press(page, 'Chiudi');
+  assert.equal(await turnCards(page), 'race');
 });
 
 pageTest('a late "Non vale" does not pass', { stored }, async (page) => {

@@ -1,7 +1,7 @@
 // Starts each part, and follows the address's fragment, so that Back, reloads and links work everywhere.
 
 import { showCredits } from './credits.js';
-import { byId } from './dom.js';
+import { byId, closeDialogs } from './dom.js';
 import { startOffline } from './offline.js';
 import { startReferee } from './referee/referee.js';
 import { hasRooms, showDoor, showRoom, startRooms, stepOutOfRoom } from './room/room.js';
@@ -16,7 +16,7 @@ import { startVoice } from './voice.js';
 /** @param {HashChangeEvent} [change] */
 function followAddress(change) {
   const [place = '', code = ''] = location.hash.slice(1).split('/');
-  for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+  closeDialogs();
   pauseSolo();
 
   if (place === 'arbitro') showScreen('arbitro', 'arbitro');

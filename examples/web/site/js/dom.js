@@ -118,3 +118,8 @@ export function onPress(id, handle) {
 export function showMessage(id, message) {
   Object.assign(byId(id), { textContent: message, hidden: message === '' });
 }
+
+/** @param {string} [which] A selector: all by default. */
+export function closeDialogs(which = '*') {
+  for (const dialog of document.querySelectorAll('dialog')) if (dialog.matches(which)) dialog.close();
+}

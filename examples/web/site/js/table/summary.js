@@ -3,11 +3,11 @@
 /** @import { MatchEvent, MatchView, Outcome, RoundResult } from '../../batamo/types.js' */
 
 import { drawFace, drawWord } from '../cards.js';
-import { byId, element, listed, picture } from '../dom.js';
-import { nameOf, tell } from './narration.js';
+import { byId, element } from '../dom.js';
+import { drawConfetti, drawWinners, keepEnding } from './ending.js';
+import { nameOf } from './narration.js';
 
 const CHEERS = ['Evviva!', 'Che velocità!', 'Ottimo!', 'Grande!', 'Ben fatto!'];
-const CONFETTI = 36;
 const WORDS_SAID = 12;
 
 const summary = byId('summary');
@@ -53,31 +53,16 @@ function drawResult(view, { round, challenge, winner, word, fastest }) {
   return lines;
 }
 
-function drawConfetti() {
-  const pieces = Array.from({ length: CONFETTI }, (_, at) => {
-    const piece = element('i', '');
-    piece.style.setProperty('--across', String(at / CONFETTI));
-    piece.style.setProperty('--chance', String(Math.random()));
-    return piece;
-  });
-  return element('div', 'confetti', ...pieces);
-}
-
 /**
  * @param {MatchView} view
  * @param {Outcome} outcome
  */
 function drawEnding(view, outcome) {
-  const { ran_out, on_table, result, seats, you } = view;
-  const { winners } = outcome;
-  const hasWon = you !== null && winners.includes(you.seat);
-  const theirWin = `${winners.length > 1 ? 'Vincono' : 'Vince'} ${listed(winners.map((seat) => nameOf(view, seat)))}!`;
-  const yourWin = winners.length > 1 ? 'Pareggio!' : 'Hai vinto!';
+  const lastRound = view.result && [element('h3', '', 'L’ultimo turno'), ...drawResult(view, view.result)];
   return [
-    element('h2', 'ending', hasWon ? picture('trophy') : drawFace(seats, winners[0] ?? 0), hasWon ? yourWin : theirWin),
-    element('p', '', tell(view, { type: 'game_over', outcome, ran_out, on_table })),
-    ...(result ? [element('div', 'last-round', element('h3', '', 'L’ultimo turno'), ...drawResult(view, result))] : []),
-    ...(hasWon ? [drawConfetti()] : []),
+    ...drawWinners(view, outcome),
+    ...(lastRound ? [element('div', 'last-round', ...lastRound)] : []),
+    drawConfetti(view, outcome),
   ];
 }
 
@@ -103,7 +88,8 @@ export function showSummary(view, events, isRoom) {
   const showing = JSON.stringify([result, outcome, words, you?.seat, isRoom]);
   if (showing === shown) return;
   shown = showing;
-  if (!outcome) remark = remarkOn(events);
+  if (outcome) keepEnding(view);
+  else remark = remarkOn(events);
 
   if (outcome) summary.replaceChildren(...drawEnding(view, outcome));
   else if (result) summary.replaceChildren(...drawResult(view, result));

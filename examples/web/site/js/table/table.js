@@ -20,10 +20,11 @@
  * @typedef {MatchView['phase'] | 'paused' | 'asking'} Stage
  */
 
-import { announce, byId, onPress, setEnabled } from '../dom.js';
+import { announce, byId, closeDialogs, onPress, setEnabled } from '../dom.js';
 import { keepInSight } from '../screens.js';
 import { showCaption } from './caption.js';
 import { answerControl, clearClaim, hasTyped, showClaim, showNotice, startClaim } from './claim.js';
+import { startEnding } from './ending.js';
 import { narration } from './narration.js';
 import { clearSeats, showSeats } from './seats.js';
 import { showSummary } from './summary.js';
@@ -113,6 +114,9 @@ export function drawTable(host, view, events) {
   if (events.some(({ type }) => type === 'round_ended'))
     wasInterrupted = hasTyped() && view.result?.winner !== view.you?.seat;
 
+  // In a room the cards may turn while somebody is reading.
+  if (events.some(({ type }) => type === 'round_started')) closeDialogs('.aside');
+
   const { round, max_rounds } = view;
   byId('round').textContent = round === 0 ? 'Si comincia!' : `Turno ${round}${max_rounds ? ` di ${max_rounds}` : ''}`;
   for (const [id, input] of Object.entries(INPUTS)) setEnabled(byId(id), view.you?.can.includes(input) ?? false);
@@ -194,6 +198,7 @@ async function holdBotsDuring(interruption) {
 
 export function startTable() {
   startClaim({ claim, dispute, holdBotsDuring, keepTableInSight });
+  startEnding();
   onPress('turn', () => {
     // Before any answer from a server: a phone opens its keyboard only in reply to a touch.
     enter('turning');
