@@ -51,6 +51,7 @@
 
 mod card;
 mod challenge;
+mod fuzzy;
 pub mod game;
 mod italian;
 mod letter_set;

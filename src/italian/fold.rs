@@ -1,11 +1,10 @@
 //! Turns text as people type it into the letters `a` to `z`, remembering its accents and spaces.
 
-use std::fmt;
 use std::ops::Range;
 
 use unicode_normalization::char::{decompose_canonical, decompose_compatible, is_combining_mark};
 
-use crate::Language;
+use super::is_vowel;
 
 /// The most letters that a word can have: one for each bit of a `u64`.
 pub(crate) const MAX_LETTERS: usize = 64;
@@ -28,38 +27,6 @@ pub enum Malformed {
     /// It has this digit, symbol or letter of another script.
     BadCharacter(char),
 }
-
-impl Malformed {
-    pub(crate) fn message(self, language: Language) -> String {
-        match self {
-            Malformed::TooShort => language
-                .pick("Serve una parola di almeno due lettere.", "It takes a word of two letters or more.")
-                .into(),
-            Malformed::TooLong => {
-                language.pick("È troppo lunga per essere una parola.", "That is too long for a word.").into()
-            }
-            Malformed::BadCharacter(character) => {
-                let is_printable = character.escape_debug().len() == 1 || character.is_ascii_graphic();
-                let shown = match is_printable {
-                    true => language.quoted(&character.to_string()),
-                    false => format!("{} U+{:04X}", language.pick("Il carattere", "The character"), character as u32),
-                };
-                format!(
-                    "{shown} {}",
-                    language.pick("non è una lettera dalla A alla Z.", "is not a letter from A to Z.")
-                )
-            }
-        }
-    }
-}
-
-impl fmt::Display for Malformed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message(Language::English))
-    }
-}
-
-impl std::error::Error for Malformed {}
 
 /// What folding takes away from a text, by the position of its letters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -150,7 +117,7 @@ impl Folded {
                 }
                 self.accent_last_letter(folded.accented);
             } else if is_apostrophe(character) {
-                self.accent_last_letter(!after_break && self.key().last().is_some_and(|last| b"aeiou".contains(last)));
+                self.accent_last_letter(!after_break && self.key().last().is_some_and(|&last| is_vowel(last)));
                 self.marks.ends_in_apostrophe |= !after_break;
                 after_break = true;
             } else if is_separator(character) {

@@ -1,8 +1,7 @@
 //! The Italian language, apart from the game: folding, articles, syllables, numbers and small talk.
 
-mod articles;
 mod fold;
-mod grammar_words;
+mod grammar;
 mod numbers;
 mod plausibility;
 #[cfg(feature = "builder")]
@@ -10,15 +9,20 @@ mod spelling;
 mod syllables;
 mod talk;
 
-pub(crate) use articles::{ARTICLES, is_article, is_joined_preposition};
 pub use fold::Malformed;
 pub(crate) use fold::{
     Folded, MAX_LETTERS, MAX_SPELLING_BYTES, Marks, fold_char, is_apostrophe, is_invisible, letters_of_piece,
 };
-pub(crate) use grammar_words::is_grammar_word;
+pub(crate) use grammar::{ARTICLES, is_article, is_grammar_word, is_joined_preposition};
 pub(crate) use numbers::{cardinal, ordinal, starts_like_a_number};
 pub(crate) use plausibility::could_be_a_word;
 #[cfg(feature = "builder")]
 pub(crate) use spelling::{recased, tidied};
 pub use syllables::syllables;
 pub(crate) use talk::{LONGEST_PHRASE, Role, is_accented_copula, is_hesitation, is_judgement, is_stage_note, role_of};
+
+/// Whether a byte or a character is one of the five vowels, in lower case and with no accent.
+#[inline]
+pub(crate) fn is_vowel(letter: impl Into<char>) -> bool {
+    matches!(letter.into(), 'a' | 'e' | 'i' | 'o' | 'u')
+}

@@ -1,6 +1,6 @@
 //! Tells a word that the dictionary may lack from keys struck at random.
 
-use super::Folded;
+use super::{Folded, is_vowel};
 
 const FEWEST_LETTERS: usize = 3;
 const MOST_WORDS: u32 = 4;
@@ -12,14 +12,14 @@ const MOST_CONSONANTS_IN_A_ROW: usize = 4;
 /// Whether somebody could say `text` as a word, Italian or borrowed.
 pub(crate) fn could_be_a_word(text: &Folded) -> bool {
     let letters = text.key();
-    let is_vowel = |letter: &u8| b"aeiouy".contains(letter);
+    let is_voiced = |&letter: &u8| is_vowel(letter) || letter == b'y';
     let is_sayable =
-        |run: &[u8]| run.len() <= if is_vowel(&run[0]) { MOST_VOWELS_IN_A_ROW } else { MOST_CONSONANTS_IN_A_ROW };
+        |run: &[u8]| run.len() <= if is_voiced(&run[0]) { MOST_VOWELS_IN_A_ROW } else { MOST_CONSONANTS_IN_A_ROW };
     letters.len() >= FEWEST_LETTERS
         && text.marks.breaks.count_ones() < MOST_WORDS
-        && letters.iter().any(is_vowel)
-        && !letters.iter().all(is_vowel)
-        && letters.chunk_by(|a, b| is_vowel(a) == is_vowel(b)).all(is_sayable)
+        && letters.iter().any(is_voiced)
+        && !letters.iter().all(is_voiced)
+        && letters.chunk_by(|a, b| is_voiced(a) == is_voiced(b)).all(is_sayable)
         && !is_stuttered(letters)
 }
 

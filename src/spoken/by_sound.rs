@@ -11,10 +11,10 @@ use super::piece::{Guess, Listener};
 use super::token::{Token, written};
 use super::utterance::Run;
 use crate::Word;
+use crate::fuzzy::{Hit, MAX_COST, Typed, Walk, is_unfit, spell_hit, suggestible_readings};
 use crate::italian::Folded;
 use crate::level::Level;
 use crate::lexicon::{DictionaryId, Reading};
-use crate::suggest::{Hit, MAX_COST, Typed, Walk, is_unfit, spell_hit, suggestible_readings};
 
 /// By how many points the best word must lead the next.
 const CLEAR_LEAD: u8 = 2;
@@ -45,14 +45,14 @@ const CHANCE: u8 = 7;
 const ORDINARY_RIVAL: u8 = 10;
 
 /// A way to take a transcript.
-struct Version {
+struct Take {
     text: Folded,
     /// What it costs to take it so.
     cost: u8,
     worst_score: u8,
 }
 
-/// A word of the theme that sounds like a version.
+/// A word of the theme that sounds like a take.
 struct SoundAlike {
     word: Word,
     /// Shared by the forms of a word.
@@ -71,8 +71,8 @@ impl Listener<'_> {
             return None;
         }
         let mut found = Vec::new();
-        for version in runs.iter().flat_map(|run| self.versions(run)) {
-            self.search(theme, &version, &mut found);
+        for take in runs.iter().flat_map(|run| self.takes(run)) {
+            self.search(theme, &take, &mut found);
         }
         let best = found.iter().filter(|alike| alike.is_borne_out).min_by_key(|alike| alike.score)?;
         let mut others = found.iter().filter(|other| !other.lemmas.iter().any(|lemma| best.lemmas.contains(lemma)));
@@ -90,7 +90,7 @@ impl Listener<'_> {
         let written = guess.key();
         let text = Folded::new(guess.word.as_ref()?.as_str()).ok()?;
         let mut found = Vec::new();
-        self.search(self.theme()?, &Version { text, cost: 0, worst_score: SAME + COMMON }, &mut found);
+        self.search(self.theme()?, &Take { text, cost: 0, worst_score: SAME + COMMON }, &mut found);
         let is_fuller = |alike: &SoundAlike| {
             alike.is_borne_out && Folded::new(alike.word.as_str()).is_ok_and(|word| has_more_than(word.key(), &written))
         };
@@ -107,15 +107,15 @@ impl Listener<'_> {
     }
 
     /// The words without their article, and with it, since it may be the answer's first sound: *l'Ozana*.
-    fn versions(&self, Run { tokens, is_doubtful }: &Run) -> Vec<Version> {
+    fn takes(&self, Run { tokens, is_doubtful }: &Run) -> Vec<Take> {
         let Ok(text) = Folded::new(&written(tokens)) else { return Vec::new() };
         let cost = if *is_doubtful { DROPPED_SYLLABLE } else { 0 };
-        let mut versions = vec![Version { text, cost, worst_score: self.worst_score(tokens, &text) }];
+        let mut takes = vec![Take { text, cost, worst_score: self.worst_score(tokens, &text) }];
         if let Some(text) = text.without_article() {
             let worst_score = self.worst_score(&tokens[1..], &text);
-            versions.push(Version { text, cost: cost + DROPPED_ARTICLE, worst_score });
+            takes.push(Take { text, cost: cost + DROPPED_ARTICLE, worst_score });
         }
-        versions
+        takes
     }
 
     fn worst_score(&self, tokens: &[Token], text: &Folded) -> u8 {
@@ -128,28 +128,28 @@ impl Listener<'_> {
         }
     }
 
-    fn search(&self, theme: DictionaryId, version: &Version, found: &mut Vec<SoundAlike>) {
+    fn search(&self, theme: DictionaryId, take: &Take, found: &mut Vec<SoundAlike>) {
         // A word just past the worst score can still spoil the best one's lead.
-        let budget = (version.worst_score + CLEAR_LEAD - 1).min(MAX_COST);
-        let has_phrases = self.lexicon.has_modifiers(theme) && version.text.marks.breaks != 0;
-        Walk::new(self.lexicon, theme, &by_ear(&version.text), budget).with_phrases(has_phrases).run(&mut |hit| {
-            found.extend(self.weigh(hit, theme, version));
+        let budget = (take.worst_score + CLEAR_LEAD - 1).min(MAX_COST);
+        let has_phrases = self.lexicon.has_modifiers(theme) && take.text.marks.breaks != 0;
+        Walk::new(self.lexicon, theme, &by_ear(&take.text), budget).with_phrases(has_phrases).run(&mut |hit| {
+            found.extend(self.weigh(hit, theme, take));
             budget
         });
     }
 
-    fn weigh(&self, hit: &Hit<'_>, theme: DictionaryId, version: &Version) -> Option<SoundAlike> {
+    fn weigh(&self, hit: &Hit<'_>, theme: DictionaryId, take: &Take) -> Option<SoundAlike> {
         let key = hit.head();
         let readings = suggestible_readings(self.lexicon, theme, key);
         let (reading, level) = readings.min_by_key(|(reading, level)| rarity(reading, key, *level))?;
-        let score = version.cost + hit.cost + rarity(&reading, key, level) + MODIFIER * hit.cuts.len() as u8;
+        let score = take.cost + hit.cost + rarity(&reading, key, level) + MODIFIER * hit.cuts.len() as u8;
         Some(SoundAlike {
             word: self.lexicon.check(&spell_hit(self.lexicon, hit, &reading)?, &self.table).ok()?,
             lemmas: reading.lemmas(key),
-            text: version.text,
+            text: take.text,
             cost: hit.cost,
             score,
-            is_borne_out: score <= version.worst_score,
+            is_borne_out: score <= take.worst_score,
         })
     }
 

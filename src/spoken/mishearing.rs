@@ -5,8 +5,8 @@
 //! the first one, and pads the pieces that it cuts a word into until they look like words. Some of its mistakes go one
 //! way: it writes *l* for *r* far more often than *r* for *l*.
 
-use crate::italian::Folded;
-use crate::suggest::{Prices, is_vowel};
+use crate::fuzzy::Prices;
+use crate::italian::{Folded, is_vowel};
 
 /// Two spellings of one sound, or a double for a single.
 pub(super) const SAME: u8 = 2;

@@ -1,6 +1,6 @@
-//! Transcripts + challenge -> the answer that was meant, if there is one.
+//! Finds the answer, if there is one, in a recogniser's transcripts or in a chat message.
 //!
-//! 1. A transcript loses its [markup](markup), and is cut into [words](token).
+//! 1. A transcript loses its markup, and is cut into [words](token).
 //! 2. The words are grouped into [pieces](piece): stock phrases, and guesses.
 //! 3. If one guess [stands](utterance) after repeats and corrections, and is no [part of a remark](frame), it is the answer.
 //! 4. If a theme shows and no transcript has a word of it, the theme is searched for one that [sounds alike](by_sound).
@@ -11,9 +11,6 @@
 mod by_sound;
 mod frame;
 mod hearing;
-#[cfg(feature = "serde")]
-mod json;
-mod markup;
 mod mishearing;
 mod piece;
 mod token;
@@ -21,7 +18,7 @@ mod utterance;
 
 pub use hearing::Hearing;
 #[cfg(feature = "serde")]
-pub use json::SpokenVerdict;
+pub use hearing::json::SpokenVerdict;
 use piece::{Guess, Listener};
 use utterance::{Said, Utterance};
 

@@ -50,17 +50,23 @@ impl Listener<'_> {
             return clear(Said::Remark);
         };
         let said = match guesses.len() {
+            // One guess is the answer, unless the phrases around it make it a word of a remark.
             1 if self.is_meant(guess, Frame::around(standing, first, &tokens)) => {
                 Said::Answer(self.guess(guess.text.clone()))
             }
+            // It was heard well and is no answer, so no word that sounds like it is sought.
             1 if guess.fits => return clear(Said::Talk),
+            // Nor is one sought for two words of the theme.
             _ if guesses.iter().filter(|(_, guess)| self.is_of_the_theme(guess)).count() > 1 => {
                 return clear(Said::SeveralGuesses);
             }
+            // Things named in a row are a list, though they may yet be the pieces of one misheard word.
             2.. if guesses.iter().all(|(_, guess)| guess.word.is_some() && !guess.is_talk()) => Said::SeveralGuesses,
+            // A sentence may lead up to its last word.
             2.. if self.ends_in_answer(standing, &guesses, &tokens) => Said::Answer(self.guess(guess.text.clone())),
             _ => Said::Talk,
         };
+        // What may be a misheard answer: from the first guess to the last, and the same with the phrases around them.
         let core = &tokens[standing[first].tokens.start..standing[last].tokens.end];
         let whole = &tokens[standing[0].tokens.start..];
         // One short word with no pause may as well be a syllable: "ma dolino" is "maggiolino".

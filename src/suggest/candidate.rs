@@ -5,9 +5,8 @@
 //! 2. Its rarity, and that of its modifiers.
 //! 3. A little for a last accent or spaces that the text lacks, and for a name that no theme asks for.
 
-use super::showable::{spell_hit, suggestible_readings};
 use super::slips::{SOUND, SPELLING};
-use super::walk::Hit;
+use crate::fuzzy::{Hit, spell_hit, suggestible_readings};
 use crate::italian::{Folded, Marks};
 use crate::level::Level;
 use crate::lexicon::{DictionaryId, Reading, Spelling};

@@ -1,11 +1,9 @@
 //! The one word that a slip clearly stands for.
 
 use super::candidate::FAMILIARITY_PER_POINT;
-use super::distance::{MAX_COST, Typed};
-use super::search::NearMiss;
-use super::slips::{EDIT, FINGER, SPELLING, SWAP};
-use super::version::{Version, versions};
-use super::walk::Walk;
+use super::search::{NearMiss, Rewriting, rewritings};
+use super::slips::{FINGER, Place, SPELLING, with_slips};
+use crate::fuzzy::{EDIT, MAX_COST, SWAP, Typed, Walk};
 use crate::italian::Folded;
 use crate::level::Level;
 use crate::lexicon::{DictionaryId, Reading};
@@ -68,13 +66,13 @@ impl Lexicon {
         // A vulgar word need only be nearly as likely, unless a single misspelling explains the text.
         let reach = if best.cost > SPELLING { best.cost + SPELLING } else { best.cost };
         let mut has_rival = false;
-        for version in versions(said).iter().filter(|version| version.cost <= reach) {
-            let typed = Typed::new(version.said.key());
+        for rewriting in rewritings(said).iter().filter(|rewriting| rewriting.cost <= reach) {
+            let typed = with_slips(rewriting.said.key());
             for dictionary in self.dictionaries() {
-                Walk::new(self, dictionary, &typed, reach - version.cost).run(&mut |hit| {
+                Walk::new(self, dictionary, &typed, reach - rewriting.cost).run(&mut |hit| {
                     let mut readings = self.readings_in(dictionary, hit.letters);
                     has_rival |= hit.letters != meant.key()
-                        && readings.any(|rival| outdoes(&rival, hit.cost + version.cost, best));
+                        && readings.any(|rival| outdoes(&rival, hit.cost + rewriting.cost, best));
                     MAX_COST
                 });
             }
@@ -107,9 +105,10 @@ fn is_forgivable(said: &Folded, best: &NearMiss, meant: &Folded) -> bool {
         (4..=7, true) => (EDIT + 1, FINGER + 1),
         (_, true) => (EDIT + 1, EDIT),
     };
-    let sounds_alike = |Version { said, cost }: &Version| {
+    let sounds_alike = |Rewriting { said, cost }: &Rewriting| {
         let left = best.cost.checked_sub(*cost);
-        left.is_some_and(|left| Typed::with_slips_up_to(SWAP, said.key()).is_within(left, meant.key()))
+        let by_ear = Typed::priced_up_to(SWAP, said.key(), |at| Place::new(said.key(), at));
+        left.is_some_and(|left| by_ear.is_within(left, meant.key()))
     };
-    best.cost <= by_any_edit || (best.cost <= by_ear && versions(said).iter().any(sounds_alike))
+    best.cost <= by_any_edit || (best.cost <= by_ear && rewritings(said).iter().any(sounds_alike))
 }

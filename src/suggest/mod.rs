@@ -2,27 +2,21 @@
 
 mod candidate;
 mod correction;
-mod distance;
 mod search;
-mod showable;
 mod slips;
-mod version;
-mod walk;
-
-pub(crate) use distance::{MAX_COST, Prices, Typed};
-pub(crate) use showable::{is_unfit, spell_hit, suggestible_readings};
-pub(crate) use slips::is_vowel;
-pub(crate) use walk::{Hit, Walk};
 
 use search::NearMiss;
+#[cfg(test)]
+pub(crate) use slips::Place;
 
+use crate::fuzzy::EDIT;
 use crate::italian::Folded;
 use crate::level::Level;
 use crate::{Challenge, Lexicon, Refusal, Word};
 
 const MAX_SUGGESTIONS: usize = 5;
 /// The worst score that is worth showing to a player who said a well-known word.
-const ONE_EDIT_TO_A_COMMON_WORD: u8 = slips::EDIT + 2;
+const ONE_EDIT_TO_A_COMMON_WORD: u8 = EDIT + 2;
 /// As between *pala* and *palla*.
 const ONE_SLIP_OF_SPELLING: u8 = slips::SPELLING + 1;
 

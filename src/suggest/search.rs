@@ -1,7 +1,7 @@
 //! Gathers the likeliest words for a text, looking only as far as a better one could be.
 //!
-//! 1. The text is taken in a few [versions](super::version): whole, without its article, not drawn out.
-//! 2. Each dictionary whose words can win is [walked](super::walk) for the keys within one edit of each version. That
+//! 1. The text is taken in a few [rewritings](Rewriting): whole, without its article, not drawn out.
+//! 2. Each dictionary whose words can win is [walked](crate::fuzzy) for the keys within one edit of each rewriting. That
 //!    is quick.
 //! 3. A key that has the table's letters is [weighed](super::candidate). Each word that is kept lowers the worst score
 //!    that is still worth showing, and with it how far the walk strays.
@@ -12,11 +12,9 @@
 use std::ops::RangeInclusive;
 
 use super::candidate::{Candidate, Query, UNASKED_NAME};
-use super::distance::{MAX_COST, Typed};
-use super::slips::{EDIT, FINGER};
-use super::version::{Version, versions};
-use super::walk::{Hit, Walk};
-use crate::italian::Folded;
+use super::slips::{FINGER, SOUND, SPELLING, with_slips};
+use crate::fuzzy::{EDIT, Hit, MAX_COST, Typed, Walk};
+use crate::italian::{ARTICLES, Folded, is_vowel};
 use crate::lexicon::DictionaryId;
 use crate::{Card, Challenge, Lexicon, NamedTheme, Word};
 
@@ -74,16 +72,16 @@ impl Reach {
 impl Lexicon {
     /// The words near `said` that win `challenge` and are fit for a child, from the likeliest to `worst_score`.
     pub(super) fn near_misses(&self, said: &Folded, challenge: &Challenge, worst_score: u8) -> Vec<NearMiss> {
-        let versions = versions(said);
-        let tables: Vec<Typed<'_>> = versions.iter().map(|version| Typed::new(version.said.key())).collect();
+        let rewritings = rewritings(said);
+        let tables: Vec<Typed<'_>> = rewritings.iter().map(|rewriting| with_slips(rewriting.said.key())).collect();
         let mut search = Search { lexicon: self, challenge, found: Vec::new(), worst_score };
         for costs in [ONE_EDIT, TWO_EDITS] {
             for dictionary in dictionaries(self, challenge) {
                 if costs == TWO_EDITS && !challenge.has_theme() && is_extra_theme(self, dictionary) {
                     continue;
                 }
-                for (version, typed) in versions.iter().zip(&tables) {
-                    search.walk(version, typed, dictionary, &costs);
+                for (rewriting, typed) in rewritings.iter().zip(&tables) {
+                    search.walk(rewriting, typed, dictionary, &costs);
                 }
             }
         }
@@ -105,27 +103,27 @@ fn is_extra_theme(lexicon: &Lexicon, dictionary: DictionaryId) -> bool {
 }
 
 impl Search<'_> {
-    /// Adds the words of one dictionary whose cost, that of the version included, is among `costs`.
-    fn walk(&mut self, version: &Version, typed: &Typed<'_>, dictionary: DictionaryId, costs: &RangeInclusive<u8>) {
+    /// Adds the words of one dictionary whose cost, that of the rewriting included, is among `costs`.
+    fn walk(&mut self, rewriting: &Rewriting, typed: &Typed<'_>, dictionary: DictionaryId, costs: &RangeInclusive<u8>) {
         let (lexicon, challenge) = (self.lexicon, self.challenge);
-        let reach = Reach::of(&version.said);
+        let reach = Reach::of(&rewriting.said);
         let is_unasked = !challenge.has_theme() && lexicon.descriptor(dictionary).holds_proper_nouns;
         // Every word of this walk scores at least so much more than its cost.
         let handicap = if is_unasked { UNASKED_NAME } else { 0 };
         let dearest = self.dearest_cost(reach, handicap).min(*costs.end());
-        if dearest < version.cost.max(*costs.start()) {
+        if dearest < rewriting.cost.max(*costs.start()) {
             return;
         }
-        let query = Query { said: &version.said, dictionary, challenge };
+        let query = Query { said: &rewriting.said, dictionary, challenge };
         let has_phrases =
-            lexicon.has_modifiers(dictionary) && (version.said.marks.breaks != 0 || challenge.has_theme());
-        Walk::new(lexicon, dictionary, typed, dearest - version.cost).with_phrases(has_phrases).run(&mut |hit| {
-            let hit = Hit { cost: hit.cost + version.cost, ..*hit };
+            lexicon.has_modifiers(dictionary) && (rewriting.said.marks.breaks != 0 || challenge.has_theme());
+        Walk::new(lexicon, dictionary, typed, dearest - rewriting.cost).with_phrases(has_phrases).run(&mut |hit| {
+            let hit = Hit { cost: hit.cost + rewriting.cost, ..*hit };
             // A cheaper key was met in the first walk.
             if costs.contains(&hit.cost) {
                 self.consider(&hit, &query, reach);
             }
-            self.dearest_cost(reach, handicap).saturating_sub(version.cost)
+            self.dearest_cost(reach, handicap).saturating_sub(rewriting.cost)
         });
     }
 
@@ -163,4 +161,48 @@ impl Search<'_> {
         ranked.sort_by_key(|near_miss| near_miss.fine_score);
         ranked
     }
+}
+
+/// A way to take a text before its letters are edited: whole, without its article, or not drawn out.
+pub(super) struct Rewriting {
+    pub(super) said: Folded,
+    /// What it costs to take the text so.
+    pub(super) cost: u8,
+}
+
+pub(super) fn rewritings(said: &Folded) -> Vec<Rewriting> {
+    let mut rewritings = vec![Rewriting { said: *said, cost: 0 }];
+    match said.without_article() {
+        Some(said) => rewritings.push(Rewriting { said, cost: 0 }),
+        None => rewritings.extend(ARTICLES.iter().filter_map(|article| without_joined_article(said, article))),
+    }
+    let shortened: Vec<Rewriting> = rewritings.iter().filter_map(not_drawn_out).collect();
+    rewritings.extend(shortened);
+    rewritings.retain(|rewriting| rewriting.said.key().len() >= 2);
+    rewritings
+}
+
+/// *lorso* as *orso*.
+fn without_joined_article(said: &Folded, article: &[u8]) -> Option<Rewriting> {
+    let rest = said.key().strip_prefix(article).filter(|rest| rest.len() >= 3)?;
+    let cost = match (article, is_vowel(rest[0])) {
+        (b"l", true) => SOUND,
+        (b"un" | b"gli", _) | ([_, _, ..], false) => EDIT - 1,
+        _ => return None,
+    };
+    Some(Rewriting { said: said.slice(article.len()..said.key().len()), cost })
+}
+
+/// *gattooooo* as *gattoo*: no word has a letter three times in a row, so the rest is a key held down.
+fn not_drawn_out(Rewriting { said, cost }: &Rewriting) -> Option<Rewriting> {
+    let key = said.key();
+    let is_third = |at: usize| at >= 2 && key[at - 2..at] == [key[at]; 2];
+    (0..key.len()).find(|&at| is_third(at))?;
+    let mut text = String::new();
+    for at in (0..key.len()).filter(|&at| !is_third(at)) {
+        text.extend((said.marks.breaks >> at & 1 == 1).then_some(' '));
+        text.push(char::from(key[at]));
+    }
+    let said = Folded::new(&text).ok().filter(|said| said.key().len() >= 3)?;
+    Some(Rewriting { said, cost: cost + SPELLING })
 }

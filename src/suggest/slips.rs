@@ -3,12 +3,9 @@
 //! Every cost depends on the typed letters alone, so it can be tabled before the search. A slip of several letters is
 //! the sum of its parts: *ranio* for *ragno* lacks a G before N, and has an extra I after it.
 
-use super::distance::Prices;
+use crate::fuzzy::{EDIT, Prices, Typed};
+use crate::italian::is_vowel;
 
-/// Any wrong or extra letter. No single edit costs more.
-pub(super) const EDIT: u8 = 12;
-/// Two adjacent letters in the wrong order.
-pub(super) const SWAP: u8 = 8;
 /// A spelling that sounds the same, or nearly: *gato*, *quore*, *celo*.
 pub(super) const SPELLING: u8 = 4;
 /// Sounds that children confuse: *tafolo*, *pese*.
@@ -20,15 +17,20 @@ const SAME_SOUND: [&[u8; 2]; 8] = [b"cq", b"ck", b"kq", b"iy", b"ij", b"vw", b"u
 const CLOSE_SOUND: [&[u8; 2]; 10] = [b"bp", b"dt", b"cg", b"fv", b"mn", b"lr", b"bd", b"gq", b"ei", b"ou"];
 const KEYBOARD: [&[u8]; 3] = [b"qwertyuiop", b"asdfghjkl", b"zxcvbnm"];
 
+/// A text with the costs of a child's slips.
+pub(super) fn with_slips(letters: &[u8]) -> Typed<'_> {
+    Typed::priced(letters, |at| Place::new(letters, at))
+}
+
 /// A place in the typed text: the letters before it, and those from it on.
 #[derive(Clone, Copy)]
-pub(super) struct Place<'a> {
+pub(crate) struct Place<'a> {
     before: &'a [u8],
     rest: &'a [u8],
 }
 
 impl<'a> Place<'a> {
-    pub(super) fn new(typed: &'a [u8], at: usize) -> Place<'a> {
+    pub(crate) fn new(typed: &'a [u8], at: usize) -> Place<'a> {
         let (before, rest) = typed.split_at(at);
         Place { before, rest }
     }
@@ -106,10 +108,6 @@ impl Prices for Place<'_> {
             _ => EDIT,
         }
     }
-}
-
-pub(crate) fn is_vowel(letter: u8) -> bool {
-    matches!(letter, b'a' | b'e' | b'i' | b'o' | b'u')
 }
 
 /// Each letter's row, and its distance from the left in half keys.

@@ -26,20 +26,20 @@ pub(super) enum Fit {
 }
 
 /// One way to understand what was said.
-pub(super) struct Sense {
+pub(super) struct Interpretation {
     pub(super) fit: Fit,
     pub(super) word: Word,
     /// How many of the text's last letters count.
     pub(super) counted: usize,
 }
 
-impl Sense {
+impl Interpretation {
     /// `place` is the word's fit, its letters apart.
     #[inline]
-    pub(super) fn new(word: Word, key: &[u8], place: Fit, challenge: &Challenge) -> Sense {
+    pub(super) fn new(word: Word, key: &[u8], place: Fit, challenge: &Challenge) -> Interpretation {
         let counted = counted_letters(&word, key);
         let fit = if place == Fit::Wins && !challenge.rule.is_met_by(counted) { Fit::LacksLetters } else { place };
-        Sense { fit, word, counted: counted.len() }
+        Interpretation { fit, word, counted: counted.len() }
     }
 }
 
@@ -116,7 +116,7 @@ impl Lexicon {
     }
 
     /// The best sense of `said`.
-    pub(super) fn understand(&self, said: &Folded, challenge: &Challenge) -> Option<Sense> {
+    pub(super) fn understand(&self, said: &Folded, challenge: &Challenge) -> Option<Interpretation> {
         let mut best = self.as_entry_or_phrase(said, challenge);
         let mut rest = *said;
         if let Some(bare) = without_article_or_preposition(said) {
@@ -124,20 +124,20 @@ impl Lexicon {
             best = better(best, || self.as_entry_or_phrase(&rest, challenge));
         }
         if let Some(bare) = without_color_word(&rest) {
-            let is_color = |sense: &Sense| sense.word.themes.contains(Theme::Colors);
+            let is_color = |sense: &Interpretation| sense.word.themes.contains(Theme::Colors);
             best = better(best, || self.as_entry_or_phrase(&bare, challenge).filter(is_color));
         }
         best
     }
 
-    fn as_entry_or_phrase(&self, said: &Folded, challenge: &Challenge) -> Option<Sense> {
+    fn as_entry_or_phrase(&self, said: &Folded, challenge: &Challenge) -> Option<Interpretation> {
         match self.as_entry(said, challenge) {
             Some(entry) if entry.fit != Fit::OutOfPlace => Some(entry),
             entry => better(entry, || self.as_phrase(said, challenge)),
         }
     }
 
-    fn as_entry(&self, said: &Folded, challenge: &Challenge) -> Option<Sense> {
+    fn as_entry(&self, said: &Folded, challenge: &Challenge) -> Option<Interpretation> {
         let key = said.key();
         let mut best: Option<(Merit, Reading<'_>)> = None;
         for reading in self.readings(key).filter(|reading| reading.level() != Level::Modifier) {
@@ -152,7 +152,7 @@ impl Lexicon {
             }
         }
         let (merit, reading) = best?;
-        Some(Sense::new(self.word(reading.spelling(key), key, &reading), key, merit.place, challenge))
+        Some(Interpretation::new(self.word(reading.spelling(key), key, &reading), key, merit.place, challenge))
     }
 
     /// The fit of a decent word of `dictionary`, its letters apart.
@@ -182,8 +182,11 @@ fn without_article_or_preposition(said: &Folded) -> Option<Folded> {
 }
 
 /// The `other` sense, if it comes nearer to winning. It is not worked out when the first wins.
-pub(super) fn better(first: Option<Sense>, other: impl FnOnce() -> Option<Sense>) -> Option<Sense> {
-    let fit = |sense: &Option<Sense>| sense.as_ref().map(|sense| sense.fit);
+pub(super) fn better(
+    first: Option<Interpretation>,
+    other: impl FnOnce() -> Option<Interpretation>,
+) -> Option<Interpretation> {
+    let fit = |sense: &Option<Interpretation>| sense.as_ref().map(|sense| sense.fit);
     if fit(&first) == Some(Fit::Wins) {
         return first;
     }

@@ -1,21 +1,17 @@
-//! Word + challenge -> verdict.
+//! The referee: whether a text wins a challenge, as which word, and why not.
 
-mod explain;
 mod interpret;
-#[cfg(feature = "serde")]
-mod json;
-mod message;
 mod phrase;
 mod refusal;
-mod word;
+mod verdict;
 
 pub(crate) use interpret::without_lead;
-use interpret::{Fit, Sense};
-#[cfg(feature = "serde")]
-pub use json::Verdict;
+use interpret::{Fit, Interpretation};
 pub(crate) use phrase::MAX_MODIFIERS;
 pub use refusal::Refusal;
-pub use word::Word;
+pub use verdict::Word;
+#[cfg(feature = "serde")]
+pub use verdict::json::Verdict;
 
 use crate::italian::{Folded, could_be_a_word};
 use crate::{Challenge, Lexicon, parallel};
@@ -51,7 +47,7 @@ impl Lexicon {
             return Ok(word);
         }
         match self.understand(&said, challenge) {
-            Some(Sense { fit: Fit::Wins, word, .. }) => Ok(word),
+            Some(Interpretation { fit: Fit::Wins, word, .. }) => Ok(word),
             Some(sense) => Err(self.refusal(sense, &said, challenge)),
             None => Err(Refusal::UnknownWord {}),
         }
@@ -115,9 +111,10 @@ impl Lexicon {
         let is_vulgar = |text: &str| matches!(self.check(text, &Challenge::default()), Err(Refusal::Vulgar {}));
         could_be_a_word(&counted)
             && challenge.rule.is_met_by(counted.key())
-            && self
-                .check(text, challenge)
-                .is_err_and(|refusal| ["unknown_word", "wrong_theme"].contains(&refusal.code()))
+            && matches!(
+                self.check(text, challenge),
+                Err(Refusal::UnknownWord {} | Refusal::WrongTheme { .. } | Refusal::WrongNamedTheme { .. })
+            )
             && !text.split(|character: char| !character.is_alphabetic()).any(is_vulgar)
     }
 }

@@ -1,7 +1,7 @@
 //! Answers that are made by rule, and so are in no dictionary: a colour with modifiers, and two first names.
 
 use super::Word;
-use super::interpret::{Sense, better};
+use super::interpret::{Interpretation, better};
 use crate::italian::Folded;
 use crate::level::{Agreement, Level};
 use crate::lexicon::{DictionaryId, Reading, Spelling};
@@ -27,7 +27,7 @@ impl Phrase {
 }
 
 impl Lexicon {
-    pub(super) fn as_phrase(&self, said: &Folded, challenge: &Challenge) -> Option<Sense> {
+    pub(super) fn as_phrase(&self, said: &Folded, challenge: &Challenge) -> Option<Interpretation> {
         // Run together, as in "bluscuro", it is looked for only in the theme on the table.
         let on_the_table = self.dictionary_for(challenge).filter(|_| challenge.has_theme());
         let mut best = None;
@@ -38,7 +38,7 @@ impl Lexicon {
                 let word =
                     Word { spelling, themes: dictionary.theme().into_iter().collect(), vocabulary: level.vocabulary() };
                 let place = self.place(dictionary, self.descriptor(dictionary).holds_proper_nouns, challenge);
-                Some(Sense::new(word, said.key(), place, challenge))
+                Some(Interpretation::new(word, said.key(), place, challenge))
             });
         }
         best

@@ -1,8 +1,11 @@
-//! Why a check refuses a word.
+//! Why a check refuses a word, and what there is to say of that word.
 
-use std::fmt;
-
-use crate::{Card, Language, Letter, Malformed, NamedTheme, Theme, Themes};
+use super::Word;
+use super::interpret::{Fit, Interpretation};
+use crate::italian::Folded;
+use crate::level::Level;
+use crate::lexicon::{DictionaryId, Reading};
+use crate::{Card, Challenge, Language, Letter, Lexicon, Malformed, NamedTheme, Theme, Themes};
 
 /// Why a word does not win. Where several reasons apply, it is the first of this list.
 ///
@@ -20,7 +23,7 @@ use crate::{Card, Language, Letter, Malformed, NamedTheme, Theme, Themes};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(from = "super::json::Reason", into = "super::json::Reason"))]
+#[cfg_attr(feature = "serde", serde(from = "json::Reason", into = "json::Reason"))]
 #[non_exhaustive]
 pub enum Refusal {
     /// The text cannot be a word.
@@ -98,11 +101,178 @@ impl Refusal {
     }
 }
 
-/// The English message.
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message(Language::English))
+impl Lexicon {
+    pub(super) fn refusal(
+        &self,
+        Interpretation { fit, word, counted }: Interpretation,
+        said: &Folded,
+        challenge: &Challenge,
+    ) -> Refusal {
+        match (fit, challenge.theme_card()) {
+            (Fit::Vulgar, _) => Refusal::Vulgar {},
+            (Fit::OutOfPlace, Some(Card::Theme(theme))) => {
+                Refusal::WrongTheme { theme, fits: word.themes, known_as: self.known_as(&word) }
+            }
+            (Fit::OutOfPlace, Some(Card::Named(theme))) => {
+                let singular = self.dictionary_for(challenge).and_then(|id| self.descriptor(id).singular.clone());
+                Refusal::WrongNamedTheme { theme, singular, fits: word.themes, known_as: self.known_as(&word) }
+            }
+            (Fit::OutOfPlace, _) => Refusal::ProperNoun {},
+            (Fit::LacksLetters | Fit::Wins, _) => lack_of_letters(said, counted, challenge),
+        }
+    }
+
+    /// The themes in which people know `word` best: none for *naso*, though a town has that name.
+    fn known_as(&self, word: &Word) -> Vec<Card> {
+        let Ok(spelled) = Folded::new(word.as_str()) else { return Vec::new() };
+        let readings = self.readings(spelled.key()).filter(|reading| reading.is_spelled(&spelled));
+        let (ordinary, themed): (Vec<Reading<'_>>, Vec<Reading<'_>>) =
+            readings.partition(|reading| reading.dictionary == DictionaryId::ORDINARY);
+        if ordinary.is_empty() && themed.is_empty() {
+            // A phrase, which is nothing else.
+            return word.themes.iter().map(Card::Theme).collect();
+        }
+        let level = |reading: &Reading<'_>| self.level_of_word(spelled.key(), reading);
+        // The places among the ordinary words are never offered, but are those that school teaches.
+        let rival = |reading: &Reading<'_>| if reading.is_proper_noun() { Level::Common } else { level(reading) };
+        let as_ordinary_word = ordinary.iter().map(rival).min().unwrap_or(Level::Accepted);
+        let best = themed.iter().map(level).fold(as_ordinary_word.min(Level::Common), Level::min);
+        let is_known = |reading: &&Reading<'_>| {
+            level(reading) == best && (best < as_ordinary_word || is_the_ordinary_word(reading, best))
+        };
+        let themes = themed.iter().filter(is_known).filter_map(|reading| self.descriptor(reading.dictionary).theme);
+        let mut themes: Vec<Card> = themes.filter(|theme| theme.one(Language::Italian).is_some()).collect();
+        themes.dedup();
+        themes
     }
 }
 
-impl std::error::Error for Refusal {}
+/// Whether a theme's word is likely the very sense of an ordinary word that is as well known. An animal is. A name is
+/// a namesake, and so are most colours but the basic ones: *carbone* is first of all a thing.
+fn is_the_ordinary_word(reading: &Reading<'_>, level: Level) -> bool {
+    !reading.is_proper_noun() && (level == Level::Basic || reading.dictionary.theme() != Some(Theme::Colors))
+}
+
+fn lack_of_letters(said: &Folded, counted: usize, challenge: &Challenge) -> Refusal {
+    let (rule, start) = (&challenge.rule, said.key().len() - counted);
+    let key = &said.key()[start..];
+    if rule.is_initial() {
+        let mut letters: Vec<Letter> = rule.letters().collect();
+        letters.dedup();
+        return Refusal::WrongInitial { letters, uncounted: rule.is_met_by(said.key()).then(|| lead(said, start)) };
+    }
+    let missing: Vec<Letter> = rule.unused_by(key).collect();
+    let is_in_word = |letter: &Letter| key.contains(&(b'a' + letter.index() as u8));
+    let mut again: Vec<Letter> = missing.iter().copied().filter(is_in_word).collect();
+    again.dedup();
+    let would_help = rule.unused_by(said.key()).count() < missing.len();
+    let needed = rule.needed() - (rule.letters().count() - missing.len());
+    Refusal::MissingLetters { missing, needed, again, uncounted: would_help.then(|| lead(said, start)) }
+}
+
+/// The first `length` letters, spelled as the words that they are: *il*, *all'*, *il colore*.
+fn lead(said: &Folded, length: usize) -> String {
+    let mut lead = String::new();
+    for (at, &letter) in said.key()[..length].iter().enumerate() {
+        lead.extend((said.marks.breaks >> at & 1 == 1).then_some(' '));
+        lead.push(char::from(letter));
+    }
+    let is_elided = lead == "l" || lead.ends_with("ll");
+    lead.extend(is_elided.then_some('\''));
+    lead
+}
+
+#[cfg(feature = "serde")]
+mod json {
+    use serde::{Deserialize, Serialize};
+
+    use crate::{Card, Letter, Malformed, NamedTheme, Refusal, Theme, Themes};
+
+    #[cfg(feature = "unstable-schema")]
+    crate::schema::described_by!(Refusal => Reason);
+
+    /// Why a word does not win. In JSON one reason covers both kinds of theme.
+    #[derive(Serialize, Deserialize)]
+    #[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
+    #[serde(rename = "Refusal", tag = "reason", rename_all = "snake_case")]
+    pub(super) enum Reason {
+        Malformed {
+            #[serde(flatten)]
+            problem: Malformed,
+        },
+        UnknownWord {},
+        Vulgar {},
+        ProperNoun {},
+        WrongTheme {
+            #[cfg_attr(feature = "unstable-schema", schemars(with = "String"))]
+            theme: AnyTheme,
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            singular: Option<String>,
+            fits: Themes,
+            #[serde(default, skip_serializing_if = "Vec::is_empty")]
+            known_as: Vec<Card>,
+        },
+        MissingLetters {
+            missing: Vec<Letter>,
+            needed: usize,
+            #[serde(default, skip_serializing_if = "Vec::is_empty")]
+            again: Vec<Letter>,
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            uncounted: Option<String>,
+        },
+        WrongInitial {
+            letters: Vec<Letter>,
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            uncounted: Option<String>,
+        },
+    }
+
+    #[derive(Serialize, Deserialize)]
+    #[serde(untagged, expecting = "the name of a theme")]
+    pub(super) enum AnyTheme {
+        OfTheBox(Theme),
+        Named(NamedTheme),
+    }
+
+    impl From<Refusal> for Reason {
+        fn from(refusal: Refusal) -> Reason {
+            match refusal {
+                Refusal::Malformed { problem } => Reason::Malformed { problem },
+                Refusal::UnknownWord {} => Reason::UnknownWord {},
+                Refusal::Vulgar {} => Reason::Vulgar {},
+                Refusal::ProperNoun {} => Reason::ProperNoun {},
+                Refusal::WrongTheme { theme, fits, known_as } => {
+                    Reason::WrongTheme { theme: AnyTheme::OfTheBox(theme), singular: None, fits, known_as }
+                }
+                Refusal::WrongNamedTheme { theme, singular, fits, known_as } => {
+                    Reason::WrongTheme { theme: AnyTheme::Named(theme), singular, fits, known_as }
+                }
+                Refusal::MissingLetters { missing, needed, again, uncounted } => {
+                    Reason::MissingLetters { missing, needed, again, uncounted }
+                }
+                Refusal::WrongInitial { letters, uncounted } => Reason::WrongInitial { letters, uncounted },
+            }
+        }
+    }
+
+    impl From<Reason> for Refusal {
+        fn from(reason: Reason) -> Refusal {
+            match reason {
+                Reason::Malformed { problem } => Refusal::Malformed { problem },
+                Reason::UnknownWord {} => Refusal::UnknownWord {},
+                Reason::Vulgar {} => Refusal::Vulgar {},
+                Reason::ProperNoun {} => Refusal::ProperNoun {},
+                Reason::WrongTheme { theme: AnyTheme::OfTheBox(theme), fits, known_as, .. } => {
+                    Refusal::WrongTheme { theme, fits, known_as }
+                }
+                Reason::WrongTheme { theme: AnyTheme::Named(theme), singular, fits, known_as } => {
+                    Refusal::WrongNamedTheme { theme, singular, fits, known_as }
+                }
+                Reason::MissingLetters { missing, needed, again, uncounted } => {
+                    Refusal::MissingLetters { missing, needed, again, uncounted }
+                }
+                Reason::WrongInitial { letters, uncounted } => Refusal::WrongInitial { letters, uncounted },
+            }
+        }
+    }
+}

@@ -1,8 +1,11 @@
 //! The weighted edit distance from a typed text to a key that grows a letter at a time.
 
-use super::slips::{EDIT, Place, SWAP};
 use crate::letter_set::set_bits;
 
+/// Any wrong or extra letter. No single edit costs more.
+pub(crate) const EDIT: u8 = 12;
+/// Two adjacent letters in the wrong order.
+pub(crate) const SWAP: u8 = 8;
 /// The dearest distance that can be asked for: any two edits.
 pub(crate) const MAX_COST: u8 = 2 * EDIT;
 /// How many places a row covers. Slips cannot spread the affordable ones wider within `MAX_COST`.
@@ -100,20 +103,14 @@ pub(crate) struct Typed<'a> {
 }
 
 impl<'a> Typed<'a> {
-    /// With the costs of a child's slips.
-    pub(super) fn new(letters: &'a [u8]) -> Typed<'a> {
-        Typed::priced(letters, |at| Place::new(letters, at))
-    }
-
     /// With the costs that `prices_at` gives for each place.
     pub(crate) fn priced<P: Prices>(letters: &'a [u8], prices_at: impl Fn(usize) -> P) -> Typed<'a> {
-        let places = (0..=letters.len()).map(|at| Costs::new(&prices_at(at), letters.get(at + 1), MAX_COST));
-        Typed { letters, places: places.collect() }
+        Typed::priced_up_to(MAX_COST, letters, prices_at)
     }
 
-    /// As if nobody made a slip that costs more than `dearest`.
-    pub(super) fn with_slips_up_to(dearest: u8, letters: &'a [u8]) -> Typed<'a> {
-        let places = (0..=letters.len()).map(|at| Costs::new(&Place::new(letters, at), letters.get(at + 1), dearest));
+    /// The same, as if nobody made an edit that costs more than `dearest`.
+    pub(crate) fn priced_up_to<P: Prices>(dearest: u8, letters: &'a [u8], prices_at: impl Fn(usize) -> P) -> Typed<'a> {
+        let places = (0..=letters.len()).map(|at| Costs::new(&prices_at(at), letters.get(at + 1), dearest));
         Typed { letters, places: places.collect() }
     }
 
@@ -138,7 +135,7 @@ impl<'a> Typed<'a> {
     }
 
     /// Whether `key` is within `budget` of the text.
-    pub(super) fn is_within(&self, budget: u8, key: &[u8]) -> bool {
+    pub(crate) fn is_within(&self, budget: u8, key: &[u8]) -> bool {
         self.distance(&key.iter().fold(self.start(budget), |prefix, &letter| self.step(&prefix, letter, budget)))
             <= budget
     }
@@ -204,6 +201,7 @@ pub(super) fn letters_of(bits: u32) -> impl Iterator<Item = u8> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::suggest::Place;
 
     /// The whole table, with no band and no budget.
     fn plain_distance(typed: &[u8], key: &[u8]) -> u32 {
@@ -238,7 +236,7 @@ mod tests {
             let alphabet = *random.choice(&[&b"ta"[..], b"cqhi", b"glnis"]).unwrap();
             let mut text = || (0..random.usize(2..11)).map(|_| *random.choice(alphabet).unwrap()).collect::<Vec<u8>>();
             let (letters, key) = (text(), text());
-            let (typed, budget) = (Typed::new(&letters), random.u8(..=MAX_COST));
+            let (typed, budget) = (Typed::priced(&letters, |at| Place::new(&letters, at)), random.u8(..=MAX_COST));
             let end = key.iter().try_fold(typed.start(budget), |prefix, &letter| {
                 (typed.next_letters(&prefix, budget) & bit(letter) != 0).then(|| typed.step(&prefix, letter, budget))
             });

@@ -1,8 +1,33 @@
-//! Stems and endings that tell whether two vowels share a syllable. `patterns.txt` gives the notation.
+//! What the general rules cannot tell: the whole words of `exceptions.txt`, and the stems and endings of
+//! `patterns.txt`, which gives its own notation.
 
 use std::sync::LazyLock;
 
-use super::data_lines;
+use crate::italian::is_vowel;
+
+static WORDS: LazyLock<Vec<(&[u8], usize)>> = LazyLock::new(|| {
+    let mut words = Vec::new();
+    for line in data_lines(include_str!("exceptions.txt")) {
+        let mut fields = line.split_ascii_whitespace();
+        if let Some(count) = fields.next().and_then(|count| count.parse().ok()) {
+            words.extend(fields.map(|word| (word.as_bytes(), count)));
+        }
+    }
+    words.sort_unstable();
+    words
+});
+
+/// The syllables of the word with these folded `letters`, if it is listed.
+pub(super) fn listed_count(letters: &[u8]) -> Option<usize> {
+    let words = &*WORDS;
+    // Words are short: comparing in line beats a call to `memcmp`.
+    words.binary_search_by(|(word, _)| word.iter().cmp(letters)).ok().map(|at| words[at].1)
+}
+
+/// The lines of a data file, without its comments.
+fn data_lines(file: &'static str) -> impl Iterator<Item = &'static str> {
+    file.lines().filter(|line| !line.starts_with('#'))
+}
 
 /// Stands before a word's first letter and after its last.
 pub(super) const EDGE: u8 = b'.';
@@ -30,7 +55,7 @@ impl Pattern {
 
     fn fits_after(&self, letters: &[u8]) -> bool {
         let fits = |(&wanted, letter): (&u8, &u8)| match wanted {
-            ANY_VOWEL => b"aeiou".contains(letter),
+            ANY_VOWEL => is_vowel(*letter),
             A_OR_E => b"ae".contains(letter),
             _ => wanted == *letter,
         };
@@ -59,7 +84,7 @@ fn written_patterns() -> impl Iterator<Item = &'static str> {
 }
 
 /// Whether a syllable ends between `before` and `after`, the two halves of a word with its edges, if a pattern tells.
-pub(super) fn is_hiatus(before: &[u8], after: &[u8]) -> Option<bool> {
+pub(super) fn listed_hiatus(before: &[u8], after: &[u8]) -> Option<bool> {
     let mut candidates = &PATTERNS[..];
     let mut best: Option<&Pattern> = None;
     for (distance, letter) in before.iter().rev().enumerate() {
@@ -95,6 +120,22 @@ mod tests {
         for pair in PATTERNS.windows(2) {
             let [a, b] = [&pair[0], &pair[1]].map(|found| (str::from_utf8(found.before), str::from_utf8(found.after)));
             assert_ne!(a, b);
+        }
+    }
+
+    #[test]
+    fn every_line_is_a_count_and_folded_words() {
+        for line in data_lines(include_str!("exceptions.txt")).filter(|line| !line.is_empty()) {
+            let (count, words) = line.split_once(' ').unwrap();
+            assert!(count.parse::<usize>().is_ok_and(|count| count > 0), "{line}");
+            assert!(words.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b' '), "{line}");
+        }
+    }
+
+    #[test]
+    fn no_word_is_listed_twice() {
+        for pair in WORDS.windows(2) {
+            assert_ne!(str::from_utf8(pair[0].0), str::from_utf8(pair[1].0));
         }
     }
 }

@@ -1,13 +1,21 @@
-//! Walks a dictionary's FST for the keys near a typed text.
+//! The weighted search of a dictionary for the keys near a text, which suggestions and hearing share.
+//!
+//! The caller says what each edit costs ([`Prices`]), and a [`Walk`] gives every key within a budget as a [`Hit`].
+//!
+//! Far more words are valid than anybody has read, so not every hit may be shown to a child who did not say it: only a
+//! word that the solver offers, a plain inflection of one, or a verb with pronouns that the dictionary marks as chosen.
+
+mod distance;
 
 use arrayvec::ArrayVec;
+pub(crate) use distance::{EDIT, MAX_COST, Prices, SWAP, Typed};
+use distance::{Prefix, letters_of};
 use fst::raw::Node;
 
-use super::distance::{Prefix, Typed, letters_of};
 use crate::Lexicon;
 use crate::italian::MAX_LETTERS;
 use crate::level::Level;
-use crate::lexicon::{DictionaryId, Keys};
+use crate::lexicon::{DictionaryId, Keys, Reading, Spelling};
 use crate::validator::MAX_MODIFIERS;
 
 /// A key near the typed text, or several in a row: a word and its modifiers.
@@ -24,7 +32,7 @@ impl<'a> Hit<'a> {
         &self.letters[..self.cuts.first().copied().unwrap_or(self.letters.len())]
     }
 
-    pub(super) fn modifiers(&self) -> impl Iterator<Item = &'a [u8]> {
+    pub(crate) fn modifiers(&self) -> impl Iterator<Item = &'a [u8]> {
         let ends = self.cuts.iter().copied().skip(1).chain([self.letters.len()]);
         self.cuts.iter().zip(ends).map(|(&start, end)| &self.letters[start..end])
     }
@@ -33,6 +41,7 @@ impl<'a> Hit<'a> {
 /// Receives a hit, and gives the budget for the rest of the walk.
 pub(crate) type Visit<'a> = &'a mut dyn FnMut(&Hit<'_>) -> u8;
 
+/// One search of a dictionary's FST, which leaves a branch as soon as it is over the budget.
 pub(crate) struct Walk<'a> {
     lexicon: &'a Lexicon,
     typed: &'a Typed<'a>,
@@ -108,4 +117,43 @@ impl<'a> Walk<'a> {
             self.cuts.pop();
         }
     }
+}
+
+pub(crate) fn is_unfit(reading: &Reading<'_>) -> bool {
+    matches!(reading.level(), Level::Sensitive | Level::Vulgar)
+}
+
+/// The readings of `key` that may be suggested, each with the level of the word that it is a form of.
+pub(crate) fn suggestible_readings<'a>(
+    lexicon: &'a Lexicon,
+    dictionary: DictionaryId,
+    key: &[u8],
+) -> impl Iterator<Item = (Reading<'a>, Level)> {
+    lexicon.readings_in(dictionary, key).filter_map(move |reading| {
+        let is_vetted = reading.level() < Level::Accepted || !reading.traits.class.is_unvetted();
+        let level = is_vetted.then(|| lexicon.level_of_word(key, &reading))?;
+        (level < Level::Accepted).then_some((reading, level))
+    })
+}
+
+/// The spelling of a hit whose first word is `reading`, unless a word of it has the letters of an unfit one.
+///
+/// It looks in every dictionary, so it is best asked last.
+pub(crate) fn spell_hit(lexicon: &Lexicon, hit: &Hit<'_>, reading: &Reading<'_>) -> Option<Spelling> {
+    // A word that every child knows reads as itself: "dopo" is not "dopò".
+    if reading.level() != Level::Basic && looks_unfit(lexicon, hit.head()) {
+        return None;
+    }
+    let mut spelling = reading.spelling(hit.head());
+    for key in hit.modifiers() {
+        let modifier = lexicon.readings_in(reading.dictionary, key).find(|found| found.level() == Level::Modifier);
+        let modifier = modifier.filter(|_| !looks_unfit(lexicon, key))?;
+        spelling.try_push(' ').ok()?;
+        spelling.try_push_str(&modifier.spelling(key)).ok()?;
+    }
+    Some(spelling)
+}
+
+fn looks_unfit(lexicon: &Lexicon, key: &[u8]) -> bool {
+    lexicon.readings(key).any(|reading| is_unfit(&reading))
 }

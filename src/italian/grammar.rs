@@ -1,8 +1,33 @@
-//! The commonest words that name nothing: articles, prepositions, pronouns, conjunctions, adverbs and auxiliaries.
+//! The words that name nothing: articles above all, which people put before an answer.
 
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
+use super::Folded;
+
+pub(crate) const ARTICLES: [&[u8]; 10] = [b"il", b"lo", b"la", b"l", b"i", b"gli", b"le", b"un", b"uno", b"una"];
+
+pub(crate) fn is_article(letters: &[u8]) -> bool {
+    ARTICLES.contains(&letters)
+}
+
+/// *Dei*, *all'*, *sulla*.
+pub(crate) fn is_joined_preposition(letters: &[u8]) -> bool {
+    const PREPOSITIONS: [&[u8]; 6] = [b"de", b"a", b"da", b"ne", b"su", b"co"];
+    const JOINED_ARTICLES: [&[u8]; 7] = [b"l", b"ll", b"llo", b"lla", b"i", b"gli", b"lle"];
+    PREPOSITIONS.iter().filter_map(|&start| letters.strip_prefix(start)).any(|rest| JOINED_ARTICLES.contains(&rest))
+        // These are nouns far more often: *colla vinilica*, *collo alto*.
+        && ![&b"colla"[..], b"collo", b"colle", b"cogli"].contains(&letters)
+}
+
+impl Folded {
+    /// The text after its leading article, if it has one.
+    pub(crate) fn without_article(&self) -> Option<Folded> {
+        self.split_first().filter(|(first, _)| is_article(first)).map(|(_, rest)| rest)
+    }
+}
+
+/// The commonest articles, prepositions, pronouns, conjunctions, adverbs and auxiliaries.
 const GRAMMAR_WORDS: &str = "\
     il lo la gli le un uno una di da in con su per tra fra ad ed od del dello della dei degli delle al allo alla ai \
     agli alle dal dallo dalla dai dagli dalle nel nello nella nei negli nelle col coi sul sullo sulla sui sugli sulle \
