@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::rows::Row;
-use crate::italian::Folded;
+use crate::italian::{Folded, is_vowel};
 
 const FLAGS: [&str; 12] = ["si", "no", "vero", "falso", "yes", "true", "false", "nd", "na", "nan", "null", "none"];
 
@@ -240,8 +240,4 @@ pub(super) fn is_ending(text: &str, word: &str) -> bool {
 /// A word in small letters, less what changes with its gender and number: *lag* for *lago* and *laghi*.
 pub(super) fn stem(word: &str) -> &str {
     word.trim_end_matches(is_vowel).trim_end_matches('h')
-}
-
-fn is_vowel(letter: char) -> bool {
-    "aeiou".contains(letter)
 }

@@ -227,7 +227,9 @@ fn placement([earlier, before]: [char; 2], character: char, after: char) -> Plac
     if !character.is_alphabetic() || "ªºµƒˆ".contains(character) {
         return match character {
             '’' if !opens_word => Placement::Italian,
-            '…' | '”' | '»' | '–' | '—' | '\u{a0}' if "aeiouAEIOU".contains(before) => Placement::Usual,
+            '…' | '”' | '»' | '–' | '—' | '\u{a0}' if crate::italian::is_vowel(before.to_ascii_lowercase()) => {
+                Placement::Usual
+            }
             '•' | '·' | '§' | '–' | '—' | '“' | '‘' | '«' | '°' | 'ª' | 'º' | '€' | '\u{a0}' if opens_word => {
                 Placement::Usual
             }

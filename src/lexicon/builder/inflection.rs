@@ -84,6 +84,6 @@ pub(in crate::lexicon) fn stem(lemma: &str) -> Vec<u8> {
         [bare @ .., b'o', b'r', b'e'] if bare.len() >= 3 => bare,
         _ => key,
     };
-    let consonants = bare.iter().rposition(|letter| !b"aeiou".contains(letter)).map_or(0, |last| last + 1);
+    let consonants = bare.iter().rposition(|&letter| !crate::italian::is_vowel(letter)).map_or(0, |last| last + 1);
     key[..consonants.max(SHORTEST)].to_vec()
 }
