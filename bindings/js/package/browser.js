@@ -1,7 +1,7 @@
 // The entry for bundlers and browsers: the import ends when the engine is loaded.
 
-import { load } from './engine.js';
+import { loaded } from './browser-loading.js';
 
-await load();
+await loaded;
 
 export * from './api.js';

@@ -10,16 +10,50 @@ let isReady = false;
  * @type {Promise<unknown> | undefined}
  */
 let loading;
+/**
+ * Where a call that comes during the loading can get the engine at once.
+ * @type {(() => BufferSource) | undefined}
+ */
+let shortcut;
 
-/** @param {wasm.InitInput | Promise<Response>} [source] */
-export async function load(source) {
+/** @param {unknown} cause */
+const loadFailed = (cause) => new BatamoError('load_failed', `cannot load the WebAssembly module: ${cause}`);
+
+/** @param {() => Promise<unknown>} start */
+async function loadOnce(start) {
   try {
-    await (loading ??= wasm.default(source === undefined ? undefined : { module_or_path: source }));
+    await (loading ??= start());
   } catch (cause) {
     loading = undefined;
-    throw new BatamoError('load_failed', `cannot load the WebAssembly module: ${cause}`);
+    throw loadFailed(cause);
   }
   isReady = true;
+}
+
+/** @param {wasm.InitInput | Promise<Response>} [source] */
+export function load(source) {
+  return loadOnce(() => wasm.default(source === undefined ? undefined : { module_or_path: source }));
+}
+
+/**
+ * Either way ends in `loadNow`, which keeps the first engine. The generated loader would replace it.
+ * @param {() => Promise<WebAssembly.Module>} compile
+ * @param {() => BufferSource} fetchNow
+ */
+export function loadWithShortcut(compile, fetchNow) {
+  return loadOnce(async () => {
+    shortcut = fetchNow;
+    loadNow(await compile());
+  });
+}
+
+function takeShortcut() {
+  if (!shortcut) throw new BatamoError('not_ready', "the engine is not loaded: await init() of 'batamo/manual' first");
+  try {
+    loadNow(shortcut());
+  } catch (cause) {
+    throw loadFailed(cause);
+  }
 }
 
 /** @param {BufferSource | WebAssembly.Module} module */
@@ -34,7 +68,7 @@ export function loadNow(module) {
  * @returns {T}
  */
 export function call(work) {
-  if (!isReady) throw new BatamoError('not_ready', "the engine is not loaded: await init() of 'batamo/manual' first");
+  if (!isReady) takeShortcut();
   try {
     return work(wasm);
   } catch (error) {
