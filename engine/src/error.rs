@@ -126,8 +126,8 @@ impl std::error::Error for Error {}
 
 impl<E: CodedError> From<E> for Error {
     fn from(error: E) -> Error {
-        let [english, italian] = [Language::English, Language::Italian].map(|language| error.message(language));
-        Error { code: error.code(), kind: Kind::Other, english, italian: Some(italian) }
+        let italian = Some(error.message(Language::Italian));
+        Error { code: error.code(), kind: Kind::Other, english: error.to_string(), italian }
     }
 }
 
