@@ -18,7 +18,7 @@ pub struct Arguments {
     word: String,
     #[command(flatten)]
     cards: Cards,
-    /// For a refused word, list the near misses that would win
+    /// Say which word a slip was meant for, and list the near misses that would win
     #[arg(long)]
     suggest: bool,
     /// The text was said aloud or written in a chat: find the answer in it
@@ -30,8 +30,18 @@ pub struct Arguments {
 struct Record<'a, V> {
     #[serde(flatten)]
     verdict: V,
+    #[serde(flatten)]
+    help: &'a Option<Help>,
+}
+
+/// What `--suggest` adds to a verdict.
+#[derive(Serialize)]
+struct Help {
+    /// `None` for a text that wins.
     #[serde(skip_serializing_if = "Option::is_none")]
-    suggestions: Option<&'a [String]>,
+    suggestions: Option<Vec<String>>,
+    meant: Option<String>,
+    meant_message: Option<String>,
 }
 
 /// Judges texts for one table.
@@ -58,11 +68,14 @@ pub fn run(arguments: &Arguments, lexicon: &Lexicon, output: &mut Output) -> Res
 impl Referee<'_> {
     fn check(&self, input: &str, output: &mut Output) -> Result<bool, Error> {
         let result = self.lexicon.check(input, &self.challenge);
-        let suggestions = result.as_ref().err().and_then(|_| self.suggestions(input));
-        let record = Record { verdict: Verdict::new(input, &result, language()), suggestions: suggestions.as_deref() };
-        output.record(&record, || match &result {
-            Ok(word) => self.winning_line(word),
-            Err(refusal) => losing_line(input, &refusal.message(language()), record.suggestions),
+        let help = self.help(input, result.is_ok());
+        let record = Record { verdict: Verdict::new(input, &result, language()), help: &help };
+        output.record(&record, || {
+            let line = match &result {
+                Ok(word) => self.winning_line(word),
+                Err(refusal) => losing_line(input, &refusal.message(language())),
+            };
+            with_help(line, help.as_ref())
         })?;
         Ok(result.is_ok())
     }
@@ -73,25 +86,31 @@ impl Referee<'_> {
             Hearing::Claim { text, by_sound, .. } => (text.as_str(), *by_sound),
             _ => ("", false),
         };
-        let suggestions = if hearing.word().is_none() { self.suggestions(answer) } else { None };
-        let verdict = SpokenVerdict::new(input, &hearing, language());
-        let record = Record { verdict, suggestions: suggestions.as_deref() };
+        let help = self.help(answer, hearing.word().is_some());
+        let record = Record { verdict: SpokenVerdict::new(input, &hearing, language()), help: &help };
         output.record(&record, || {
             let noted = |text: String| if by_sound { messages::by_sound(text) } else { text };
             let subject = if hearing.is_claim() { noted(answer.to_owned()) } else { input.to_owned() };
-            match hearing.word() {
+            let line = match hearing.word() {
                 Some(word) => noted(self.winning_line(word)),
-                None => losing_line(&subject, &hearing.message(language()).unwrap_or_default(), record.suggestions),
-            }
+                None => losing_line(&subject, &hearing.message(language()).unwrap_or_default()),
+            };
+            with_help(line, help.as_ref())
         })?;
         Ok(hearing.word().is_some())
     }
 
-    /// `None` unless they were asked for.
-    fn suggestions(&self, text: &str) -> Option<Vec<String>> {
-        self.arguments
-            .suggest
-            .then(|| self.lexicon.suggest(text, &self.challenge).iter().map(Word::to_string).collect())
+    /// `None` unless it was asked for.
+    fn help(&self, text: &str, wins: bool) -> Option<Help> {
+        let Referee { lexicon, challenge, arguments } = self;
+        arguments.suggest.then(|| {
+            let meant = lexicon.meant(text, challenge).map(|word| word.to_string());
+            Help {
+                suggestions: (!wins).then(|| lexicon.suggest(text, challenge).iter().map(Word::to_string).collect()),
+                meant_message: meant.as_ref().and_then(|_| lexicon.spelling_advice(text, challenge, language())),
+                meant,
+            }
+        })
     }
 
     fn winning_line(&self, word: &Word) -> String {
@@ -106,8 +125,18 @@ impl Referee<'_> {
     }
 }
 
-fn losing_line(text: &str, message: &str, suggestions: Option<&[String]>) -> String {
-    printable(&format!("✗ {text}: {message}")) + &did_you_mean(suggestions.unwrap_or_default())
+fn losing_line(text: &str, message: &str) -> String {
+    printable(&format!("✗ {text}: {message}"))
+}
+
+/// Ends a line with the suggestions if they begin with the word that was meant, or there is none, and else with that word.
+fn with_help(line: String, help: Option<&Help>) -> String {
+    let Some(Help { suggestions, meant, meant_message }) = help else { return line };
+    match (suggestions, meant_message) {
+        (None, Some(advice)) => format!("{line}. {advice}"),
+        (Some(words), Some(advice)) if words.first() != meant.as_ref() => format!("{line} {advice}"),
+        _ => line + &did_you_mean(suggestions.as_deref().unwrap_or_default()),
+    }
 }
 
 fn did_you_mean(words: &[String]) -> String {

@@ -156,6 +156,16 @@ impl Folded {
         Some((&self.key()[..first_break], self.slice(first_break..self.len)))
     }
 
+    /// Each word of any text, those of one letter included. A longer run of letters than any word is left out.
+    pub(crate) fn words_of(text: &str) -> Vec<Folded> {
+        let runs = text.split(|character| fold_char(character).is_none() && !is_invisible(character));
+        let folded = runs.filter_map(|run| {
+            let mut word = Folded::EMPTY;
+            (word.fill_from_any(run).is_ok() && word.len > 0).then_some(word)
+        });
+        folded.collect()
+    }
+
     /// The non-empty `range` of the letters.
     pub(crate) fn slice(&self, range: Range<usize>) -> Folded {
         let within = |bits: u64| (bits >> range.start) & (u64::MAX >> (MAX_LETTERS - range.len()));

@@ -20,6 +20,15 @@ pub(crate) fn is_joined_preposition(letters: &[u8]) -> bool {
         && ![&b"colla"[..], b"collo", b"colle", b"cogli"].contains(&letters)
 }
 
+/// Whether a word that is half of a longer one is there as a word, and not as a syllable or a suffix: *paga mento*.
+pub(crate) fn can_be_half_a_compound(letters: &[u8]) -> bool {
+    const AFFIXES: &str = "\
+        con per tra fra mento menti mente tori ale ali are ore ora era ere ire oso osa osi ente enti ante etto \
+        etti anno ami ama amo uso usa";
+    let is_affix = AFFIXES.split(' ').any(|affix| affix.as_bytes() == letters);
+    letters.len() >= 3 && !is_affix && !is_article(letters) && !is_joined_preposition(letters)
+}
+
 impl Folded {
     /// The text after its leading article, if it has one.
     pub(crate) fn without_article(&self) -> Option<Folded> {

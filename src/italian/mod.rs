@@ -13,13 +13,16 @@ pub use fold::Malformed;
 pub(crate) use fold::{
     Folded, MAX_LETTERS, MAX_SPELLING_BYTES, Marks, fold_char, is_apostrophe, is_invisible, letters_of_piece,
 };
-pub(crate) use grammar::{ARTICLES, is_article, is_grammar_word, is_joined_preposition};
+pub(crate) use grammar::{ARTICLES, can_be_half_a_compound, is_article, is_grammar_word, is_joined_preposition};
 pub(crate) use numbers::{cardinal, ordinal, starts_like_a_number};
 pub(crate) use plausibility::could_be_a_word;
 #[cfg(feature = "builder")]
 pub(crate) use spelling::{recased, tidied};
 pub use syllables::syllables;
-pub(crate) use talk::{LONGEST_PHRASE, Role, is_accented_copula, is_hesitation, is_judgement, is_stage_note, role_of};
+pub(crate) use talk::{
+    LONGEST_PHRASE, Role, is_accented_copula, is_blasphemy, is_hesitation, is_judgement, is_name_calling,
+    is_stage_note, role_of,
+};
 
 /// Whether a byte or a character is one of the five vowels, in lower case and with no accent.
 #[inline]

@@ -47,7 +47,7 @@ mod lexicon;
 #[cfg(feature = "builder")]
 pub(crate) mod lists;
 mod matchplay;
-mod verdicts;
+pub(crate) mod verdicts;
 
 pub use language::Language;
 

@@ -5,7 +5,8 @@ use std::fmt;
 
 use super::cards::{one_of_theme, some_of};
 use crate::italian::is_article;
-use crate::{Card, Hearing, Language, Letter, Malformed, Refusal};
+use crate::suggest::{SpellingPoint, letters_lacked_by};
+use crate::{Card, Challenge, Hearing, Language, Letter, Malformed, Refusal};
 
 coded_errors!(Refusal);
 
@@ -14,7 +15,12 @@ impl Refusal {
     pub fn message(&self, language: Language) -> String {
         match self {
             Refusal::Malformed { problem } => problem.message(language),
-            Refusal::UnknownWord {} => say!(
+            Refusal::UnknownWord { disagrees: true } => say!(
+                language,
+                it = "Le parole non concordano: controlla maschile e femminile, singolare e plurale.",
+                en = "The words do not agree: check masculine and feminine, singular and plural.",
+            ),
+            Refusal::UnknownWord { disagrees: false } => say!(
                 language,
                 it = "Non trovo questa parola nel dizionario.",
                 en = "That word is not in the dictionary.",
@@ -86,6 +92,31 @@ fn finished(sentence: String, uncounted: Option<&str>, language: Language) -> St
     }
     let lead = language.quoted(lead);
     say!(language, it = "{sentence}: {lead} non conta.", en = "{sentence}: {lead} does not count.")
+}
+
+/// Tells whoever wrote `typed` how `meant` is spelled and, if it does, that it lacks letters of `challenge`.
+pub(crate) fn how_to_spell(typed: &str, meant: &str, challenge: &Challenge, language: Language) -> String {
+    let how = match SpellingPoint::between(typed, meant) {
+        Some(SpellingPoint::Double(letter)) => {
+            say!(language, it = "con la doppia {letter}", en = "with a double {letter}")
+        }
+        Some(SpellingPoint::Single(letter)) => {
+            say!(language, it = "con una sola {letter}", en = "with only one {letter}")
+        }
+        Some(SpellingPoint::With(letter)) => say!(language, it = "con la {letter}", en = "with the letter {letter}"),
+        Some(SpellingPoint::Without(letter)) => {
+            say!(language, it = "senza la {letter}", en = "without the letter {letter}")
+        }
+        None => say!(language, it = "così", en = "that way"),
+    };
+    let word = language.quoted(meant);
+    let advice =
+        say!(language, it = "Se intendevi {word}, si scrive {how}.", en = "If you meant {word}, it is spelled {how}.");
+    let Some(mut lack) = letters_lacked_by(meant, challenge).map(|refusal| refusal.message(language)) else {
+        return advice;
+    };
+    lack[..1].make_ascii_lowercase();
+    say!(language, it = "{advice} Però {lack}", en = "{advice} But {lack}")
 }
 
 impl Malformed {

@@ -196,7 +196,7 @@ impl Listener<'_> {
         let fits = verdict.is_ok();
         let word = match verdict {
             Ok(word) => Some(word),
-            Err(Refusal::UnknownWord {} | Refusal::Malformed { .. }) => None,
+            Err(Refusal::UnknownWord { .. } | Refusal::Malformed { .. }) => None,
             Err(_) => self.lexicon.check(&text, &Challenge::default().with_vulgar_words(true)).ok(),
         };
         let class = word.as_ref().and_then(|word| self.class_of(word)).unwrap_or_default();

@@ -5,13 +5,15 @@ mod correction;
 mod search;
 mod slips;
 
+pub(crate) use correction::{SpellingPoint, letters_lacked_by};
 use search::NearMiss;
 #[cfg(test)]
 pub(crate) use slips::Place;
 
-use crate::fuzzy::EDIT;
+use crate::fuzzy::{EDIT, MAX_COST, Walk};
 use crate::italian::Folded;
 use crate::level::Level;
+use crate::lexicon::DictionaryId;
 use crate::{Challenge, Lexicon, Refusal, Word};
 
 const MAX_SUGGESTIONS: usize = 5;
@@ -25,7 +27,7 @@ impl Lexicon {
     ///
     /// They are within two edits of the text, or a few more of the usual Italian slips. Each is a word that the solver
     /// offers, a plain inflection of one, or a chosen form with pronouns, so none is unfit for a child, whatever the
-    /// challenge accepts. There are none for a text that wins already or is malformed.
+    /// challenge accepts. There are none for a text that wins already, is malformed or is vulgar.
     ///
     /// ```
     /// use batamo::Lexicon;
@@ -37,20 +39,41 @@ impl Lexicon {
     /// ```
     pub fn suggest(&self, text: &str, challenge: &Challenge) -> Vec<Word> {
         let (Err(refusal), Ok(said)) = (self.check(text, challenge), Folded::new(text)) else { return Vec::new() };
+        if refusal == (Refusal::Vulgar {}) || self.has_insult(text) {
+            return Vec::new();
+        }
         // A well-known word was probably meant as it is: "pollo" is no try at "gallo".
         let bare = said.without_article().unwrap_or(said);
         let is_well_known = self.readings(bare.key()).any(|reading| reading.level() <= Level::Common);
-        let near_misses =
-            self.near_misses(&said, challenge, if is_well_known { ONE_EDIT_TO_A_COMMON_WORD } else { u8::MAX });
+        let near_misses = self.near_misses(
+            &said,
+            challenge,
+            MAX_COST,
+            if is_well_known { ONE_EDIT_TO_A_COMMON_WORD } else { u8::MAX },
+        );
+        let is_by_ear = near_misses.iter().any(|near_miss| near_miss.cost <= ONE_SLIP_OF_SPELLING);
+        if matches!(refusal, Refusal::UnknownWord { .. }) && !is_by_ear && self.sounds_vulgar(&bare) {
+            return Vec::new();
+        }
         let likely = near_misses.into_iter().filter(|near_miss| is_likely(near_miss, &refusal, is_well_known));
         likely.take(MAX_SUGGESTIONS).map(|near_miss| near_miss.word).collect()
+    }
+
+    /// Whether `said` is a vulgar word with a slip of spelling.
+    fn sounds_vulgar(&self, said: &Folded) -> bool {
+        let mut is_vulgar = false;
+        Walk::new(self, DictionaryId::ORDINARY, &slips::with_slips(said.key()), ONE_SLIP_OF_SPELLING).run(&mut |hit| {
+            is_vulgar |= self.readings(hit.letters).any(|reading| reading.level() == Level::Vulgar);
+            ONE_SLIP_OF_SPELLING
+        });
+        is_vulgar
     }
 }
 
 /// Whether `meant` is worth showing for a text that was so refused. Whoever spells a real word has seldom meant another.
 fn is_likely(meant: &NearMiss, refusal: &Refusal, is_text_well_known: bool) -> bool {
     match refusal {
-        Refusal::UnknownWord {} => true,
+        Refusal::UnknownWord { .. } => true,
         _ if meant.cost <= ONE_SLIP_OF_SPELLING => true,
         // It answers the table but for a letter: "Milano" is no try at "Mirano".
         Refusal::MissingLetters { .. } | Refusal::WrongInitial { .. } if is_text_well_known => false,

@@ -13,13 +13,11 @@ use std::ops::RangeInclusive;
 
 use super::candidate::{Candidate, Query, UNASKED_NAME};
 use super::slips::{FINGER, SOUND, SPELLING, with_slips};
-use crate::fuzzy::{EDIT, Hit, MAX_COST, Typed, Walk};
+use crate::fuzzy::{EDIT, Hit, Typed, Walk};
 use crate::italian::{ARTICLES, Folded, is_vowel};
 use crate::lexicon::DictionaryId;
 use crate::{Card, Challenge, Lexicon, NamedTheme, Word};
 
-const ONE_EDIT: RangeInclusive<u8> = 0..=EDIT;
-const TWO_EDITS: RangeInclusive<u8> = EDIT + 1..=MAX_COST;
 /// A word that scores this much worse than the best would only pad the list.
 const MARGIN: u8 = 7;
 /// The same where the best is more than a slip of the ear away, and looking further is slow.
@@ -70,18 +68,26 @@ impl Reach {
 }
 
 impl Lexicon {
-    /// The words near `said` that win `challenge` and are fit for a child, from the likeliest to `worst_score`.
-    pub(super) fn near_misses(&self, said: &Folded, challenge: &Challenge, worst_score: u8) -> Vec<NearMiss> {
+    /// The words within `most_cost` of `said` that win `challenge` and are fit for a child, from the likeliest to
+    /// `worst_score`.
+    pub(super) fn near_misses(
+        &self,
+        said: &Folded,
+        challenge: &Challenge,
+        most_cost: u8,
+        worst_score: u8,
+    ) -> Vec<NearMiss> {
         let rewritings = rewritings(said);
         let tables: Vec<Typed<'_>> = rewritings.iter().map(|rewriting| with_slips(rewriting.said.key())).collect();
         let mut search = Search { lexicon: self, challenge, found: Vec::new(), worst_score };
-        for costs in [ONE_EDIT, TWO_EDITS] {
+        let (one_edit, two_edits) = (0..=most_cost.min(EDIT + 1), EDIT + 2..=most_cost);
+        for costs in [&one_edit, &two_edits] {
             for dictionary in dictionaries(self, challenge) {
-                if costs == TWO_EDITS && !challenge.has_theme() && is_extra_theme(self, dictionary) {
+                if *costs == two_edits && !challenge.has_theme() && is_extra_theme(self, dictionary) {
                     continue;
                 }
                 for (rewriting, typed) in rewritings.iter().zip(&tables) {
-                    search.walk(rewriting, typed, dictionary, &costs);
+                    search.walk(rewriting, typed, dictionary, costs);
                 }
             }
         }

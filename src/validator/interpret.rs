@@ -3,12 +3,13 @@
 //! 1. The text is looked up whole, in every dictionary, and the reading with the most [`Merit`] is taken.
 //! 2. If that is no word of the table's, it is tried as a [phrase](super::phrase).
 //! 3. If it still does not win, both are tried again without what leads it: an article, then *color*.
+//! 4. A text that is still unknown is tried with its abbreviations written out.
 
 use std::cmp::Reverse;
 
 use super::Word;
-use crate::italian::{Folded, Marks, is_article, is_joined_preposition};
-use crate::level::Level;
+use crate::italian::{Folded, Marks, can_be_half_a_compound, is_article, is_joined_preposition};
+use crate::level::{Level, WordClass};
 use crate::lexicon::{DictionaryId, Reading, Spelling};
 use crate::{Challenge, Lexicon, Theme};
 
@@ -147,12 +148,52 @@ impl Lexicon {
                 _ => self.place(reading.dictionary, reading.is_proper_noun(), challenge),
             };
             let merit = Merit::new(&reading, marks, said.marks, place, challenge);
-            if said.marks.breaks_only_where(marks) && best.as_ref().is_none_or(|(best, _)| merit > *best) {
+            let is_spaced_well = said.marks.breaks_only_where(marks) || self.is_compound_apart(said, &reading);
+            if is_spaced_well && best.as_ref().is_none_or(|(best, _)| merit > *best) {
                 best = Some((merit, reading));
             }
         }
         let (merit, reading) = best?;
         Some(Interpretation::new(self.word(reading.spelling(key), key, &reading), key, merit.place, challenge))
+    }
+
+    /// Whether `said` is the compound `whole` with a space between its two words: *scacco matto*, but not *ca ne*.
+    fn is_compound_apart(&self, said: &Folded, whole: &Reading<'_>) -> bool {
+        let Some((first, second)) = said.split_first().filter(|(_, second)| second.marks.breaks == 0) else {
+            return false;
+        };
+        let is_known_word = |key: &[u8]| {
+            let mut readings = self.readings_in(DictionaryId::ORDINARY, key);
+            readings.any(|part| {
+                !part.traits.class.is_unvetted()
+                    && part.marks(key).accents == 0
+                    && self.level_of_word(key, &part) <= Level::Common
+            })
+        };
+        let is_verb = matches!(whole.traits.class, WordClass::Verb | WordClass::Clitic | WordClass::SafeClitic);
+        let is_half = |key: &[u8]| can_be_half_a_compound(key) && (first == second.key() || is_known_word(key));
+        is_half(first) && is_half(second.key()) && !is_verb && !whole.is_proper_noun()
+    }
+
+    /// What an abbreviated text may stand for: *S. Marino*, *Trinidad & Tobago*, *U.S.A.*
+    pub(super) fn written_out(&self, text: &str) -> Vec<String> {
+        const SAINTS: [&str; 4] = ["San ", "Santa ", "Santo ", "Sant'"];
+        if text.contains('&') {
+            return vec![text.replace('&', " e ")];
+        }
+        if !text.contains(['.', ' ']) {
+            return Vec::new();
+        }
+        let words: Vec<&str> = text.split(['.', ' ']).filter(|word| !word.is_empty()).collect();
+        if words.iter().all(|word| word.len() == 1) {
+            let initials = words.concat().to_ascii_uppercase();
+            let key = initials.to_ascii_lowercase().into_bytes();
+            let is_entry = self.readings(&key).any(|reading| reading.spelling(&key).as_str() == initials);
+            return Vec::from_iter(is_entry.then_some(initials));
+        }
+        let Some(at) = words.iter().position(|word| word.eq_ignore_ascii_case("s")) else { return Vec::new() };
+        let (before, after) = (words[..at].join(" "), words[at + 1..].join(" "));
+        SAINTS.iter().filter(|_| !after.is_empty()).map(|saint| format!("{before} {saint}{after}")).collect()
     }
 
     /// The fit of a decent word of `dictionary`, its letters apart.

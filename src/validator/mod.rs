@@ -2,6 +2,7 @@
 
 mod interpret;
 mod phrase;
+mod plausibility;
 mod refusal;
 mod verdict;
 
@@ -9,19 +10,21 @@ pub(crate) use interpret::without_lead;
 use interpret::{Fit, Interpretation};
 pub(crate) use phrase::MAX_MODIFIERS;
 pub use refusal::Refusal;
+pub(crate) use refusal::lack_of_letters;
 pub use verdict::Word;
 #[cfg(feature = "serde")]
 pub use verdict::json::Verdict;
 
-use crate::italian::{Folded, could_be_a_word};
-use crate::{Challenge, Lexicon, parallel};
+use crate::italian::Folded;
+use crate::{Challenge, Lexicon, Malformed, parallel};
 
 impl Lexicon {
     /// Says whether `text` wins `challenge`, and gives the dictionary's spelling or the reason.
     ///
     /// The text may be as people type it: in any case, with a missing or wrong accent or an apostrophe for one, with
     /// stray spaces, punctuation or emoji around it, or a leading article, which may be joined to a preposition. Spaces
-    /// and hyphens may be left out of an entry that has them, but not put into one that has none.
+    /// and hyphens may be left out of an entry that has them, but not put into one that has none, unless
+    /// it is a compound of two words: *scacco matto*.
     ///
     /// After a dictionary's first look-up, a valid check does not allocate.
     ///
@@ -41,6 +44,16 @@ impl Lexicon {
     /// # Errors
     /// The [`Refusal`], when the word does not win.
     pub fn check(&self, text: &str, challenge: &Challenge) -> Result<Word, Refusal> {
+        match self.check_as_written(text, challenge) {
+            Err(refusal @ (Refusal::UnknownWord { .. } | Refusal::Malformed { .. })) => {
+                self.check_unknown(text, refusal, challenge)
+            }
+            verdict => verdict,
+        }
+    }
+
+    #[inline]
+    fn check_as_written(&self, text: &str, challenge: &Challenge) -> Result<Word, Refusal> {
         let mut said = Folded::EMPTY;
         said.fill(text).map_err(|problem| Refusal::Malformed { problem })?;
         if let Some(word) = self.wins_as_typed(text, said.key(), challenge) {
@@ -49,8 +62,22 @@ impl Lexicon {
         match self.understand(&said, challenge) {
             Some(Interpretation { fit: Fit::Wins, word, .. }) => Ok(word),
             Some(sense) => Err(self.refusal(sense, &said, challenge)),
-            None => Err(Refusal::UnknownWord {}),
+            None => Err(Refusal::UnknownWord { disagrees: self.disagrees(&said) }),
         }
+    }
+
+    /// The verdict on a text that is no word as it is written: it may be abbreviated, or rude.
+    #[cold]
+    fn check_unknown(&self, text: &str, refusal: Refusal, challenge: &Challenge) -> Result<Word, Refusal> {
+        if matches!(refusal, Refusal::Malformed { problem } if problem != Malformed::BadCharacter('&')) {
+            return Err(refusal);
+        }
+        let verdicts = self.written_out(text).into_iter().map(|full| self.check_as_written(&full, challenge));
+        let known =
+            verdicts.filter(|verdict| !matches!(verdict, Err(Refusal::UnknownWord { .. } | Refusal::Malformed { .. })));
+        known.min_by_key(Result::is_err).unwrap_or_else(|| {
+            Err(if !challenge.accepts_vulgar_words() && self.has_insult(text) { Refusal::Vulgar {} } else { refusal })
+        })
     }
 
     /// Checks many words, on all cores with the `rayon` feature. The verdicts are in the order of the words.
@@ -102,19 +129,5 @@ impl Lexicon {
         let mut seen = std::collections::HashSet::new();
         let distinct = list.words().filter(|&word| seen.insert(word));
         distinct.filter_map(|word| Some((word, self.check(word, challenge).ok()?))).collect()
-    }
-
-    /// Whether `text` could be a word, has the letters, and loses only because the lexicon lacks it or its theme does.
-    pub(crate) fn is_plausible_claim(&self, text: &str, challenge: &Challenge) -> bool {
-        let Ok(said) = Folded::new(text) else { return false };
-        let counted = interpret::without_lead(&said);
-        let is_vulgar = |text: &str| matches!(self.check(text, &Challenge::default()), Err(Refusal::Vulgar {}));
-        could_be_a_word(&counted)
-            && challenge.rule.is_met_by(counted.key())
-            && matches!(
-                self.check(text, challenge),
-                Err(Refusal::UnknownWord {} | Refusal::WrongTheme { .. } | Refusal::WrongNamedTheme { .. })
-            )
-            && !text.split(|character: char| !character.is_alphabetic()).any(is_vulgar)
     }
 }

@@ -1,25 +1,28 @@
-//! Answers that are made by rule, and so are in no dictionary: a colour with modifiers, and two first names.
+//! Answers that are made by rule, and so are in no dictionary: a colour with modifiers, two first names, and a
+//! doubled sound.
 
 use super::Word;
-use super::interpret::{Interpretation, better};
+use super::interpret::{Interpretation, better, without_lead};
 use crate::italian::Folded;
-use crate::level::{Agreement, Level};
+use crate::level::{Agreement, Level, WordClass};
 use crate::lexicon::{DictionaryId, Reading, Spelling};
 use crate::{Challenge, Lexicon, Theme};
 
 /// How many modifiers may follow a word: *blu scuro metallizzato*.
 pub(crate) const MAX_MODIFIERS: usize = 2;
 
+#[derive(Clone, Copy)]
 struct Phrase {
     spelling: Spelling,
-    agreement: Agreement,
+    /// `None` if its words do not agree.
+    agreement: Option<Agreement>,
     /// That of its first word or, of two names, the rarer.
     level: Level,
 }
 
 impl Phrase {
     fn followed_by(mut self, next: &Phrase) -> Option<Phrase> {
-        self.agreement = self.agreement.with(next.agreement)?;
+        self.agreement = self.agreement.zip(next.agreement).and_then(|(first, second)| first.with(second));
         self.spelling.try_push(' ').ok()?;
         self.spelling.try_push_str(&next.spelling).ok()?;
         Some(self)
@@ -47,26 +50,45 @@ impl Lexicon {
     fn phrase_in(&self, dictionary: DictionaryId, said: &Folded, is_asked_for: bool) -> Option<Phrase> {
         if dictionary.theme() == Some(Theme::Names) {
             self.double_name(dictionary, said).filter(|name| is_asked_for || !self.is_of_everyday_words(&name.spelling))
-        } else if dictionary != DictionaryId::ORDINARY && self.has_modifiers(dictionary) {
-            self.modified(dictionary, said, MAX_MODIFIERS)
+        } else if dictionary == DictionaryId::ORDINARY {
+            self.doubled_sound(said)
+        } else if self.has_modifiers(dictionary) {
+            self.modified(dictionary, said, MAX_MODIFIERS).filter(|phrase| phrase.agreement.is_some())
         } else {
             None
         }
     }
 
-    /// `said` as a word followed by up to so many modifiers, which all agree.
+    /// Whether a text that is no phrase would be one if its words agreed: *rossa scuro*.
+    pub(super) fn disagrees(&self, said: &Folded) -> bool {
+        let mut with_modifiers = self.dictionaries().filter(|&id| said.marks.breaks != 0 && self.has_modifiers(id));
+        with_modifiers.any(|id| {
+            self.modified(id, &without_lead(said), MAX_MODIFIERS).is_some_and(|phrase| phrase.agreement.is_none())
+        })
+    }
+
+    /// *Cip cip*.
+    fn doubled_sound(&self, said: &Folded) -> Option<Phrase> {
+        let (_, second) = said.split_first().filter(|(first, second)| *first == second.key())?;
+        let is_sound =
+            |reading: &Reading<'_>| reading.traits.class == WordClass::Interjection && reading.level() < Level::Vulgar;
+        let sound = self.part(DictionaryId::ORDINARY, &second, is_sound)?;
+        sound.followed_by(&sound)
+    }
+
+    /// `said` as a word followed by up to so many modifiers, in a way that agrees if there is one.
     fn modified(&self, dictionary: DictionaryId, said: &Folded, modifiers: usize) -> Option<Phrase> {
-        splits(said, 2).find_map(|(head, tail)| {
-            let modifier = self.part(dictionary, &tail, |reading| reading.level() == Level::Modifier)?;
+        let phrases = splits(said, 2).filter_map(|(head, tail)| {
+            Some((head, tail, self.part(dictionary, &tail, |reading| reading.level() == Level::Modifier)?))
+        });
+        let phrases = phrases.flat_map(|(head, tail, modifier)| {
             let word = self.part(dictionary, &head, |reading| reading.level() < Level::Vulgar);
             // *Verde chiaro chiaro* is Italian, but not one word said three times.
             let is_thrice = head.key().strip_suffix(tail.key()) == Some(tail.key());
-            word.and_then(|word| word.followed_by(&modifier)).or_else(|| {
-                (modifiers > 1 && !is_thrice)
-                    .then(|| self.modified(dictionary, &head, modifiers - 1))??
-                    .followed_by(&modifier)
-            })
-        })
+            let phrase = (modifiers > 1 && !is_thrice).then(|| self.modified(dictionary, &head, modifiers - 1));
+            [word, phrase.flatten()].map(|start| start?.followed_by(&modifier))
+        });
+        phrases.flatten().min_by_key(|phrase| phrase.agreement.is_none())
     }
 
     /// `said` as two different names, each of one word and offered: *Giulia Aurora*.
@@ -102,7 +124,7 @@ impl Lexicon {
         let fitting = wanted.filter(|reading| part.marks.breaks_only_where(reading.marks(key)));
         let reading = fitting.min_by_key(|reading| reading.marks(key).accents != part.marks.accents)?;
         let level = self.level_of_word(key, &reading);
-        Some(Phrase { spelling: reading.spelling(key), agreement: reading.traits.agreement, level })
+        Some(Phrase { spelling: reading.spelling(key), agreement: Some(reading.traits.agreement), level })
     }
 }
 

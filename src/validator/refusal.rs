@@ -9,7 +9,7 @@ use crate::{Card, Challenge, Language, Letter, Lexicon, Malformed, NamedTheme, T
 
 /// Why a word does not win. Where several reasons apply, it is the first of this list.
 ///
-/// In JSON it is `{"reason": code}` with the variant's fields, less those that are `None` and an empty `known_as` or
+/// In JSON it is `{"reason": code}` with the variant's fields, less those that are `None` or false and an empty `known_as` or
 /// `again`.
 ///
 /// ```
@@ -34,8 +34,11 @@ pub enum Refusal {
     },
     /// No dictionary has it.
     #[non_exhaustive]
-    UnknownWord {},
-    /// It has no innocent sense.
+    UnknownWord {
+        /// Whether its words are right but for their genders or numbers: *rossa scuro*.
+        disagrees: bool,
+    },
+    /// It has no innocent sense, or is a phrase with such a word, or a blasphemy.
     #[non_exhaustive]
     Vulgar {},
     /// It is only the name of a person or a place, and the challenge [takes none](crate::Challenge::with_proper_nouns).
@@ -153,7 +156,8 @@ fn is_the_ordinary_word(reading: &Reading<'_>, level: Level) -> bool {
     !reading.is_proper_noun() && (level == Level::Basic || reading.dictionary.theme() != Some(Theme::Colors))
 }
 
-fn lack_of_letters(said: &Folded, counted: usize, challenge: &Challenge) -> Refusal {
+/// What the last `counted` letters of `said` lack.
+pub(crate) fn lack_of_letters(said: &Folded, counted: usize, challenge: &Challenge) -> Refusal {
     let (rule, start) = (&challenge.rule, said.key().len() - counted);
     let key = &said.key()[start..];
     if rule.is_initial() {
@@ -200,7 +204,10 @@ mod json {
             #[serde(flatten)]
             problem: Malformed,
         },
-        UnknownWord {},
+        UnknownWord {
+            #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+            disagrees: bool,
+        },
         Vulgar {},
         ProperNoun {},
         WrongTheme {
@@ -238,7 +245,7 @@ mod json {
         fn from(refusal: Refusal) -> Reason {
             match refusal {
                 Refusal::Malformed { problem } => Reason::Malformed { problem },
-                Refusal::UnknownWord {} => Reason::UnknownWord {},
+                Refusal::UnknownWord { disagrees } => Reason::UnknownWord { disagrees },
                 Refusal::Vulgar {} => Reason::Vulgar {},
                 Refusal::ProperNoun {} => Reason::ProperNoun {},
                 Refusal::WrongTheme { theme, fits, known_as } => {
@@ -259,7 +266,7 @@ mod json {
         fn from(reason: Reason) -> Refusal {
             match reason {
                 Reason::Malformed { problem } => Refusal::Malformed { problem },
-                Reason::UnknownWord {} => Refusal::UnknownWord {},
+                Reason::UnknownWord { disagrees } => Refusal::UnknownWord { disagrees },
                 Reason::Vulgar {} => Refusal::Vulgar {},
                 Reason::ProperNoun {} => Refusal::ProperNoun {},
                 Reason::WrongTheme { theme: AnyTheme::OfTheBox(theme), fits, known_as, .. } => {

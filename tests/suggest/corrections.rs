@@ -106,3 +106,39 @@ fn a_correction_is_the_first_suggestion() {
     }
     assert!(corrections > 100, "{corrections}");
 }
+
+#[test]
+fn the_meant_word_is_found_whatever_the_letters_and_behind_a_rare_word() {
+    let meant = |text, cards| lexicon().meant(text, &table(cards)).map(|word| word.to_string());
+    for (text, cards, word) in [
+        ("quore", "Q R", "cuore"),
+        ("galina", "", "gallina"),
+        ("il cavalo", "animali Z", "cavallo"),
+        ("sabbato", "", "sabato"),
+    ] {
+        assert_eq!(meant(text, cards).as_deref(), Some(word), "{text}");
+    }
+    for text in ["pala", "gallina", "citta", "faremmo", "zebù", "cazo", "porco dio", "gzxq", "4"] {
+        assert_eq!(meant(text, ""), None, "{text}");
+    }
+}
+
+#[test]
+fn the_advice_names_the_letter_that_was_wrong_and_the_one_that_lacks() {
+    for (text, cards, advice) in [
+        ("galina", "", "Se intendevi «gallina», si scrive con la doppia L."),
+        ("il sabbato", "", "Se intendevi «sabato», si scrive con una sola B."),
+        ("quore", "Q R", "Se intendevi «cuore», si scrive con la C. Però manca la Q."),
+        ("chasa", "", "Se intendevi «casa», si scrive senza la H."),
+        ("tirge", "animali Z B", "Se intendevi «tigre», si scrive così. Però serve la B o la Z."),
+    ] {
+        assert_eq!(lexicon().spelling_advice(text, &table(cards), batamo::Language::Italian).as_deref(), Some(advice));
+    }
+}
+
+#[test]
+fn nothing_vulgar_gets_a_suggestion() {
+    for (text, cards) in [("merda", ""), ("stronso", ""), ("troia", "animali"), ("porco dio", "nomi")] {
+        assert!(suggested(text, cards).is_empty(), "{text}");
+    }
+}

@@ -68,7 +68,10 @@ fn a_version_2_index_still_opens_whole() {
     };
     assert_eq!(verdict("cittadicastello", "città"), "Città di Castello");
     assert_eq!(verdict("rossa scura", "colori"), "rossa scura");
-    assert_eq!(verdict("rossa scuro", "colori"), "Non trovo questa parola nel dizionario.");
+    assert_eq!(
+        verdict("rossa scuro", "colori"),
+        "Le parole non concordano: controlla maschile e femminile, singolare e plurale."
+    );
     assert_eq!(verdict("merda", ""), "Le parolacce non valgono.");
     assert_eq!(verdict("violini", "strumenti"), "violini");
     assert_eq!(verdict("gatto", "strumenti"), "È un animale, non uno strumento.");

@@ -262,3 +262,59 @@ fn any_text_gets_a_verdict_and_an_accepted_spelling_is_accepted_again() {
     }
     assert!(accepted > 1000);
 }
+
+#[test]
+fn a_compound_or_a_doubled_sound_may_have_its_space_but_no_other_word() {
+    for text in ["scacco matto", "via vai", "fuggi fuggi", "cip cip", "bau-bau", "il ruba bandiera"] {
+        assert!(lexicon().check(text, &table("")).is_ok(), "{text}");
+    }
+    for text in ["ca ne", "pipi strello", "paga mento", "per dono", "tavolo tavolo", "cip bau"] {
+        assert_eq!(verdict(text, &table("")), "!unknown_word", "{text}");
+    }
+}
+
+#[test]
+fn abbreviations_count_as_what_is_said() {
+    for (text, cards, expected) in [
+        ("S. Marino", "nazioni", "San Marino"),
+        ("Castel S.Pietro Terme", "città", "Castel San Pietro Terme"),
+        ("s. antioco", "città", "Sant'Antioco"),
+        ("S. Marino", "nazioni Z", "!missing_letters"),
+        ("Trinidad & Tobago", "nazioni", "Trinidad e Tobago"),
+        ("U.S.A.", "nazioni", "USA"),
+        ("c.a.n.e.", "", "!unknown_word"),
+        ("ca&ne", "", "!malformed"),
+    ] {
+        assert_eq!(verdict(text, &table(cards)), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_fault_of_agreement_is_told_from_an_unknown_word() {
+    let disagrees =
+        |text| matches!(lexicon().check(text, &table("colori")), Err(Refusal::UnknownWord { disagrees: true, .. }));
+    assert_eq!(
+        ["rossa scuro", "il verde chiare", "rosso tavolo", "rossa scura"].map(disagrees),
+        [true, true, false, false]
+    );
+    assert!(messages("rossa scuro", "colori")[0].starts_with("Le parole non concordano"));
+}
+
+#[test]
+fn a_phrase_with_a_vulgar_word_and_a_blasphemy_are_vulgar() {
+    for text in [
+        "porco dio",
+        "dio porco",
+        "cane d'un Dio",
+        "madonnaladra",
+        "che testa di cazzo",
+        "muso giallo",
+        "sei una troia",
+    ] {
+        assert_eq!(verdict(text, &table("")), "!vulgar", "{text}");
+        assert!(lexicon().suggest(text, &table("")).is_empty(), "{text}");
+    }
+    for text in ["dio dei mari", "cane del vicino", "mura di Troia", "porco grasso"] {
+        assert_ne!(verdict(text, &table("")), "!vulgar", "{text}");
+    }
+}

@@ -66,6 +66,18 @@ export const suggest = (...given) => Lexicon.italian().suggest(...given);
 export const correction = (...given) => Lexicon.italian().correction(...given);
 
 /**
+ * The well-known word that a text clearly misspells, even a valid text, whatever the letters; else null.
+ * @type {Lexicon['meant']}
+ */
+export const meant = (...given) => Lexicon.italian().meant(...given);
+
+/**
+ * A sentence that says how the word that was `meant` is spelled and, if so, that it lacks the letters; else null.
+ * @type {Lexicon['spellingAdvice']}
+ */
+export const spellingAdvice = (...given) => Lexicon.italian().spellingAdvice(...given);
+
+/**
  * The dictionary forms that the text inflects; none if it is not a word.
  * @type {Lexicon['lemmas']}
  */

@@ -214,6 +214,29 @@ export class Lexicon {
   }
 
   /**
+   * The well-known word that a text clearly misspells, even a valid text, whatever the letters; else null.
+   * @param {string} text
+   * @param {Table} [cards]
+   * @param {SuggestOptions} [options]
+   * @returns {Word | null}
+   */
+  meant(text, cards = '', options = {}) {
+    return askLexicon(this, 'meant', { ...known(options, SUGGEST_KEYS), text: said(text), cards: table(cards) });
+  }
+
+  /**
+   * A sentence that says how the word that was `meant` is spelled and, if so, that it lacks the letters; else null.
+   * @param {string} text
+   * @param {Table} [cards]
+   * @param {CheckOptions} [options]
+   * @returns {string | null}
+   */
+  spellingAdvice(text, cards = '', options = {}) {
+    const params = { ...known(options, CHECK_KEYS), text: said(text), cards: table(cards) };
+    return askLexicon(this, 'spelling_advice', params);
+  }
+
+  /**
    * The dictionary forms that the text inflects; none if it is not a word.
    * @param {string} text
    * @returns {string[]}

@@ -3,6 +3,7 @@ import test from 'node:test';
 
 import { Lexicon, LexiconBuilder, WordList } from 'batamo';
 import { answers, check, checkBatch, correction, count, hear, lemmas, solve, suggest, syllables } from 'batamo';
+import { meant, spellingAdvice } from 'batamo';
 
 import { assertFails, utf8 } from './support.js';
 
@@ -109,6 +110,8 @@ test('near misses, lemmas and syllables', () => {
   assert.equal(suggest('girafa', 'animali G')[0].word, 'giraffa');
   assert.deepEqual(suggest('girafa', 'colori Z'), []);
   assert.deepEqual([correction('girafa', 'animali').word, correction('xkxkxk')], ['giraffa', null]);
+  assert.deepEqual([meant('quore', 'Q R').word, meant('cuore')], ['cuore', null]);
+  assert.match(spellingAdvice('galina', '', { language: 'it' }), /«gallina», si scrive con la doppia L/);
   assert.deepEqual([lemmas('giraffe'), lemmas('xkxkxk')], [['giraffa'], []]);
   assert.deepEqual(['più', 'zio', 'aiuola'].map(syllables), [1, 2, 3]);
 });

@@ -121,6 +121,19 @@ impl Lexicon {
         self.0.correction(&word.0, &self.challenge(&cards)?).map(|word| record(py, "Word", word)).transpose()
     }
 
+    /// The well-known word that `word` clearly misspells, even if it is valid, whatever the letters; otherwise None.
+    #[pyo3(signature = (word, cards = Table::default()), text_signature = "($self, word, cards='')")]
+    fn meant<'py>(&self, py: Python<'py>, word: Text, cards: Table) -> PyResult<Option<Bound<'py, PyAny>>> {
+        self.0.meant(&word.0, &self.challenge(&cards)?).map(|word| record(py, "Word", word)).transpose()
+    }
+
+    /// A sentence that says how the word that was `meant` is spelled and, if so, that it lacks the letters; or None.
+    #[pyo3(signature = (word, cards = Table::default(), *, language = Choice::default()))]
+    #[pyo3(text_signature = "($self, word, cards='', *, language='it')")]
+    fn spelling_advice(&self, word: Text, cards: Table, language: Choice<Language>) -> PyResult<Option<String>> {
+        Ok(self.0.spelling_advice(&word.0, &self.challenge(&cards)?, language.0))
+    }
+
     /// The fastest common word that wins on `cards`, a rarer one if there is no other, or None.
     ///
     /// The options are those of `answers`.

@@ -19,7 +19,9 @@ from batamo import (
     correction,
     count,
     hear,
+    meant,
     solve,
+    spelling_advice,
     suggest,
 )
 from support import refused
@@ -151,6 +153,8 @@ def test_near_misses_are_words_that_win() -> None:
     assert suggest("girafa", "animali G")[0] == correction("girafa") == giraffe
     assert suggest("girafa", "animali G")[0].vocabulary == check("giraffa").vocabulary == "basic"
     assert giraffe not in set(suggest("girafa", "colori")) and correction("gzxq") is None
+    assert meant("girafa", "animali Z") == giraffe and meant("giraffa") is None
+    assert spelling_advice("galina") == "Se intendevi «gallina», si scrive con la doppia L."
 
 
 def test_own_words_make_a_new_lexicon() -> None:

@@ -38,6 +38,8 @@ methods! {
     "count" => questions::count,
     "suggest" => questions::suggest,
     "correction" => questions::correction,
+    "meant" => questions::meant,
+    "spelling_advice" => questions::spelling_advice,
     "leftovers" => questions::leftovers,
     "lemmas" => questions::lemmas,
     "syllables" => questions::syllables,

@@ -99,6 +99,21 @@ pub fn correction(context: &mut Context, Text { text }: Text, table: Table) -> R
     reply(lexicon.correction(&text, &challenge))
 }
 
+pub fn meant(context: &mut Context, Text { text }: Text, table: Table) -> Result<Json<Option<Word>>> {
+    let (lexicon, challenge) = table.resolve(context)?;
+    reply(lexicon.meant(&text, &challenge))
+}
+
+pub fn spelling_advice(
+    context: &mut Context,
+    Text { text }: Text,
+    table: Table,
+    language: InLanguage,
+) -> Result<Json<Option<String>>> {
+    let (lexicon, challenge) = table.resolve(context)?;
+    reply(lexicon.spelling_advice(&text, &challenge, language.resolve(context)))
+}
+
 pub fn leftovers(context: &mut Context, words: Words, table: Table) -> Result<Json<Vec<Verdict<'static>>>> {
     let (list, (lexicon, challenge)) = (words.resolve(context)?, table.resolve(context)?);
     let left = lexicon.leftovers(&list, &challenge).into_iter().map(|(text, word)| (text, Ok::<_, Refusal>(word)));

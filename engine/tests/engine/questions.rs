@@ -92,6 +92,9 @@ fn near_misses_and_lemmas() {
     assert_eq!(client.ask("suggest", slip.clone())[0]["word"], "giraffa");
     assert_eq!(client.ask("correction", slip)["word"], "giraffa");
     assert_eq!(client.ask("correction", json!({"text": "gzxq"})), Value::Null);
+    assert_eq!(client.ask("meant", json!({"text": "quore", "cards": "Q R"}))["word"], "cuore");
+    let advice = client.ask("spelling_advice", json!({"text": "galina", "language": "it"}));
+    assert_eq!(advice, "Se intendevi «gallina», si scrive con la doppia L.");
     assert_eq!(client.ask("lemmas", json!({"text": "giraffe"})), json!(["giraffa"]));
 }
 

@@ -103,7 +103,8 @@ export interface Word {
 export type Refusal =
   | { reason: 'malformed'; problem: 'too_short' | 'too_long' }
   | { reason: 'malformed'; problem: 'bad_character'; character: string }
-  | { reason: 'unknown_word' }
+  // `disagrees` is true if its words are right but for their genders or numbers: "rossa scuro".
+  | { reason: 'unknown_word'; disagrees?: boolean }
   | { reason: 'vulgar' }
   | { reason: 'proper_noun' }
   // `known_as` has the themes in which people know the word best; `singular` is one of an own theme, in Italian.

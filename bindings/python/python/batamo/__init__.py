@@ -44,7 +44,9 @@ correction = _italian.correction
 count = _italian.count
 hear = _italian.hear
 lemmas = _italian.lemmas
+meant = _italian.meant
 solve = _italian.solve
+spelling_advice = _italian.spelling_advice
 suggest = _italian.suggest
 
 __all__ = [
@@ -76,10 +78,12 @@ __all__ = [
     "explain",
     "hear",
     "lemmas",
+    "meant",
     "narrate",
     "read_themes",
     "simulate",
     "solve",
+    "spelling_advice",
     "standard_deck",
     "suggest",
     "syllables",

@@ -5,8 +5,18 @@ from typing import Literal, TypeAlias, TypedDict
 from batamo.types._game import ChallengeData, Outcome, Theme, _AwardedWord
 
 
+class _Disagreement(TypedDict, total=False):
+    """True for an unknown phrase whose words are right but for their genders or numbers."""
+
+    disagrees: bool
+
+
+class UnknownWord(_Disagreement):
+    reason: Literal["unknown_word"]
+
+
 class PlainMistake(TypedDict):
-    reason: Literal["unknown_word", "vulgar", "proper_noun"]
+    reason: Literal["vulgar", "proper_noun"]
 
 
 class WrongLength(TypedDict):
@@ -62,7 +72,9 @@ class Repeated(TypedDict):
     earlier: str
 
 
-Mistake: TypeAlias = PlainMistake | WrongLength | BadCharacter | WrongTheme | MissingLetters | WrongInitial | Repeated
+Mistake: TypeAlias = (
+    UnknownWord | PlainMistake | WrongLength | BadCharacter | WrongTheme | MissingLetters | WrongInitial | Repeated
+)
 
 
 class CardDealt(TypedDict):
