@@ -102,6 +102,28 @@ impl WordClass {
         ]
     };
 
+    /// As a dictionary's file names them, in the order of [`WordClass::ALL`].
+    pub(crate) const CODES: [&str; 12] = [
+        "",
+        "noun",
+        "adjective",
+        "verb",
+        "adverb",
+        "grammar",
+        "interjection",
+        "loanword",
+        "expression",
+        "altered",
+        "clitic",
+        "safe-clitic",
+    ];
+
+    /// As a look-up names it. Which clitics are fit to suggest is the library's own business.
+    pub(crate) fn public_code(self) -> Option<&'static str> {
+        let class = if self == WordClass::SafeClitic { WordClass::Clitic } else { self };
+        Some(WordClass::CODES[class as usize]).filter(|code| !code.is_empty())
+    }
+
     /// Whether the form is more than a plain inflection, and nobody has read it: *toccamela*.
     pub(crate) fn is_unvetted(self) -> bool {
         matches!(self, WordClass::Altered | WordClass::Clitic)

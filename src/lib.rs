@@ -85,7 +85,7 @@ pub use spoken::Hearing;
 pub use spoken::SpokenVerdict;
 #[cfg(feature = "serde")]
 pub use validator::Verdict;
-pub use validator::{Refusal, Word};
+pub use validator::{Refusal, Sense, Word};
 
 /// Runs the manual's Rust examples with the tests.
 #[cfg(doctest)]

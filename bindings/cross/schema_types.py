@@ -41,7 +41,7 @@ MAP = "endings"
 # The types that hold all the others, by their names in the schema and in the packages.
 NAMED_ALIKE = [
     *["Action", "Answer", "BotMove", "ListNote", "MatchEvent", "MatchOptions", "MatchView"],
-    *["Player", "Rules", "SkippedRow", "Statistics", "View", "Word"],
+    *["Player", "Rules", "Sense", "SkippedRow", "Statistics", "View", "Word"],
 ]
 IN_BOTH = {name: name for name in NAMED_ALIKE} | {"Input": "MatchInput"}
 IN_PYTHON = IN_BOTH | {"Event": "Event", "MatchSetup": "MatchSetup"}
@@ -115,7 +115,7 @@ def python_facts(hint: Any, path: str, key: str = "") -> Iterator[str]:
         members = get_type_hints(hint)
         required = members if dataclasses.is_dataclass(hint) else hint.__required_keys__
         tags = [value for tag in TAGS for value in get_args(members.get(tag))]
-        keys = [Key(name, name in required, member) for name, member in members.items()]
+        keys = [Key(name.removesuffix("_"), name in required, member) for name, member in members.items()]
         yield from object_facts(path, tags, keys, python_facts)
 
 

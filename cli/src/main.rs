@@ -9,6 +9,7 @@ mod filters;
 mod game_options;
 mod lexicon;
 mod lines;
+mod lookup;
 mod messages;
 mod output;
 mod play;
@@ -45,6 +46,8 @@ enum Command {
     Check(check::Arguments),
     /// Find the fastest words for a table
     Solve(solve::Arguments),
+    /// Say what a word is, in each of its senses
+    Lookup(lookup::Arguments),
     /// Play against 1 to 3 bots
     Play(play::Arguments),
     /// Play many games between bots, and report their figures
@@ -64,6 +67,7 @@ fn run(command: Command, lexicon: &lexicon::Options, output: &mut Output) -> Res
     let outcome = match command {
         Command::Check(arguments) => check::run(&arguments, &lexicon.load()?, output),
         Command::Solve(arguments) => solve::run(&arguments, &lexicon.load()?, output),
+        Command::Lookup(arguments) => lookup::run(&arguments, &lexicon.load()?, output),
         Command::Play(arguments) => play::run(&arguments, &lexicon.load()?, output),
         Command::Simulate(arguments) => simulate::run(&arguments, &lexicon.load()?, output),
         Command::Build(arguments) => build::run(&arguments, lexicon, output),

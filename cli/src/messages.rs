@@ -57,7 +57,7 @@ macro_rules! sentences {
     )*};
 }
 
-// `check`, `solve` and `themes`.
+// `check`, `solve`, `lookup` and `themes`.
 sentences! {
     try_all(error)
         it: "{error}; --all cerca una parola con quante lettere vuoi",
@@ -68,6 +68,8 @@ sentences! {
     one_syllable() it: "1 sillaba", en: "1 syllable";
     syllables(count) it: "{count} sillabe", en: "{count} syllables";
     rare(syllables) it: "{syllables}, rara", en: "{syllables}, rare";
+    ordinary_word() it: "parola", en: "word";
+    form_of(lemmas) it: "forma di {lemmas}", en: "form of {lemmas}";
     cannot_find(task) it: "non trovo {task}", en: "cannot find {task}";
     cannot_find_with_filters(task)
         it: "non trovo {task} con questi filtri",

@@ -26,6 +26,8 @@ class Comune(NamedTuple):
     # Its names in other languages, and the official form that joins them.
     other_names: tuple[str, ...]
     population: int
+    # The two letters of its province.
+    province: str
 
 
 @cache
@@ -69,7 +71,7 @@ def current() -> list[Comune]:
             others.append(official)
         elif code not in corrections and record["name_alt"]:
             others = [record["name_alt"]]
-        comuni.append(Comune(name, tuple(other for other in others if other != name), population))
+        comuni.append(Comune(name, tuple(other for other in others if other != name), population, record["province"]))
     return comuni
 
 

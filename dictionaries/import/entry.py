@@ -9,7 +9,8 @@ from typing import Literal, NamedTuple
 Level = Literal["basic", "common", "full", "accepted", "sensitive", "vulgar", "modifier"]
 OFFERED: tuple[Level, ...] = ("basic", "common", "full")
 
-# What a row is, in the sense that people hear first. docs/maintainers/words.md explains each. An empty class counts as a noun.
+# What a row is, in the sense that people hear first. docs/maintainers/words.md explains each.
+# An empty class counts as a noun.
 WordClass = Literal[
     "",
     "noun",
@@ -42,6 +43,8 @@ class Entry(NamedTuple):
     word_class: WordClass = ""
     # The genders and numbers that a colour or its modifier can be. Empty for any.
     agreement: tuple[Agreement, ...] = ()
+    # What the word is, in one line of Italian. glosses.py fills it in.
+    gloss: str = ""
 
 
 def fold(text: str) -> str:

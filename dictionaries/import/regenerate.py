@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import get_args
 
 import children
+import glosses
 from entry import OFFERED, Agreement, Entry, fold
 
 # Each is a module with a CREDIT text and an entries() function.
@@ -25,16 +26,19 @@ def cells(entry: Entry) -> dict[str, str]:
         "lemma": "" if set(entry.lemmas) == {entry.word} else "|".join(sorted(set(entry.lemmas))),
         "class": entry.word_class,
         "agreement": "|".join(sorted(set(entry.agreement), key=get_args(Agreement).index)),
+        "gloss": entry.gloss,
     }
 
 
 def columns(rows: list[Entry]) -> list[str]:
-    """The last two columns are written only where a row uses them."""
+    """The last three columns are written only where a row uses them."""
     names = ["word", "level", "familiarity", "lemma"]
     if any(row.word_class for row in rows):
         names.append("class")
     if any(row.agreement for row in rows):
         names.append("agreement")
+    if any(row.gloss for row in rows):
+        names.append("gloss")
     return names
 
 
@@ -60,7 +64,7 @@ def main() -> None:
     for name in arguments.only or DICTIONARIES:
         module = importlib.import_module(name)
         entries = module.entries() if name == "words" else filter(None, map(children.screen, module.entries()))
-        count = write(arguments.out / f"{name}.csv", module.CREDIT, entries)
+        count = write(arguments.out / f"{name}.csv", module.CREDIT, glosses.glossed(name, entries))
         print(f"{name}.csv: {count} rows")
 
 

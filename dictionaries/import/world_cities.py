@@ -69,8 +69,8 @@ def places() -> list[Place]:
     return sorted(found, reverse=True)
 
 
-def listed() -> Iterator[tuple[list[Name], Place | None]]:
-    """Each city of our lists, with the place of its country that bears most of its names."""
+def listed() -> Iterator[tuple[str, list[Name], Place | None]]:
+    """Each city of our lists: its country, its names, and the place of that country that bears most of its names."""
     by_country: defaultdict[str, list[Place]] = defaultdict(list)
     for place in places():
         by_country[place.country].append(place)
@@ -80,7 +80,7 @@ def listed() -> Iterator[tuple[list[Name], Place | None]]:
             names = parse(item)
             keys = {fold(name.spelling) for name in names}
             matches = [place for place in by_country[country] if not keys.isdisjoint(place.folded_names)]
-            yield names, max(matches, key=lambda place: closeness(place, keys), default=None)
+            yield country, names, max(matches, key=lambda place: closeness(place, keys), default=None)
 
 
 def closeness(place: Place, keys: set[str]) -> tuple[int, bool]:
@@ -90,7 +90,7 @@ def closeness(place: Place, keys: set[str]) -> tuple[int, bool]:
 def known() -> Iterator[Name]:
     """The names of our lists, and GeoNames' own name for each of those cities."""
     unverified = set()
-    for names, place in listed():
+    for _, names, place in listed():
         for name in names:
             if not place or fold(name.spelling) not in place.folded_names:
                 unverified.add(name.spelling)

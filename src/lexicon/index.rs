@@ -8,6 +8,7 @@ use fst::raw::{Fst, Node, Output};
 
 use super::descriptor::{Descriptor, DictionaryId};
 use super::fst_walk::walk;
+use super::glosses::Glosses;
 use super::offered::OfferedWords;
 use super::reading::Readings;
 
@@ -44,6 +45,7 @@ pub(super) struct Dictionary {
     stored_offered: Box<dyn StoredOffered>,
     /// Decoded on first use, which a check never makes.
     offered: OnceLock<OfferedWords>,
+    glosses: Glosses,
 }
 
 /// The words that the solver offers, as one version of the file has them.
@@ -67,7 +69,16 @@ impl Dictionary {
             records,
             stored_offered: Box::new(stored_offered),
             offered: OnceLock::new(),
+            glosses: Glosses::default(),
         }
+    }
+
+    pub(super) fn with_glosses(self, glosses: Glosses) -> Dictionary {
+        Dictionary { glosses, ..self }
+    }
+
+    pub(super) fn gloss(&self, spelling: &str) -> Option<&str> {
+        self.glosses.get(spelling)
     }
 
     pub(super) fn keys(&self) -> &Keys {

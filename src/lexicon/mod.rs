@@ -8,6 +8,7 @@ mod builder;
 mod descriptor;
 mod format;
 mod fst_walk;
+mod glosses;
 mod index;
 mod offered;
 #[cfg(feature = "builder")]
@@ -153,6 +154,7 @@ impl Lexicon {
     }
 
     /// A short text that changes when the words, their grades or the themes do. It is a checksum, not a signature.
+    /// Glosses and credits are left out, since they change no game.
     ///
     /// The same words give the same text, whether they were built into an index or laid over one. The exception is an
     /// index of format version 1, whose fingerprint is the checksum of its bytes.
@@ -307,6 +309,11 @@ impl Lexicon {
         let dictionary = reading.level().vocabulary().and(self.0.index_of(key).dictionary(reading.dictionary));
         let word = dictionary.and_then(|dictionary| dictionary.offered().find(key, &reading.spelling(key)));
         word.map_or(0, |word| word.grade.familiarity)
+    }
+
+    /// The gloss that the dictionary gives to this very spelling.
+    pub(crate) fn stored_gloss(&self, key: &[u8], reading: &Reading<'_>) -> Option<&str> {
+        self.0.index_of(key).dictionary(reading.dictionary)?.gloss(&reading.spelling(key))
     }
 
     /// A dictionary's offered words, own ones included, in alphabetical order.

@@ -181,7 +181,8 @@ impl Lexicon {
 
     fn copy_rows(&self, key: &[u8], builder: &mut LexiconBuilder) {
         for reading in self.readings(key) {
-            builder.rows.push(Row::stored(key, &reading, self.familiarity(key, &reading)));
+            let gloss = self.stored_gloss(key, &reading).unwrap_or_default();
+            builder.rows.push(Row::stored(key, &reading, self.familiarity(key, &reading), gloss));
         }
     }
 

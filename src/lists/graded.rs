@@ -8,24 +8,11 @@ use super::report::SkipCause;
 use crate::level::{Agreement, Level, WordClass};
 
 const HEADER: [&str; 4] = ["word", "level", "familiarity", "lemma"];
-const OPTIONAL_COLUMNS: [&str; 2] = ["class", "agreement"];
+const OPTIONAL_COLUMNS: [&str; 3] = ["class", "agreement", "gloss"];
+/// In characters. Front ends count on it to fit a gloss on a line.
+const LONGEST_GLOSS: usize = 80;
 /// In the order of [`Level::ALL`].
 const LEVELS: [&str; 7] = ["basic", "common", "full", "accepted", "sensitive", "vulgar", "modifier"];
-/// In the order of [`WordClass::ALL`].
-const CLASSES: [&str; 12] = [
-    "",
-    "noun",
-    "adjective",
-    "verb",
-    "adverb",
-    "grammar",
-    "interjection",
-    "loanword",
-    "expression",
-    "altered",
-    "clitic",
-    "safe-clitic",
-];
 /// In the order of an [`Agreement`]'s bits.
 const FORMS: [&str; 4] = ["ms", "fs", "mp", "fp"];
 
@@ -37,6 +24,7 @@ struct GradedRow<'a> {
     lemma: Option<&'a str>,
     class: Option<&'a str>,
     agreement: Option<&'a str>,
+    gloss: Option<&'a str>,
 }
 
 pub(super) struct GradedHeader {
@@ -66,9 +54,10 @@ impl GradedHeader {
         let word = row.word.ok_or(SkipCause::NoWord)?;
         let entry = Entry::exact(word, level, row.familiarity.unwrap_or(0), row.lemma.unwrap_or_default());
         // A user's dictionary may have columns with these names and other meanings, so other values say nothing.
-        let class = WordClass::ALL[row.class.and_then(|class| position(&CLASSES, class)).unwrap_or(0)];
+        let class = WordClass::ALL[row.class.and_then(|class| position(&WordClass::CODES, class)).unwrap_or(0)];
         let agreement = row.agreement.and_then(agreement).unwrap_or(Agreement::ANY);
-        Ok(Some(Entry { class, agreement, ..entry.map_err(SkipCause::Malformed)? }))
+        let gloss = row.gloss.map(one_short_line).unwrap_or_default();
+        Ok(Some(Entry { class, agreement, gloss, ..entry.map_err(SkipCause::Malformed)? }))
     }
 }
 
@@ -78,6 +67,16 @@ fn position(names: &[&str], text: &str) -> Option<usize> {
 
 fn agreement(forms: &str) -> Option<Agreement> {
     forms.split('|').try_fold(0, |bits, form| Some(bits | 1 << position(&FORMS, form)?)).map(Agreement)
+}
+
+/// A longer gloss is cut, and ends with an ellipsis to show it.
+fn one_short_line(gloss: &str) -> Box<str> {
+    let words = gloss.split(|character: char| character.is_whitespace() || character.is_control());
+    let line = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    if line.chars().count() <= LONGEST_GLOSS {
+        return line.into();
+    }
+    line.chars().take(LONGEST_GLOSS - 1).chain(['…']).collect()
 }
 
 /// The comment that opens a dictionary.

@@ -101,6 +101,8 @@ pub(crate) struct Entry {
     pub(crate) lemmas: Box<str>,
     pub(crate) class: WordClass,
     pub(crate) agreement: Agreement,
+    /// What the word is, in one line. Empty if the list does not say.
+    pub(crate) gloss: Box<str>,
     /// Whether the spelling is a dictionary's, and not as somebody happened to type it.
     pub(crate) is_exact: bool,
 }
@@ -115,7 +117,8 @@ impl Entry {
         }
         let (level, familiarity) = (Level::Basic, OWN_WORD_FAMILIARITY);
         let (class, agreement) = (WordClass::Unknown, Agreement::ANY);
-        Ok(Entry { key, spelling, level, familiarity, lemmas: Box::default(), class, agreement, is_exact: false })
+        let (lemmas, gloss) = (Box::default(), Box::default());
+        Ok(Entry { key, spelling, level, familiarity, lemmas, class, agreement, gloss, is_exact: false })
     }
 
     /// A row of a dictionary. `lemmas` are separated by `|`.
@@ -172,17 +175,15 @@ impl Entry {
 /// The entries of a list, packed into one text, so that millions of them need no allocation each.
 #[derive(Clone, Default)]
 pub(super) struct PackedEntries {
-    /// Each entry's spelling, key and lemmas, end to end.
+    /// Each entry's spelling, key, lemmas and gloss, end to end.
     text: String,
     records: Vec<Record>,
 }
 
-/// The lengths of an entry's three texts, and what else it says.
+/// The lengths of an entry's four texts, and what else it says.
 #[derive(Clone)]
 struct Record {
-    spelling_bytes: u8,
-    key_bytes: u8,
-    lemma_bytes: u8,
+    lengths: [u16; 4],
     level: Level,
     familiarity: u8,
     class: WordClass,
@@ -192,25 +193,15 @@ struct Record {
 
 impl PackedEntries {
     pub(super) fn push(&mut self, entry: Entry) {
-        let Entry { key, spelling, level, familiarity, lemmas, class, agreement, is_exact } = entry;
-        let spelling_bytes = self.append(&spelling);
-        let key_bytes = self.append(str::from_utf8(&key).expect("a key is ASCII"));
-        let lemma_bytes = self.append(&lemmas);
-        self.records.push(Record {
-            spelling_bytes,
-            key_bytes,
-            lemma_bytes,
-            level,
-            familiarity,
-            class,
-            agreement,
-            is_exact,
-        });
+        let Entry { key, spelling, level, familiarity, lemmas, class, agreement, gloss, is_exact } = entry;
+        let key = str::from_utf8(&key).expect("a key is ASCII");
+        let lengths = [&*spelling, key, &lemmas, &gloss].map(|text| self.append(text));
+        self.records.push(Record { lengths, level, familiarity, class, agreement, is_exact });
     }
 
-    fn append(&mut self, text: &str) -> u8 {
+    fn append(&mut self, text: &str) -> u16 {
         self.text.push_str(text);
-        u8::try_from(text.len()).expect("an entry's texts have 255 bytes at most")
+        u16::try_from(text.len()).expect("an entry's texts are short")
     }
 
     pub(super) fn spellings(&self) -> impl ExactSizeIterator<Item = &str> {
@@ -218,10 +209,11 @@ impl PackedEntries {
     }
 
     pub(super) fn iter(&self) -> impl ExactSizeIterator<Item = Entry> {
-        self.unpacked().map(|(record, [spelling, key, lemmas])| Entry {
+        self.unpacked().map(|(record, [spelling, key, lemmas, gloss])| Entry {
             key: key.as_bytes().into(),
             spelling: spelling.into(),
             lemmas: lemmas.into(),
+            gloss: gloss.into(),
             level: record.level,
             familiarity: record.familiarity,
             class: record.class,
@@ -230,10 +222,10 @@ impl PackedEntries {
         })
     }
 
-    fn unpacked(&self) -> impl ExactSizeIterator<Item = (&Record, [&str; 3])> {
+    fn unpacked(&self) -> impl ExactSizeIterator<Item = (&Record, [&str; 4])> {
         let mut rest = self.text.as_str();
         self.records.iter().map(move |record| {
-            let texts = [record.spelling_bytes, record.key_bytes, record.lemma_bytes].map(|length| {
+            let texts = record.lengths.map(|length| {
                 let text;
                 (text, rest) = rest.split_at(length.into());
                 text

@@ -168,8 +168,13 @@ impl Splitter {
             return self.record(row);
         }
         // People put spaces around quotes, which RFC 4180 would then take for text.
-        let tight =
-            row.split(self.separator).map(|piece| if piece.contains('"') { piece.trim_matches(' ') } else { piece });
+        let mut is_in_quotes = false;
+        let tight = row.split(self.separator).map(|piece| {
+            let quotes = piece.matches('"').count();
+            let piece = if quotes == 0 || is_in_quotes { piece } else { piece.trim_start_matches(' ') };
+            is_in_quotes ^= quotes % 2 == 1;
+            if quotes == 0 || is_in_quotes { piece } else { piece.trim_end_matches(' ') }
+        });
         let row = tight.collect::<Vec<_>>().join(&self.separator.to_string());
         let cells = self.record(&row)?;
         let mut hiding = cells.iter().filter(|cell| cell.contains([self.separator, '\n']));

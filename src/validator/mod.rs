@@ -1,6 +1,7 @@
 //! The referee: whether a text wins a challenge, as which word, and why not.
 
 mod interpret;
+mod lookup;
 mod phrase;
 mod plausibility;
 mod refusal;
@@ -8,6 +9,7 @@ mod verdict;
 
 pub(crate) use interpret::without_lead;
 use interpret::{Fit, Interpretation};
+pub use lookup::Sense;
 pub(crate) use phrase::MAX_MODIFIERS;
 pub use refusal::Refusal;
 pub(crate) use refusal::lack_of_letters;

@@ -22,9 +22,9 @@ fn the_index_is_built_from_the_csv_files() {
 }
 
 #[test]
-fn the_index_is_whole_and_within_1_4_mb_gzipped() {
+fn the_index_is_whole_and_within_1_7_mb_gzipped() {
     assert_eq!(batamo::Lexicon::from_static(INDEX).unwrap().fingerprint(), lexicon().fingerprint());
-    assert!(miniz_oxide::deflate::compress_to_vec(INDEX, 6).len() <= 1_400_000);
+    assert!(miniz_oxide::deflate::compress_to_vec(INDEX, 6).len() <= 1_700_000);
 }
 
 #[test]

@@ -5,6 +5,7 @@
 mod children;
 mod dictionaries;
 mod index_file;
+mod lookup;
 mod messages;
 mod own_themes;
 mod solver;

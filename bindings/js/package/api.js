@@ -78,6 +78,12 @@ export const meant = (...given) => Lexicon.italian().meant(...given);
 export const spellingAdvice = (...given) => Lexicon.italian().spellingAdvice(...given);
 
 /**
+ * What the word is: its sense in each dictionary that has it; none if it is not a word.
+ * @type {Lexicon['lookup']}
+ */
+export const lookup = (...given) => Lexicon.italian().lookup(...given);
+
+/**
  * The dictionary forms that the text inflects; none if it is not a word.
  * @type {Lexicon['lemmas']}
  */

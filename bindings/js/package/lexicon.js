@@ -1,6 +1,6 @@
 /** @import { WordList } from './lists.js' */
 /** @import { Answer, AnswersOptions, Card, Cards, CheckOptions, CountOptions, Hearing } from './types.js' */
-/** @import { SolveOptions, SuggestOptions, Table, ThemeName, ThemeOptions, Verdict, Word } from './types.js' */
+/** @import { Sense, SolveOptions, SuggestOptions, Table, ThemeName, ThemeOptions, Verdict, Word } from './types.js' */
 
 import { bytes, items, json, known, said, table, transcripts } from './arguments.js';
 import { ask, call } from './engine.js';
@@ -234,6 +234,15 @@ export class Lexicon {
   spellingAdvice(text, cards = '', options = {}) {
     const params = { ...known(options, CHECK_KEYS), text: said(text), cards: table(cards) };
     return askLexicon(this, 'spelling_advice', params);
+  }
+
+  /**
+   * What the word is: its sense in each dictionary that has it; none if it is not a word.
+   * @param {string} text
+   * @returns {Sense[]}
+   */
+  lookup(text) {
+    return askLexicon(this, 'lookup', { text: said(text) });
   }
 
   /**

@@ -133,6 +133,7 @@ const CALLS = [
     ['checkName', 'Ada'],
     ['readThemes', 'sport;dolci\ncalcio;torta', { column: '*', language: 'it' }],
     ['lemmas', 'gatti'],
+    ['lookup', 'gatti'],
     ['syllables', 'gatto'],
     ['describe', challenge, 'en'],
     ['displayName', 'child', 'en'],

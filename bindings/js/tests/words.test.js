@@ -3,7 +3,7 @@ import test from 'node:test';
 
 import { Lexicon, LexiconBuilder, WordList } from 'batamo';
 import { answers, check, checkBatch, correction, count, hear, lemmas, solve, suggest, syllables } from 'batamo';
-import { meant, spellingAdvice } from 'batamo';
+import { lookup, meant, spellingAdvice } from 'batamo';
 
 import { assertFails, utf8 } from './support.js';
 
@@ -114,6 +114,13 @@ test('near misses, lemmas and syllables', () => {
   assert.match(spellingAdvice('galina', '', { language: 'it' }), /«gallina», si scrive con la doppia L/);
   assert.deepEqual([lemmas('giraffe'), lemmas('xkxkxk')], [['giraffa'], []]);
   assert.deepEqual(['più', 'zio', 'aiuola'].map(syllables), [1, 2, 3]);
+});
+
+test('a look-up gives each sense', () => {
+  const gloss = 'comune in provincia di Nuoro, in Sardegna';
+  const town = { word: 'Lei', theme: 'cities', class: null, lemmas: ['lei'], vocabulary: 'full', syllables: 1, gloss };
+  assert.deepEqual(lookup('lei').find((sense) => sense.theme === 'cities'), town);
+  assert.deepEqual([lookup('lei')[0].class, lookup('xkxkxk'), lookup('')], ['grammar', [], []]);
 });
 
 test('own words make a new lexicon and leave the old one', () => {

@@ -187,6 +187,17 @@ impl Lexicon {
         Ok(read_filter(filters)?.narrow(self.0.answers(&self.challenge(&cards)?)).count())
     }
 
+    /// What `word` is: its sense in each dictionary that has it; none if it is no word.
+    fn lookup<'py>(&self, py: Python<'py>, word: Text) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        let class = record_class(py, "Sense")?;
+        let in_python = |sense: &batamo::Sense| {
+            let (theme, vocabulary) = (sense.theme().map(Card::to_string), sense.vocabulary().map(Vocabulary::code));
+            let (lemmas, syllables) = (sense.lemmas(), sense.syllables());
+            class.call1((sense.word(), theme, sense.class(), lemmas, vocabulary, syllables, sense.gloss()))
+        };
+        self.0.lookup(&word.0).iter().map(in_python).collect()
+    }
+
     /// The dictionary forms that `word` inflects, sorted and in lower case; none if it is no word.
     fn lemmas(&self, word: Text) -> Vec<String> {
         self.0.lemmas(&word.0)

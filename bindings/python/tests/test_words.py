@@ -11,6 +11,7 @@ from batamo import (
     Challenge,
     Lexicon,
     LexiconBuilder,
+    Sense,
     Word,
     WordList,
     answers,
@@ -19,6 +20,7 @@ from batamo import (
     correction,
     count,
     hear,
+    lookup,
     meant,
     solve,
     spelling_advice,
@@ -201,3 +203,11 @@ def test_files_fail_as_they_do_for_open(tmp_path: Path) -> None:
         assert (raised.value.filename, vars(raised.value)) == (str(missing), {"code": "io"})
     with pytest.raises(IsADirectoryError):
         WordList.read(tmp_path)
+
+
+def test_a_lookup_gives_each_sense() -> None:
+    town = Sense("Lei", "cities", None, ["lei"], "full", 1, "comune in provincia di Nuoro, in Sardegna")
+    assert town in lookup("lei")
+    assert (lookup("lei")[0].theme, lookup("lei")[0].class_) == (None, "grammar")
+    assert [sense.theme for sense in lookup("mele") if sense.gloss] == ["frutta"]
+    assert lookup("xkxkxk") == lookup("") == []

@@ -41,6 +41,7 @@ methods! {
     "meant" => questions::meant,
     "spelling_advice" => questions::spelling_advice,
     "leftovers" => questions::leftovers,
+    "lookup" => questions::lookup,
     "lemmas" => questions::lemmas,
     "syllables" => questions::syllables,
     "challenge" => questions::challenge,

@@ -1,6 +1,6 @@
 //! The questions to a lexicon.
 
-use batamo::{Answer, Card, Challenge, Refusal, SpokenVerdict, Verdict, Word};
+use batamo::{Answer, Card, Challenge, Refusal, Sense, SpokenVerdict, Verdict, Word};
 use serde::Deserialize;
 
 use crate::context::Context;
@@ -119,6 +119,10 @@ pub fn leftovers(context: &mut Context, words: Words, table: Table) -> Result<Js
     let left = lexicon.leftovers(&list, &challenge).into_iter().map(|(text, word)| (text, Ok::<_, Refusal>(word)));
     let left: Vec<_> = left.collect();
     reply(left.iter().map(|(text, result)| Verdict::new(text, result, context.language)).collect())
+}
+
+pub fn lookup(context: &mut Context, Text { text }: Text, lexicon: InLexicon) -> Result<Json<Vec<Sense>>> {
+    reply(lexicon.resolve(context)?.lookup(&text))
 }
 
 pub fn lemmas(context: &mut Context, Text { text }: Text, lexicon: InLexicon) -> Result<Json<Vec<String>>> {

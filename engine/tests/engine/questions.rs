@@ -86,6 +86,18 @@ fn an_utterance_is_a_claim_or_is_not() {
 }
 
 #[test]
+fn a_lookup_gives_every_key_of_each_sense() {
+    let mut client = Client::default();
+    let senses = client.ask("lookup", json!({"text": "Forli'"}));
+    let town = json!({
+        "word": "Forlì", "theme": "cities", "class": null, "lemmas": ["forlì"], "vocabulary": "common", "syllables": 2,
+        "gloss": "capoluogo di provincia, in Emilia-Romagna"
+    });
+    assert!(senses.as_array().unwrap().contains(&town), "{senses}");
+    assert_eq!(client.ask("lookup", json!({"text": "gzxq"})), json!([]));
+}
+
+#[test]
 fn near_misses_and_lemmas() {
     let mut client = Client::default();
     let slip = json!({"text": "girafa", "cards": "animali G"});

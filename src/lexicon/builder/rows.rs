@@ -21,7 +21,7 @@ pub(in crate::lexicon) struct Row {
 
 impl Row {
     /// The row that an index holds as `reading`.
-    pub(in crate::lexicon) fn stored(key: &[u8], reading: &Reading<'_>, familiarity: u8) -> Row {
+    pub(in crate::lexicon) fn stored(key: &[u8], reading: &Reading<'_>, familiarity: u8, gloss: &str) -> Row {
         let lemmas: Vec<String> = reading.stored_lemmas(key).map(|lemma| lemma.to_string()).collect();
         let entry = Entry {
             key: key.into(),
@@ -31,6 +31,7 @@ impl Row {
             lemmas: lemmas.join("|").into(),
             class: reading.traits.class,
             agreement: reading.traits.agreement,
+            gloss: gloss.into(),
             is_exact: true,
         };
         Row { dictionary: reading.dictionary, entry }

@@ -62,7 +62,8 @@ fn as_ordinary_word(row: &Row, descriptors: &[Descriptor]) -> Option<Row> {
     }
     // A rare breed is a fair answer to "animali K", but a baffling one to "K N".
     let level = if row.entry.level == Level::Full { Level::Accepted } else { row.entry.level };
-    Some(Row { dictionary: DictionaryId::ORDINARY, entry: Entry { level, ..row.entry.clone() } })
+    // The gloss stays with the theme's sense, so that it is stored and shown once.
+    Some(Row { dictionary: DictionaryId::ORDINARY, entry: Entry { level, gloss: Box::default(), ..row.entry.clone() } })
 }
 
 /// The row among `kept` that is the same word as `row`.
@@ -92,5 +93,8 @@ fn absorb(kept: &mut Entry, duplicate: Entry) {
     kept.familiarity = kept.familiarity.max(duplicate.familiarity);
     if kept.lemmas.is_empty() {
         kept.lemmas = duplicate.lemmas;
+    }
+    if kept.gloss.is_empty() {
+        kept.gloss = duplicate.gloss;
     }
 }

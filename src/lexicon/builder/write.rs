@@ -12,6 +12,7 @@ use crate::level::Level;
 use crate::lexicon::descriptor::{Descriptor, DictionaryId, MAX_NAMED_THEMES};
 use crate::lexicon::format::version_2::*;
 use crate::lexicon::format::{HEADER_BYTES, MAGIC, MAX_INDEX_BYTES, VERSION};
+use crate::lexicon::glosses::Glosses;
 use crate::lexicon::index::Records;
 use crate::lexicon::offered::names_something;
 use crate::lexicon::reading::{Traits, push_edit};
@@ -78,6 +79,10 @@ fn sections(Contents { descriptor, words }: &Contents<'_>) -> Result<Vec<Section
             Section { tag: SPELLINGS, bytes: spellings(&offered) },
             Section { tag: GRADES, bytes: grades(&offered) },
         ]);
+    }
+    let glossed = words.iter().map(|word| word.entry).filter(|entry| !entry.gloss.is_empty());
+    if let Some([starts, text]) = Glosses::encode(glossed.map(|entry| (&*entry.spelling, &*entry.gloss))) {
+        sections.extend([Section { tag: GLOSS_STARTS, bytes: starts }, Section { tag: GLOSS_TEXT, bytes: text }]);
     }
     Ok(sections)
 }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::{IndexError, keys, take_section, text};
 use crate::lexicon::descriptor::{Descriptor, DictionaryId, MAX_NAMED_THEMES};
+use crate::lexicon::glosses::Glosses;
 use crate::lexicon::index::{Bytes, Dictionary, Index, Records, StoredOffered};
 use crate::lexicon::offered::{Grade, OfferedWords};
 use crate::{Card, NamedTheme, Vocabulary};
@@ -18,6 +19,9 @@ pub(crate) const KEYS: Tag = *b"KEYS";
 pub(crate) const RECORDS: Tag = *b"RECS";
 pub(crate) const SPELLINGS: Tag = *b"SPEL";
 pub(crate) const GRADES: Tag = *b"GRAD";
+/// A dictionary without glosses lacks these two.
+pub(crate) const GLOSS_STARTS: Tag = *b"GKEY";
+pub(crate) const GLOSS_TEXT: Tag = *b"GLOS";
 
 /// The flags that open a descriptor.
 pub(crate) const HOLDS_PROPER_NOUNS: u8 = 1;
@@ -59,9 +63,12 @@ pub(in crate::lexicon) fn read<'a>(mut body: &'a [u8], keep: fn(&'a [u8]) -> Byt
     Ok(index)
 }
 
+fn find<'a>(sections: &[Section<'a>], tag: Tag) -> Option<&'a [u8]> {
+    sections.iter().find(|section| section.tag == tag).map(|section| section.bytes)
+}
+
 fn required<'a>(sections: &[Section<'a>], tag: Tag) -> Result<&'a [u8], IndexError> {
-    let found = sections.iter().find(|section| section.tag == tag).map(|section| section.bytes);
-    found.ok_or_else(|| IndexError::damaged(format!("it lacks a {} section", tag.escape_ascii())))
+    find(sections, tag).ok_or_else(|| IndexError::damaged(format!("it lacks a {} section", tag.escape_ascii())))
 }
 
 fn read_dictionary<'a>(
@@ -79,7 +86,10 @@ fn read_dictionary<'a>(
             let keys = keys(keep(fst))?;
             let records = Records::new(keep(required(sections, RECORDS)?), flags & HAS_MODIFIERS != 0);
             let (spellings, grades) = (keep(required(sections, SPELLINGS)?), keep(required(sections, GRADES)?));
-            Some(Dictionary::new(id, &descriptor, keys, records, Stored { spellings, grades }))
+            let [starts, text] =
+                [GLOSS_STARTS, GLOSS_TEXT].map(|tag| find(sections, tag).map(keep).unwrap_or_default());
+            let dictionary = Dictionary::new(id, &descriptor, keys, records, Stored { spellings, grades });
+            Some(dictionary.with_glosses(Glosses::new(starts, text)))
         }
     };
     index.descriptors.push(descriptor);

@@ -133,6 +133,21 @@ export type Hearing =
   // With `by_sound`, it is a word of the theme that sounds like what was written.
   | (Verdict & { claim: true; heard: string; by_sound: boolean });
 
+/** A word as one dictionary has it. */
+export interface Sense {
+  word: string;
+  /** The theme's card, or null for an ordinary word. */
+  theme: string | null;
+  /** `noun`, `adjective`, `verb` and so on, if the dictionary tells. */
+  class: string | null;
+  /** The dictionary forms that the word inflects, or the word itself, in lower case. */
+  lemmas: string[];
+  vocabulary: Vocabulary | null;
+  syllables: number;
+  /** What the word is, in one line of Italian. */
+  gloss: string | null;
+}
+
 export interface Answer {
   word: string;
   syllables: number;

@@ -29,7 +29,7 @@ from batamo._native import (
     standard_deck,
     syllables,
 )
-from batamo._records import Answer, Hearing, ListNote, SkippedRow, ThemeSheet, Word
+from batamo._records import Answer, Hearing, ListNote, Sense, SkippedRow, ThemeSheet, Word
 from batamo.types import Rules
 
 __version__ = _native.VERSION
@@ -44,6 +44,7 @@ correction = _italian.correction
 count = _italian.count
 hear = _italian.hear
 lemmas = _italian.lemmas
+lookup = _italian.lookup
 meant = _italian.meant
 solve = _italian.solve
 spelling_advice = _italian.spelling_advice
@@ -61,6 +62,7 @@ __all__ = [
     "ListNote",
     "Match",
     "Rules",
+    "Sense",
     "SkippedRow",
     "ThemeSheet",
     "Verdict",
@@ -78,6 +80,7 @@ __all__ = [
     "explain",
     "hear",
     "lemmas",
+    "lookup",
     "meant",
     "narrate",
     "read_themes",

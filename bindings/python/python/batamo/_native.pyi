@@ -3,7 +3,7 @@ from os import PathLike
 from typing import Any, Final, TypeAlias, final
 
 from batamo._challenge import Challenge
-from batamo._records import Answer, Hearing, ListNote, SkippedRow, ThemeSheet, Word
+from batamo._records import Answer, Hearing, ListNote, Sense, SkippedRow, ThemeSheet, Word
 from batamo.types import (
     Action,
     BotMove,
@@ -183,6 +183,7 @@ class Lexicon:
         max_syllables: int | None = None,
         containing: str | None = None,
     ) -> int: ...
+    def lookup(self, word: str) -> list[Sense]: ...
     def lemmas(self, word: str) -> list[str]: ...
     def with_words(self, words: Iterable[str], theme: str | None = None) -> Lexicon: ...
     def without_words(self, words: Iterable[str], theme: str | None = None) -> Lexicon: ...

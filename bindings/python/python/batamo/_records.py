@@ -23,6 +23,25 @@ class Answer:
 
 
 @dataclass(frozen=True, slots=True)
+class Sense:
+    """A word as one dictionary has it. `theme` is None for an ordinary word, and `gloss` is one line of Italian.
+
+    `class_` is the kind of word, such as "noun". Python reserves the name that it has in the other languages.
+    """
+
+    word: str
+    theme: str | None
+    class_: str | None
+    lemmas: list[str] = field(hash=False)
+    vocabulary: Vocabulary | None
+    syllables: int
+    gloss: str | None
+
+    def __str__(self) -> str:
+        return self.word
+
+
+@dataclass(frozen=True, slots=True)
 class Word:
     """A valid word as the dictionary spells it, with the themes that it fits and its number of syllables.
 

@@ -10,7 +10,7 @@ import { SITE_FOLDER } from '../site.js';
 import { folderWith, get } from './files.js';
 import { MAIN, comeBack, create, join, serveRooms, spawnServer, turnedAway } from './support.js';
 
-const ENGINE_BUDGET = 2_100_000;
+const ENGINE_BUDGET = 2_400_000;
 
 test('with no option the server is for this computer, on port 8000 or the given one', () => {
   const [plain, other] = [parseArguments([]), parseArguments(['8080', '--lan'])];
