@@ -38,6 +38,7 @@
 //! | `builder` | word lists, own words and `LexiconBuilder` |
 //! | `rayon` | all cores for batches, builds and simulations, with the same results |
 //! | `serde` | JSON for cards, verdicts and events, and saved games |
+//! | `workbooks` | word lists from `.xlsx`, `.xls` and `.ods` files; it alone is off by default |
 //!
 //! # Quirks
 //!
@@ -58,10 +59,14 @@ mod letter_set;
 mod level;
 mod lexicon;
 #[cfg(feature = "builder")]
+mod list_reader;
+#[cfg(feature = "builder")]
 mod lists;
 mod matchplay;
 mod messages;
 mod parallel;
+#[cfg(feature = "builder")]
+mod review;
 #[cfg(feature = "unstable-schema")]
 mod schema;
 mod solver;
@@ -77,8 +82,12 @@ pub use level::Vocabulary;
 pub use lexicon::{BuildError, Destination, LexiconBuilder, ThemeDefinition};
 pub use lexicon::{IndexError, Lexicon};
 #[cfg(feature = "builder")]
+pub use list_reader::ListReader;
+#[cfg(feature = "builder")]
 pub use lists::*;
 pub use messages::{CodedError, Language};
+#[cfg(feature = "builder")]
+pub use review::{ReviewedWord, WordStatus};
 pub use solver::{Answer, Answers, Order};
 pub use spoken::Hearing;
 #[cfg(feature = "serde")]

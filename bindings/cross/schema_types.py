@@ -41,7 +41,7 @@ MAP = "endings"
 # The types that hold all the others, by their names in the schema and in the packages.
 NAMED_ALIKE = [
     *["Action", "Answer", "BotMove", "ListNote", "MatchEvent", "MatchOptions", "MatchView"],
-    *["Player", "Rules", "Sense", "SkippedRow", "Statistics", "View", "Word"],
+    *["Player", "ReviewedWord", "Rules", "Sense", "SkippedRow", "Statistics", "View", "Word"],
 ]
 IN_BOTH = {name: name for name in NAMED_ALIKE} | {"Input": "MatchInput"}
 IN_PYTHON = IN_BOTH | {"Event": "Event", "MatchSetup": "MatchSetup"}
@@ -124,11 +124,13 @@ def expected(name: str) -> set[str]:
 
 
 def codes_of(rust_type: str) -> list[str]:
-    """Every text that the type's `code` method gives."""
+    """Every text that the type's `code` method gives, or that its doc reserves."""
     source = "\n".join(path.read_text("utf-8") for path in (HERE.parents[1] / "src").rglob("*.rs"))
     blocks = re.findall(rf"^impl {rust_type} {{$.*?^}}", source, re.MULTILINE | re.DOTALL)
-    (method,) = re.findall(r"pub fn code\(.*?^    }", "\n".join(blocks), re.MULTILINE | re.DOTALL)
-    return re.findall(r'"(\w+)"', method)
+    (method,) = re.findall(
+        r"(?:^    ///[^\n]*\n)*^    pub fn code\(.*?^    }", "\n".join(blocks), re.MULTILINE | re.DOTALL
+    )
+    return re.findall(r'["`](\w+)["`]', method)
 
 
 def with_codes(facts: set[str]) -> set[str]:

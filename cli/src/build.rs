@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use batamo::{IndexError, Lexicon, LexiconBuilder};
+use batamo::{IndexError, Lexicon, LexiconBuilder, ListReader};
 use clap::Args;
 
 use crate::errors::Error;
-use crate::lexicon::{self, Changes, List, destinations};
+use crate::lexicon::{self, Changes, List, destinations, summary};
 use crate::messages;
 use crate::output::{Output, printable};
 
@@ -45,12 +45,11 @@ pub fn run(arguments: &Arguments, options: &lexicon::Options, output: &mut Outpu
     builder.save(&arguments.output)?;
 
     let lexicon = Lexicon::open(&arguments.output)?;
-    // Only a dictionary makes a word vulgar.
-    for list in additions.iter().filter(|_| !dictionaries.is_empty()) {
-        list.warn_of_vulgar_words(&lexicon);
-    }
+    List::by_file(&dictionaries).for_each(|file| summary::tell(file, []));
+    // The index may know only these lists, so the bundled words are the judge of them.
+    summary::of_additions(&additions, Lexicon::italian(), |destination| options.is_proper(destination));
     for list in &removals {
-        list.warn_of_idle_removals(whole.as_ref().unwrap_or(&lexicon), &lexicon);
+        summary::of_removal(list, whole.as_ref().unwrap_or(&lexicon), &lexicon);
     }
     let fingerprint = lexicon.fingerprint();
     let (path, bytes) = (arguments.output.to_string_lossy(), arguments.output.metadata().map_err(Error::io)?.len());
@@ -83,7 +82,7 @@ fn dictionaries_in(folder: &Path) -> Result<Vec<List>, Error> {
     for destination in destinations::bundled() {
         let path = folder.join(destinations::file_name(&destination));
         if path.exists() {
-            dictionaries.push(List::read(destination, &path, None)?);
+            dictionaries.push(List::read(destination, &path, &ListReader::new())?);
         }
     }
     if dictionaries.is_empty() {

@@ -9,6 +9,7 @@ mod filters;
 mod game_options;
 mod lexicon;
 mod lines;
+mod list;
 mod lookup;
 mod messages;
 mod output;
@@ -54,6 +55,8 @@ enum Command {
     Simulate(simulate::Arguments),
     /// Build an index file from word lists
     Build(build::Arguments),
+    /// Show every word that your lists give, whether its theme knew it, and every row left out
+    List,
     /// List the themes, yours included, with their numbers of answers
     Themes,
     /// Serve another program: JSON-RPC 2.0 on standard input and output, one message a line
@@ -71,6 +74,7 @@ fn run(command: Command, lexicon: &lexicon::Options, output: &mut Output) -> Res
         Command::Play(arguments) => play::run(&arguments, &lexicon.load()?, output),
         Command::Simulate(arguments) => simulate::run(&arguments, &lexicon.load()?, output),
         Command::Build(arguments) => build::run(&arguments, lexicon, output),
+        Command::List => list::run(lexicon, output),
         Command::Themes => themes::run(&lexicon.load()?, output),
         Command::Engine => engine::run(lexicon.load()?, output),
         Command::Credits => {

@@ -93,24 +93,27 @@ sentences! {
     choose_how_themes_lie(error)
         it: "{error}: usa --column \"*\" per un tema in ogni colonna, o --column NUMERO per quella delle parole",
         en: "{error}: give --column \"*\" for a theme in each column, or --column NUMBER for that of the words";
-    another_column_can_be_chosen(note)
-        it: "{note}; --column ne sceglie un'altra",
-        en: "{note}; --column chooses another";
-    stays_vulgar() it: "resta rifiutata: è volgare", en: "stays refused: it is vulgar";
-    not_in_the_dictionary()
-        it: "non è nel dizionario, quindi non c'è nulla da togliere",
-        en: "is not in the dictionary, so there is nothing to remove";
-    not_in_theme(theme)
-        it: "non è nel tema {theme}, quindi non c'è nulla da togliere",
-        en: "is not in the {theme}, so there is nothing to remove";
-    still_accepted_as(word) it: "vale ancora, come {word}", en: "is still accepted, as {word}";
-    and_more(more, summary) it: "e ancora {more}; in tutto, {summary}", en: "and {more} more; in all, {summary}";
-    rows_skipped(count) it: "{count} righe saltate", en: "{count} rows were skipped";
-    words_stay_vulgar(count)
-        it: "{count} parole restano rifiutate perché volgari",
-        en: "{count} words stay refused as vulgar";
-    words_were_absent(count) it: "{count} parole non c'erano", en: "{count} words were not there to remove";
-    words_still_accepted(count) it: "{count} parole valgono ancora", en: "{count} words are still accepted";
+    summary_of_file(file, words, findings)
+        it: "{file}: {words}; {findings}; vedi batamo list",
+        en: "{file}: {words}; {findings}; see batamo list";
+    one_word() it: "1 parola", en: "1 word";
+    so_many_words(count) it: "{count} parole", en: "{count} words";
+    new_words(words) it: "nuove: {words}", en: "new: {words}";
+    vulgar_words(words) it: "volgari: {words}", en: "vulgar: {words}";
+    left_out(rows) it: "lascio fuori: {rows}", en: "left out: {rows}";
+    absent_words(words) it: "non c'erano: {words}", en: "not there to remove: {words}";
+    leftover_words(words) it: "valgono ancora: {words}", en: "still accepted: {words}";
+    accepted_as(typed, word) it: "{typed} (come {word})", en: "{typed} (as {word})";
+    and_more(items, more) it: "{items} e ancora {more}", en: "{items} and {more} more";
+    nothing_to_list()
+        it: "nessun elenco da mostrare: usa --add TEMA=FILE, --remove FILE, --theme NOME=FILE o --themes FILE",
+        en: "no list to show: give --add THEME=FILE, --remove FILE, --theme NAME=FILE or --themes FILE";
+    adds_to(file, theme) it: "{file} aggiunge a {theme}:", en: "{file} adds to {theme}:";
+    removes_from(file, theme) it: "{file} toglie da {theme}:", en: "{file} removes from {theme}:";
+    ordinary_words() it: "tutte le parole", en: "the ordinary words";
+    removed() it: "tolta", en: "removed";
+    nothing_to_remove(status) it: "nulla da togliere ({status})", en: "nothing to remove ({status})";
+    still_accepted_as(word) it: "vale ancora, come {word}", en: "still accepted, as {word}";
 }
 
 // `build`.

@@ -51,7 +51,7 @@ use params::Params;
 /// For the Python package, which calls the library itself but reads arguments as the engine does. No part of the API.
 #[doc(hidden)]
 pub mod shared {
-    pub use crate::keys::{Filter, NewTheme, existing_theme, read_rules};
+    pub use crate::keys::{Filter, NewTheme, existing_theme, intended_theme, read_rules};
 }
 
 /// Answers requests, and keeps the lexicons, lists, builders, games and matches that they make.

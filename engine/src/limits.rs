@@ -23,6 +23,12 @@ pub const TRANSCRIPTS: usize = batamo::game::Action::MAX_WORDS;
 /// The games of one simulation.
 pub const SIMULATED_GAMES: u32 = 10_000;
 
+/// The words of one review.
+pub const REVIEWED_WORDS: usize = 10_000;
+
+/// The skipped rows in one reply, with or without the other limits. `list.report` gives the rest from an `offset`.
+pub const REPORTED_ROWS: usize = 10_000;
+
 pub(crate) struct Limits {
     pub request_bytes: usize,
     pub request_items: usize,
@@ -30,6 +36,7 @@ pub(crate) struct Limits {
     pub handles: usize,
     pub transcripts: usize,
     pub simulated_games: u32,
+    pub reviewed_words: usize,
 }
 
 impl Limits {
@@ -40,6 +47,7 @@ impl Limits {
         handles: HANDLES,
         transcripts: TRANSCRIPTS,
         simulated_games: SIMULATED_GAMES,
+        reviewed_words: REVIEWED_WORDS,
     };
 
     pub const NONE: Limits = Limits {
@@ -49,6 +57,7 @@ impl Limits {
         handles: usize::MAX,
         transcripts: usize::MAX,
         simulated_games: u32::MAX,
+        reviewed_words: usize::MAX,
     };
 
     pub fn check_size(&self, request: &[u8]) -> Result<()> {

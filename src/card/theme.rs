@@ -181,6 +181,12 @@ impl NamedTheme {
         BUNDLED_THEMES.iter().map(|theme| NamedTheme::of_checked(theme.name))
     }
 
+    /// The one of `themes` that has this name, with these accents or else however they are typed.
+    pub fn among(self, mut themes: impl Iterator<Item = NamedTheme> + Clone) -> Option<NamedTheme> {
+        let same = themes.clone().find(|&theme| theme == self);
+        same.or_else(|| themes.find(|theme| unaccented(theme.name()) == unaccented(self.name())))
+    }
+
     /// The name. Your own are a user's text: escape them in a page.
     pub fn name(&self) -> &str {
         str::from_utf8(&self.bytes).unwrap_or_default().trim_end_matches('\0')
@@ -219,6 +225,15 @@ pub(super) fn folded_name(text: &str) -> Option<Vec<u8>> {
 
 pub(crate) fn split_cards(cards: &str) -> impl Iterator<Item = &str> {
     cards.split(|c: char| c.is_whitespace() || c == ',').filter(|card| !card.is_empty())
+}
+
+/// A name without its accents and commas. An apostrophe may stand for an accent, so it goes too.
+fn unaccented(name: &str) -> Vec<String> {
+    let plain = |character: char| match fold_char(character) {
+        Some(folded) => String::from_utf8_lossy(folded.letters()).into_owned(),
+        None => character.to_string(),
+    };
+    split_cards(name).map(|part| part.chars().filter(|c| !['\'', '’'].contains(c)).map(plain).collect()).collect()
 }
 
 impl fmt::Display for NamedTheme {

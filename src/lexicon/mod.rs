@@ -34,7 +34,7 @@ use reading::Readings;
 pub(crate) use reading::{Reading, Spelling};
 
 use crate::card::split_cards;
-use crate::italian::{Folded, fold_char};
+use crate::italian::Folded;
 use crate::level::Level;
 use crate::{Card, Challenge, NamedTheme, ParseCardError, Themes};
 
@@ -215,22 +215,8 @@ impl Lexicon {
     }
 
     fn theme_named(&self, text: &str) -> Option<NamedTheme> {
-        let typed = NamedTheme::new(text).ok()?;
-        if self.has_theme(typed) {
-            return Some(typed);
-        }
-        let typed = unaccented(typed.name());
-        self.named_themes().find(|theme| unaccented(theme.name()) == typed)
+        NamedTheme::new(text).ok()?.among(self.named_themes())
     }
-}
-
-/// A name without its accents and commas. An apostrophe may stand for an accent, so it goes too.
-fn unaccented(name: &str) -> Vec<String> {
-    let plain = |character: char| match fold_char(character) {
-        Some(folded) => String::from_utf8_lossy(folded.letters()).into_owned(),
-        None => character.to_string(),
-    };
-    split_cards(name).map(|part| part.chars().filter(|c| !['\'', '’'].contains(c)).map(plain).collect()).collect()
 }
 
 /// What the rest of the library asks of the words.

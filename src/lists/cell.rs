@@ -34,6 +34,14 @@ pub(super) fn has_digit(text: &str) -> bool {
     text.contains(|c: char| c.is_ascii_digit())
 }
 
+pub(super) fn has_letter(text: &str) -> bool {
+    text.contains(char::is_alphabetic)
+}
+
+pub(super) fn has_capital(text: &str) -> bool {
+    text.starts_with(char::is_uppercase)
+}
+
 /// `text` without a trailing `# comment`, and without the brackets that follow a word: `Forlì (FC)`.
 pub(super) fn without_remarks(text: &str) -> Cow<'_, str> {
     if !text.contains(['#', '/', '(']) {
@@ -116,14 +124,6 @@ fn may_open_a_name(letter: char) -> bool {
     letter.to_lowercase().all(|small| LETTERS_THAT_OPEN_A_NAME.contains(small))
 }
 
-/// Whether `word` still opens with what may be a marker: `B. snaso`, `v volpe`, `ii volpe`.
-pub(super) fn keeps_marker(word: &str) -> bool {
-    let Some((first, _)) = word.split_once([' ', '.']) else { return false };
-    let is_roman = ["ii", "iii", "iv", "vii", "viii", "ix"].iter().any(|numeral| numeral.eq_ignore_ascii_case(first));
-    let is_initial = first.len() == 1 && word[1..].starts_with('.') && !first.eq_ignore_ascii_case("s");
-    is_roman || is_initial || lone_letter(word).is_some_and(|(letter, _)| !may_open_a_name(letter))
-}
-
 /// What a lone letter before a word means in one list.
 ///
 /// `S. Marino` is a name, while `B. snaso` is numbered only because `A. gruffalò` stands above it.
@@ -167,8 +167,6 @@ const LINKS: &str = "a ai al alla con d da dal de dei degli del della delle dell
 /// Endings that do not repeat the word's last consonant.
 const SUFFIXES: &str = "he hi essa esse ssa tessa trice trici rice tora ori ici iche ino ina ine ini etto etta \
     issimo issima";
-/// No name of a thing has so many parts.
-const WORDS_IN_A_SENTENCE: usize = 6;
 
 /// How many words `text` has, or 0 if something links them or is no word.
 pub(super) fn unlinked_words(text: &str) -> usize {
@@ -180,19 +178,6 @@ fn is_link(part: &str) -> bool {
     // *D'India*, *dell'orso*.
     part.trim_end_matches(['\'', '’']).contains(['\'', '’'])
         || LINKS.split(' ').any(|link| link.eq_ignore_ascii_case(part))
-}
-
-/// Whether the user should check that `text` is one word or name.
-pub(super) fn looks_like_several(text: &str, most_words: usize) -> bool {
-    if !text.contains(' ') {
-        return false;
-    }
-    let is_prose = text.contains(" e ") || text.split_whitespace().count() >= WORDS_IN_A_SENTENCE;
-    let has_loose_dash =
-        text.split(' ').any(|part| part.starts_with('-') || part.ends_with('-') || DASHES.contains(&part));
-    unlinked_words(text) > if text.contains("  ") { 1 } else { most_words }
-        || is_prose && !text.starts_with(char::is_uppercase)
-        || has_loose_dash
 }
 
 /// The text before the first dash that has spaces around it, and the text after it.
@@ -240,4 +225,17 @@ pub(super) fn is_ending(text: &str, word: &str) -> bool {
 /// A word in small letters, less what changes with its gender and number: *lag* for *lago* and *laghi*.
 pub(super) fn stem(word: &str) -> &str {
     word.trim_end_matches(is_vowel).trim_end_matches('h')
+}
+
+/// A spreadsheet marks a cell as text with an apostrophe. In *'nduja* it is the word's own.
+pub(super) fn without_text_mark(word: &str) -> &str {
+    let is_elided =
+        |rest: &str| rest.starts_with(['n', 'N', 'm', 'M']) && !rest[1..].to_lowercase().starts_with(is_vowel);
+    word.strip_prefix('\'').filter(|rest| !is_elided(rest) && !word.ends_with('\'')).unwrap_or(word)
+}
+
+/// Whether hyphens mark the syllables of a word: `gruf-fa-lò`.
+pub(super) fn is_in_syllables(word: &str) -> bool {
+    let is_one = |part: &str| part.contains(char::is_alphabetic) && crate::syllables(part) <= 1;
+    word.contains('-') && !word.contains(' ') && word.split('-').all(is_one)
 }

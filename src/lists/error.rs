@@ -7,6 +7,13 @@ use super::report::SkippedRow;
 use crate::Malformed;
 use crate::messages::lists::{ARCHIVE, BINARY, DOCUMENT, INDEX, PDF, PICTURE, RTF, WEB_PAGE};
 
+pub(super) const MAX_LINE_BYTES: usize = 1 << 20;
+pub(super) const MAX_LIST_BYTES: u64 = 128 << 20;
+/// For lines, for words, and for the cells of a workbook.
+pub(super) const MAX_ROWS: usize = 5_000_000;
+
+pub(crate) type Outcome<T = ()> = Result<T, ListErrorKind>;
+
 /// Why a word list cannot be read, and which file it was.
 ///
 /// ```
@@ -32,7 +39,7 @@ pub enum ListErrorKind {
         /// The system's error.
         source: io::Error,
     },
-    /// It is a spreadsheet's workbook, which has to be saved as CSV.
+    /// It is a workbook that cannot be read, or the `workbooks` feature is off. It has to be saved as CSV.
     Workbook,
     /// It is neither a plain list nor a CSV file.
     #[non_exhaustive]
@@ -60,13 +67,13 @@ pub enum ListErrorKind {
         /// The limit, in bytes.
         limit: u64,
     },
-    /// The list has more lines or words than the limit.
+    /// The list has more lines, words or cells than the limit.
     #[non_exhaustive]
     TooManyRows {
         /// The limit.
         limit: usize,
     },
-    /// Several columns have words, and no header tells which is meant.
+    /// Several columns have words, and neither the header nor the dictionary tells which is meant.
     #[non_exhaustive]
     AmbiguousColumn {
         /// Each column's header, or else its first cell.
@@ -92,6 +99,14 @@ pub enum ListErrorKind {
         /// Each column's header, or else its first cell.
         columns: Vec<String>,
     },
+    /// The workbook lacks the sheet that was asked for.
+    #[non_exhaustive]
+    NoSuchSheet {
+        /// The name or number that was asked for.
+        wanted: String,
+        /// The names of its sheets.
+        sheets: Vec<String>,
+    },
     /// One of the texts given to [`WordList::from_words`](super::WordList::from_words) cannot be a word.
     #[non_exhaustive]
     BadWord {
@@ -102,8 +117,17 @@ pub enum ListErrorKind {
     },
 }
 
+impl ListErrorKind {
+    pub(super) const TOO_LARGE: Self = Self::TooLarge { limit: MAX_LIST_BYTES };
+    pub(super) const TOO_MANY_ROWS: Self = Self::TooManyRows { limit: MAX_ROWS };
+
+    pub(super) fn io(source: io::Error) -> Self {
+        Self::Io { source }
+    }
+}
+
 impl ListError {
-    pub(super) fn new(kind: ListErrorKind, path: Option<&Path>) -> ListError {
+    pub(crate) fn new(kind: ListErrorKind, path: Option<&Path>) -> ListError {
         let kind = if let Some(path) = path { refined_by_name(kind, path) } else { kind };
         ListError { path: path.map(Path::to_owned), kind }
     }
@@ -119,7 +143,7 @@ impl ListError {
     }
 
     /// The stable code: `io`, `workbook`, `not_text`, `empty`, `line_too_long`, `too_large`, `too_many_rows`,
-    /// `too_many_themes`, `ambiguous_column`, `ambiguous_sheet`, `no_such_column` or `bad_word`.
+    /// `too_many_themes`, `ambiguous_column`, `ambiguous_sheet`, `no_such_column`, `no_such_sheet` or `bad_word`.
     pub fn code(&self) -> &'static str {
         match self.kind {
             ListErrorKind::Io { .. } => "io",
@@ -133,6 +157,7 @@ impl ListError {
             ListErrorKind::AmbiguousSheet { .. } => "ambiguous_sheet",
             ListErrorKind::TooManyThemes { .. } => "too_many_themes",
             ListErrorKind::NoSuchColumn { .. } => "no_such_column",
+            ListErrorKind::NoSuchSheet { .. } => "no_such_sheet",
             ListErrorKind::BadWord { .. } => "bad_word",
         }
     }
@@ -157,7 +182,7 @@ const SIGNATURES: [(&[u8], &str); 12] = [
 ];
 
 /// Recognises the files that are not lists by their first bytes, so that the error can say what to do with them.
-pub(super) fn expect_text(start: &[u8]) -> Result<(), ListErrorKind> {
+pub(super) fn expect_text(start: &[u8]) -> Outcome {
     let start = start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(start);
     if start.starts_with(ZIP) && (holds(start, b"word/document") || holds(start, b"opendocument.text")) {
         return Err(ListErrorKind::NotText { found: DOCUMENT });

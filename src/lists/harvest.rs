@@ -1,22 +1,20 @@
 //! Takes the words out of the rows, and notes each row that gives none.
 
-use std::path::Path;
-
 use super::cell::{
-    Lettering, has_digit, is_ending, is_enumeration, keeps_marker, looks_like_several, split_gloss, split_last_item,
-    unlinked_words, without_marker, without_remarks,
+    Lettering, has_digit, has_letter, is_ending, is_enumeration, is_in_syllables, split_gloss, split_last_item,
+    without_marker, without_remarks, without_text_mark,
 };
-use super::error::ListErrorKind;
+use super::error::{ListErrorKind, MAX_ROWS, Outcome};
 use super::labels::{Label, Topic};
 use super::layout::{Layout, Shape, is_in_category};
 use super::list::{Entry, PackedEntries, WordList};
 use super::report::{Assumption, Notes, SkipCause, SkipLog};
 use super::rows::{Row, SEPARATORS};
-use super::sample::Sample;
-use super::text::MAX_ROWS;
-use crate::{Malformed, Theme};
+use super::sample::{Sample, has_bullet};
+use crate::Malformed;
 
-type Outcome = Result<(), ListErrorKind>;
+/// What a pivot table calls the rows with nothing in them.
+const BLANKS: [&str; 3] = ["(vuoto)", "(vuote)", "(blank)"];
 
 /// What has been read so far.
 pub(super) struct Harvest<'a> {
@@ -26,29 +24,27 @@ pub(super) struct Harvest<'a> {
     /// Words and skipped rows.
     total: usize,
     topic: &'a Topic,
-    most_words_in_an_entry: usize,
+    /// Whether most words have hyphens between their syllables, so that none is like *ping-pong*.
+    has_marked_syllables: bool,
+    /// The category of the last row that had one.
+    category_above: String,
     /// A program that cannot write accents puts `?` for them. In a file that has some, `?` is punctuation.
     may_have_lost_accents: bool,
 }
 
 impl<'a> Harvest<'a> {
-    pub(super) fn new(text: &str, topic: &'a Topic, notes: Notes) -> Harvest<'a> {
+    pub(super) fn new(text: &str, sample: &Sample<'_>, topic: &'a Topic, notes: Notes) -> Harvest<'a> {
         let may_have_lost_accents = text.chars().all(|c| c.is_ascii() || !c.is_alphabetic());
-        let (entries, skipped) = Default::default();
-        Harvest {
-            entries,
-            notes,
-            skipped,
-            total: 0,
-            topic,
-            most_words_in_an_entry: most_words_in_an_entry(&[], topic),
-            may_have_lost_accents,
-        }
+        let cells = sample.rows.iter().flat_map(|row| &row.cells);
+        let marked = cells.filter(|cell| is_in_syllables(without_marker(cell))).count();
+        let has_marked_syllables = marked > 1 && marked * 2 > sample.rows.len();
+        let (entries, skipped, total, category_above) = Default::default();
+        Harvest { entries, notes, skipped, total, topic, has_marked_syllables, category_above, may_have_lost_accents }
     }
 
-    pub(super) fn into_list(self, path: Option<&Path>) -> WordList {
-        let (skipped, notes) = (self.skipped.into_rows(path), self.notes.into_notes(path));
-        WordList::from_parts(self.entries, skipped, notes)
+    pub(super) fn into_list(self) -> WordList {
+        let (skipped, notes) = (self.skipped.into_rows(self.notes.path), self.notes.all);
+        WordList { entries: self.entries, skipped, notes, credit: String::new() }
     }
 
     pub(super) fn take_rows(&mut self, sample: &Sample<'_>, layout: &Layout) -> Outcome {
@@ -56,7 +52,6 @@ impl<'a> Harvest<'a> {
         self.skip_headings(&headings[..layout.headings - usize::from(layout.has_sure_header)])?;
         let lettering = Lettering::of(body);
         let has_a_word_a_line = body.iter().filter(|row| row.is_split()).count() * 2 < body.len();
-        self.most_words_in_an_entry = most_words_in_an_entry(body, self.topic);
         let mut rows = sample.source.rows().skip(layout.headings).peekable();
         let mut is_under_total = false;
         while let Some(row) = rows.next() {
@@ -64,23 +59,32 @@ impl<'a> Harvest<'a> {
                 _ if row.repeats(headings.last()) => self.skip(row.line, row.unpadded(), SkipCause::Heading)?,
                 Shape::Plain => {
                     if has_a_word_a_line && row.cells.iter().skip(1).any(|cell| cell.starts_with(char::is_alphabetic)) {
-                        self.notes.assume(Assumption::SecondWord, row.line, row.text);
+                        self.notes.assume_of(Assumption::SecondWord, row.line, row.text);
                     }
                     for (line, text) in (row.line..).zip(row.text.lines()) {
                         self.take_line(line, lettering.strip(text))?;
                     }
                 }
-                &Shape::Column { column, category } => {
+                Shape::Outline if has_bullet(&row) => {
+                    let (words, gloss) = row.text.split_once(':').unwrap_or((row.text, ""));
+                    self.take_line(row.line, words)?;
+                    if has_letter(gloss) {
+                        self.skip(row.line, gloss, SkipCause::Gloss)?;
+                    }
+                }
+                Shape::Outline => self.skip(row.line, row.unpadded(), SkipCause::Heading)?,
+                &Shape::Column { column, category, ref named } => {
                     // Sources and footnotes follow the last total, but more words follow *Totale Romagna*.
                     let is_footnote = is_under_total && !row.is_split();
                     let is_total = is_total(&row, column, rows.peek().is_none());
                     is_under_total = is_footnote || is_total && (row.is_set_off || !row.cell(column).contains(' '));
-                    if is_footnote || is_total {
+                    if is_footnote || is_total || BLANKS.contains(&row.cell(column)) {
                         self.skip(row.line, row.unpadded(), SkipCause::Heading)?;
-                    } else if category.is_some_and(|category| !is_in_category(row.cell(category), self.topic)) {
+                    } else if category.is_some_and(|at| !is_in_category(&self.category(&row, at, column), self.topic)) {
                         self.skip(row.line, row.unpadded(), SkipCause::OtherCategory)?;
                     } else {
                         self.take_cell(&row, lettering.strip(row.cell(column)))?;
+                        self.skip_strays(&row, |at| at == column || named.get(at) == Some(&true))?;
                     }
                 }
                 Shape::Graded(header) => match header.entry(&row.cells) {
@@ -95,6 +99,23 @@ impl<'a> Harvest<'a> {
 
     pub(super) fn skip_headings(&mut self, rows: &[Row<'_>]) -> Outcome {
         rows.iter().try_for_each(|row| self.skip(row.line, row.unpadded(), SkipCause::Heading))
+    }
+
+    /// Reports the cells with letters that lie in a column of which the user knows nothing.
+    pub(super) fn skip_strays(&mut self, row: &Row<'_>, is_named: impl Fn(usize) -> bool) -> Outcome {
+        let mut strays = row.filled().filter(|&(column, cell)| !is_named(column) && has_letter(cell));
+        strays.try_for_each(|(_, cell)| self.skip(row.line, cell, SkipCause::NoTheme))
+    }
+
+    /// A category to the left of its `words` may be written only once, as merged cells are saved.
+    pub(super) fn category(&mut self, row: &Row<'_>, column: usize, words: usize) -> String {
+        let own = row.cell(column);
+        if !own.is_empty() || column > words {
+            own.clone_into(&mut self.category_above);
+        } else if !self.category_above.is_empty() {
+            self.notes.assume_of(Assumption::ThemeAbove, row.line, row.cell(words));
+        }
+        self.category_above.clone()
     }
 
     fn take_line(&mut self, line: usize, text: &str) -> Outcome {
@@ -119,9 +140,6 @@ impl<'a> Harvest<'a> {
     pub(super) fn take_cell(&mut self, row: &Row<'_>, cell: &str) -> Outcome {
         if cell.ends_with(':') {
             return self.skip(row.line, cell, SkipCause::Heading);
-        }
-        if cell.contains('\n') {
-            self.notes.assume(Assumption::LineBreak, row.line, cell);
         }
         let before = self.total;
         cell.lines().try_for_each(|text| self.take_items(row.line, &without_remarks(text)))?;
@@ -156,22 +174,16 @@ impl<'a> Harvest<'a> {
                 return self.skip(line, text, SkipCause::Malformed(Malformed::BadCharacter('/')));
             }
             if names.clone().skip(1).any(|name| name.trim_start().starts_with(char::is_lowercase)) {
-                self.notes.assume(Assumption::SecondWord, line, word);
+                self.notes.assume_of(Assumption::SecondWord, line, word);
             }
             return names.try_for_each(|name| self.take_word(line, name));
         }
-        let entry = match Entry::typed(word) {
-            Ok(entry) => entry,
-            Err(problem) => return self.skip(line, text, SkipCause::Malformed(problem)),
-        };
-        if has_mark_for_a_letter(word) || has_stray_capital(word) {
-            self.notes.assume(Assumption::DamagedAccent, line, word);
-        } else if keeps_marker(&entry.spelling) {
-            self.notes.assume(Assumption::Marker, line, &entry.spelling);
-        } else if looks_like_several(word, self.most_words_in_an_entry) {
-            self.notes.assume(Assumption::SeveralWords, line, &entry.spelling);
+        let word = without_text_mark(word);
+        let whole = (self.has_marked_syllables && is_in_syllables(word)).then(|| word.replace('-', ""));
+        match Entry::typed(whole.as_deref().unwrap_or(word)) {
+            Ok(entry) => self.keep(entry),
+            Err(problem) => self.skip(line, text, SkipCause::Malformed(problem)),
         }
-        self.keep(entry)
     }
 
     fn keep(&mut self, entry: Entry) -> Outcome {
@@ -184,7 +196,7 @@ impl<'a> Harvest<'a> {
 
     fn count_one(&mut self) -> Outcome {
         self.total += 1;
-        if self.total <= MAX_ROWS { Ok(()) } else { Err(ListErrorKind::TooManyRows { limit: MAX_ROWS }) }
+        if self.total <= MAX_ROWS { Ok(()) } else { Err(ListErrorKind::TOO_MANY_ROWS) }
     }
 }
 
@@ -198,23 +210,4 @@ fn is_total(row: &Row<'_>, column: usize, is_last: bool) -> bool {
 /// `Niccol?`, but not `gatto ?`.
 fn has_mark_for_a_letter(word: &str) -> bool {
     word.split_once('?').is_some_and(|(before, _)| before.ends_with(char::is_alphabetic))
-}
-
-/// `caffŠ`, which a wrong encoding leaves.
-fn has_stray_capital(word: &str) -> bool {
-    let mut pairs = word.chars().zip(word.chars().skip(1));
-    pairs.any(|(before, letter)| before.is_lowercase() && letter.is_uppercase() && !letter.is_ascii())
-}
-
-/// How many unlinked words one entry of this list may have, before the user is asked to check it.
-///
-/// An ordinary word seldom has two parts. Many animals do, but not all those of a list.
-fn most_words_in_an_entry(rows: &[Row<'_>], topic: &Topic) -> usize {
-    let all_have_several = rows.len() > 1 && rows.iter().all(|row| unlinked_words(row.text) > 1 && !row.is_split());
-    match topic {
-        Topic::Theme(Theme::Cities) => 3,
-        Topic::Words => 1,
-        _ if all_have_several => 1,
-        _ => 2,
-    }
 }

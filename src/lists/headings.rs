@@ -2,20 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::cell::{Kind, ends_with_capitalized_word, has_digit, kind, without_marker, without_remarks};
+use super::cell::{Kind, ends_with_capitalized_word, has_capital, has_digit, kind, without_marker, without_remarks};
 use super::labels::{Label, Topic};
 use super::rows::{Row, SEPARATORS};
 use super::sample::Sample;
 
 /// Signs are looked for in this many columns.
 const HEADER_COLUMNS: usize = 500;
-
-/// Where a header cell is.
-#[derive(Clone, Copy)]
-pub(super) struct Place {
-    pub(super) row: usize,
-    pub(super) column: usize,
-}
 
 #[derive(Default)]
 struct Signs {
@@ -36,14 +29,15 @@ impl Sample<'_> {
         let headers = rows.filter(|(at, signs)| self.are_enough(signs, *at));
         let best =
             headers.min_by_key(|(_, signs)| Reverse(signs.labels + signs.word_labels + signs.words_over_numbers));
-        best.map(|(at, _)| at)
+        // Where files were joined, the header stands again further down.
+        best.and_then(|(at, _)| self.rows.iter().position(|row| row.cells == self.rows[at].cells))
     }
 
-    /// The first cell that the user calls `name`. A title may have that name too, so it is looked at last.
-    pub(super) fn find_named(&self, name: &str, topic: &Topic) -> Option<Place> {
+    /// The row and column of the first cell that the user calls `name`. A title may have that name too, so it is looked at last.
+    pub(super) fn find_named(&self, name: &str, topic: &Topic) -> Option<(usize, usize)> {
         let split_rows = self.top_rows().filter(|&at| self.rows[at].is_split());
         let mut rows = self.header(topic).into_iter().chain(split_rows).chain(self.top_rows());
-        rows.find_map(|row| Some(Place { row, column: column_named(&self.rows[row], name)? }))
+        rows.find_map(|row| Some((row, column_named(&self.rows[row], name)?)))
     }
 
     fn top_rows(&self) -> impl Iterator<Item = usize> + use<> {
@@ -66,7 +60,9 @@ impl Sample<'_> {
             } else if kind == Kind::Number && is_figure(cell) {
                 return None;
             }
-            signs.words_over_numbers += usize::from(kind == Kind::Word && tallies[column].has_numbers());
+            let is_description = !has_capital(cell) && cell.split(' ').count() > WORDS_IN_A_NAME;
+            signs.words_over_numbers +=
+                usize::from(kind == Kind::Word && tallies[column].has_numbers() && !is_description);
         }
         Some(signs)
     }
@@ -74,10 +70,10 @@ impl Sample<'_> {
     /// Whether row `at` is a header. The less its place speaks for it, the more its wording must.
     fn are_enough(&self, signs: &Signs, at: usize) -> bool {
         let (row, above, below) = (&self.rows[at], &self.rows[..at], &self.rows[at + 1..]);
-        let (filled, heads_words) = (row.filled_cells(), signs.word_labels > 0);
+        let (filled, heads_words) = (row.filled().count(), signs.word_labels > 0);
         let is_half_labels = signs.labels * 2 >= filled;
         // Titles are narrower than a header, or else an empty row parts them from it.
-        let is_under_titles = above.iter().all(|title| title.filled_cells() < filled.max(2))
+        let is_under_titles = above.iter().all(|title| title.filled().count() < filled.max(2))
             || above.last().is_some_and(|title| title.is_set_off) && heads_words;
         // In `nome, gatto, casa` the commas may be a person's: no row below has that many cells.
         let is_sentence = row.text.contains(", ") && below.iter().all(|other| other.cells.len() != row.cells.len());
@@ -121,10 +117,6 @@ pub(super) fn stands_out_by_case(row: &Row<'_>, below: &[Row<'_>]) -> bool {
         && !below.iter().flat_map(|row| &row.cells).any(has_capital)
 }
 
-fn has_capital(cell: &str) -> bool {
-    cell.starts_with(char::is_uppercase)
-}
-
 /// Titles and headers are looked for in this many rows.
 const TOP_ROWS: usize = 30;
 /// So many phrases in a row are the list itself, whatever comes next.
@@ -156,7 +148,7 @@ fn label(row: &Row<'_>) -> Label {
 }
 
 fn is_header(row: &Row<'_>, topic: &Topic) -> bool {
-    row.filled_cells() == 1 && !is_item(row) && label(row).is_word_header(topic)
+    row.filled().count() == 1 && !is_item(row) && label(row).is_word_header(topic)
 }
 
 /// *Città* above *perché* is a word, if nothing sets it apart.
@@ -191,7 +183,7 @@ fn is_item(row: &Row<'_>) -> bool {
 fn is_title(row: &Row<'_>, below: &[Row<'_>], topic: &Topic) -> bool {
     let Some(next) = below.first() else { return false };
     let text = without_remarks(row.unpadded());
-    let has_one_cell = row.filled_cells() == 1;
+    let has_one_cell = row.filled().count() == 1;
     // `1;gatto`, `Animali: gatto, cane`.
     let has_words = !has_one_cell && (row.cell(0).parse::<u64>().is_ok() || text.contains(':'));
     if is_item(row) || has_words {
@@ -234,7 +226,7 @@ impl Phrase<'_> {
 
     /// Above an empty row or several columns, it is enough that it is written unlike the words.
     fn is_title_that_stands_apart(&self) -> bool {
-        if !self.is_set_off && self.below.iter().any(|row| row.filled_cells() <= 1) {
+        if !self.is_set_off && self.below.iter().any(|row| row.filled().count() <= 1) {
             return false;
         }
         if self.is_in_capitals() {

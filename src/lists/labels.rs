@@ -32,7 +32,7 @@ const TITLE_WORDS: &str = "elenco lista liste parole vocaboli vocabolario lessic
 
 /// What a list is for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) enum Topic {
+pub(crate) enum Topic {
     #[default]
     Words,
     Theme(Theme),
@@ -81,13 +81,13 @@ pub(super) enum Claim {
 
 /// The words of a header or a title, folded.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Label(Vec<String>);
+pub(crate) struct Label(Vec<String>);
 
 impl Label {
     /// Longer text is judged by its start.
     const MAX_CHARACTERS: usize = 200;
 
-    pub(super) fn new(text: &str) -> Label {
+    pub(crate) fn new(text: &str) -> Label {
         let (mut folded, mut after_lowercase) = (String::new(), false);
         for character in text.chars().take(Label::MAX_CHARACTERS) {
             // `NomeComune` is two words.
@@ -110,7 +110,12 @@ impl Label {
 
     /// Whether a user who typed `other` means this header.
     pub(super) fn matches(&self, other: &Label) -> bool {
-        !self.0.is_empty() && self.0.concat() == other.0.concat()
+        !self.0.is_empty() && self.key() == other.key()
+    }
+
+    /// What is the same however the case, the accents and the spaces are typed.
+    pub(super) fn key(&self) -> String {
+        self.0.concat()
     }
 
     fn has(&self, labels: &str) -> bool {

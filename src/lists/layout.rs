@@ -1,17 +1,32 @@
 //! Decides where the words of a list are.
 //!
-//! Where one column has words, that is the one. Where several do, the header must settle it, and the user is told which
-//! was taken. Otherwise the user is asked.
+//! Where one column has words, that is the one. Where several do, the header settles it, or else the dictionary, and the
+//! user is told which was taken. If neither can tell, the user is asked.
 
-use super::error::ListErrorKind;
+use super::cell::{has_letter, without_marker, without_remarks};
+use super::error::{ListErrorKind, Outcome};
 use super::graded::GradedHeader;
 use super::headings::{count_titles, stands_out_by_case};
 use super::labels::{Claim, Label, Topic};
-use super::report::{Choice, Notes, excerpt};
+use super::report::{Assumption, Notes, excerpt};
 use super::sample::Sample;
+use crate::Card;
 
 /// In place of a column's name.
 pub(super) const EVERY_COLUMN: &str = "*";
+
+/// What the caller has said about a file.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Request {
+    pub(crate) column: Option<String>,
+    pub(crate) sheet: Option<String>,
+    pub(crate) topic: Topic,
+    /// The theme, if it is one that the dictionary has.
+    pub(crate) known_theme: Option<Card>,
+}
+
+/// Whether the dictionary has a text in a theme or, with no theme, as an ordinary word.
+pub(crate) type Knows = fn(&str, Option<Card>) -> bool;
 
 pub(super) struct Layout {
     /// How many rows stand above the words.
@@ -24,21 +39,24 @@ pub(super) struct Layout {
 pub(super) enum Shape {
     /// One or more words to a line.
     Plain,
+    /// Sections of bulleted words, which may have descriptions.
+    Outline,
     Column {
         column: usize,
         /// The column that says which rows are of the list's theme.
         category: Option<usize>,
+        /// For each column, whether the user knows of it, by its header or by a note.
+        named: Vec<bool>,
     },
     Graded(GradedHeader),
 }
 
 impl Layout {
-    pub(super) fn of(
-        sample: &Sample<'_>,
-        wanted: Option<&str>,
-        topic: &Topic,
-        notes: &mut Notes,
-    ) -> Result<Layout, ListErrorKind> {
+    pub(super) fn of(sample: &Sample<'_>, request: &Request, knows: Knows, notes: &mut Notes) -> Outcome<Layout> {
+        let (wanted, topic) = (request.column.as_deref(), &request.topic);
+        if sample.is_outline() && (wanted.is_none() || wanted == Some(EVERY_COLUMN) || sample.has_one_column()) {
+            return Ok(Layout { headings: 0, has_sure_header: false, shape: Shape::Outline });
+        }
         if wanted == Some(EVERY_COLUMN) {
             return Ok(Layout::of_every_cell(sample, topic));
         }
@@ -52,17 +70,22 @@ impl Layout {
         }
 
         let grid = Grid::new(sample, header, headings, topic);
-        let dictionary = GradedHeader::of(&grid.names);
-        let column = match (wanted, &dictionary) {
-            (Some(wanted), _) => grid.column_called(wanted)?,
-            (None, Some(dictionary)) => dictionary.word_column,
-            (None, None) => grid.word_column(notes)?,
+        let graded = GradedHeader::of(&grid.names);
+        let mut named = grid.headed();
+        let column = match (wanted, &graded) {
+            (Some(wanted), _) => grid.column_called(wanted).inspect(|_| named = vec![true; sample.width()])?,
+            (None, Some(graded)) => graded.word_column,
+            (None, None) => {
+                let column = grid.word_column(request.known_theme, knows)?;
+                grid.note_others(column, &mut named, notes);
+                column
+            }
         };
-        let shape = match dictionary {
+        let shape = match graded {
             Some(header) if header.word_column == column => Shape::Graded(header),
-            _ => Shape::Column { column, category: grid.category_filter(column, notes) },
+            _ => Shape::Column { column, category: grid.category_filter(column, notes), named },
         };
-        let has_sure_header = named_header.is_some() || grid.label(column).claim(topic) > Claim::OtherColumn;
+        let has_sure_header = named_header.is_some() || grid.claim(column) > Claim::OtherColumn;
         Ok(Layout { headings, has_sure_header, shape })
     }
 
@@ -80,7 +103,7 @@ impl Layout {
 
 /// The row that has the header `wanted`, unless that is a number.
 pub(super) fn header_with(sample: &Sample<'_>, wanted: &str, topic: &Topic) -> Option<usize> {
-    sample.find_named(wanted, topic).filter(|_| wanted.trim().parse::<usize>().is_err()).map(|place| place.row)
+    sample.find_named(wanted, topic).filter(|_| wanted.trim().parse::<usize>().is_err()).map(|(row, _)| row)
 }
 
 /// The columns of a sample.
@@ -115,30 +138,80 @@ impl<'a> Grid<'a> {
     }
 
     /// The column with this number or this header.
-    pub(super) fn column_called(&self, wanted: &str) -> Result<usize, ListErrorKind> {
+    pub(super) fn column_called(&self, wanted: &str) -> Outcome<usize> {
         let column = match wanted.trim().parse::<usize>() {
             Ok(number) if (1..=self.sample.width()).contains(&number) => Some(number - 1),
             Ok(_) => self.names.iter().position(|name| *name == wanted),
-            Err(_) => self.sample.find_named(wanted, self.topic).map(|place| place.column),
+            Err(_) => self.sample.find_named(wanted, self.topic).map(|(_, column)| column),
         };
         column.ok_or_else(|| ListErrorKind::NoSuchColumn { wanted: wanted.to_owned(), columns: self.names_to_show() })
     }
 
-    fn word_column(&self, notes: &mut Notes) -> Result<usize, ListErrorKind> {
+    /// For each column of the header, whether it has a name.
+    pub(super) fn headed(&self) -> Vec<bool> {
+        self.names.iter().map(|name| !name.is_empty()).collect()
+    }
+
+    /// The filled cells of a column.
+    pub(super) fn cells(&self, column: usize) -> impl Iterator<Item = &'a str> + Clone {
+        self.sample.rows[self.first..].iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
+    }
+
+    /// The columns that may hold the words. One headed *parola* may, even when it is mostly mistakes, or empty.
+    pub(super) fn candidates(&self) -> Vec<usize> {
         let tallies = self.sample.tallies(self.first);
-        // A column headed *parola* is meant even when it is mostly mistakes, or empty.
-        let candidates = (0..tallies.len()).filter(|&column| {
-            tallies[column].has_words()
-                || !tallies[column].has_numbers() && self.label(column).claim(self.topic) >= Claim::Name
-        });
-        let column = match candidates.collect::<Vec<_>>()[..] {
-            [] => return Ok((0..tallies.len()).rev().max_by_key(|&column| tallies[column].words).unwrap_or(0)),
-            [only] => return Ok(only),
-            ref several => self.settled_by_header(several),
+        let is_meant = |column: usize| !tallies[column].has_numbers() && self.claim(column) >= Claim::Name;
+        (0..tallies.len()).filter(|&column| tallies[column].has_words() || is_meant(column)).collect()
+    }
+
+    fn claim(&self, column: usize) -> Claim {
+        self.label(column).claim(self.topic)
+    }
+
+    fn word_column(&self, theme: Option<Card>, knows: Knows) -> Outcome<usize> {
+        let (columns, tallies) = (self.candidates(), self.sample.tallies(self.first));
+        if columns.is_empty() {
+            return Ok((0..tallies.len()).rev().max_by_key(|&column| tallies[column].words).unwrap_or(0));
+        }
+        let column = self.settled_by_header(&columns).or_else(|| self.settled_by_dictionary(&columns, theme, knows));
+        column.ok_or_else(|| ListErrorKind::AmbiguousColumn { columns: self.names_to_show() })
+    }
+
+    /// The one of `columns` of which the dictionary knows half, and three times as much as of any other.
+    ///
+    /// With no theme to go by it must be the first, or new words would lose to the remarks beside them.
+    fn settled_by_dictionary(&self, columns: &[usize], theme: Option<Card>, knows: Knows) -> Option<usize> {
+        let known = |column| self.cells(column).filter(|cell| knows(without_marker(&without_remarks(cell)), theme));
+        let mut counts: Vec<(usize, usize)> = columns.iter().map(|&column| (known(column).count(), column)).collect();
+        counts.sort_unstable();
+        let &[.., (next_most, _), (most, best)] = &counts[..] else { return None };
+        let is_clear = most * 2 >= self.cells(best).count().max(1) && most >= next_most * 3;
+        let is_a_remark = self.label(best).is_header(self.topic) && self.claim(best) == Claim::OtherColumn;
+        (is_clear && (theme.is_some() || best == columns[0] && !is_a_remark)).then_some(best)
+    }
+
+    /// Names the other columns that have letters, unless a sure header names them and they have no words.
+    fn note_others(&self, taken: usize, named: &mut Vec<bool>, notes: &mut Notes) {
+        let text = |column| self.cells(column).find(|cell| has_letter(cell));
+        let others: Vec<usize> = (0..self.sample.width()).filter(|&at| at != taken && text(at).is_some()).collect();
+        let (is_alone, claim) = (self.candidates().len() < 2, self.claim(taken));
+        let is_named = |&column: &usize| claim > Claim::OtherColumn && !self.name(column).is_empty();
+        if is_alone && others.iter().all(is_named) {
+            return;
+        }
+        named.resize(self.sample.width(), false);
+        others.iter().for_each(|&column| named[column] = true);
+        let has_only_codes = |&column: &usize| !self.cells(column).any(|cell| cell.contains(char::is_lowercase));
+        let is_sure = claim == Claim::Word || is_alone && others.iter().all(has_only_codes);
+        let shown = |column: usize| {
+            let name = Some(self.name(column)).filter(|name| !name.is_empty()).or_else(|| text(column));
+            (column + 1, excerpt(name.unwrap_or_default()))
         };
-        let column = column.ok_or_else(|| ListErrorKind::AmbiguousColumn { columns: self.names_to_show() })?;
-        notes.choice(Choice::Column { number: column + 1, header: excerpt(self.name(column)) });
-        Ok(column)
+        notes.assume(Assumption::Column {
+            taken: shown(taken),
+            others: others.into_iter().map(shown).collect(),
+            is_sure,
+        });
     }
 
     /// The one of `columns` whose header has the best claim, if that is good enough.
@@ -181,13 +254,13 @@ impl<'a> Grid<'a> {
         if rows.any(|row| is_in_category(row.cell(column), self.topic)) {
             return Some(column);
         }
-        notes.choice(Choice::EveryCategory { header: excerpt(self.name(column)) });
+        notes.assume(Assumption::EveryCategory(excerpt(self.name(column))));
         None
     }
 
     /// Whether half the cells of a column are names of themes.
     pub(super) fn names_themes(&self, column: usize) -> bool {
-        let cells = self.sample.rows[self.first..].iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
+        let cells = self.cells(column);
         let themes = cells.clone().filter(|cell| Label::of_cell(cell).is_word_header(self.topic));
         themes.count() * 2 >= cells.count().max(1)
     }

@@ -23,7 +23,7 @@ use crate::level::{Agreement, Level, WordClass};
 pub struct WordList {
     pub(super) entries: PackedEntries,
     pub(super) skipped: Vec<SkippedRow>,
-    notes: Vec<ListNote>,
+    pub(super) notes: Vec<ListNote>,
     /// The comment that opens a graded list.
     pub(super) credit: String,
 }
@@ -70,10 +70,6 @@ impl WordList {
     /// What the reader assumed about the file, one note of each kind at most.
     pub fn notes(&self) -> &[ListNote] {
         &self.notes
-    }
-
-    pub(super) fn from_parts(entries: PackedEntries, skipped: Vec<SkippedRow>, notes: Vec<ListNote>) -> WordList {
-        WordList { entries, skipped, notes, credit: String::new() }
     }
 
     pub(crate) fn entries(&self) -> impl ExactSizeIterator<Item = Entry> {

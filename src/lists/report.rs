@@ -52,8 +52,8 @@ impl SkipLog {
         self.texts.extend([&excerpt(text), "\n"]);
     }
 
-    pub(super) fn into_rows(mut self, path: Option<&Path>) -> Vec<SkippedRow> {
-        let origin = Arc::new(Origin { path: path.map(Path::to_owned), texts: self.texts });
+    pub(super) fn into_rows(mut self, path: Option<PathBuf>) -> Vec<SkippedRow> {
+        let origin = Arc::new(Origin { path, texts: self.texts });
         self.rows.iter_mut().for_each(|row| row.origin = Arc::clone(&origin));
         self.rows
     }
@@ -77,7 +77,7 @@ pub enum SkipCause {
     Gloss,
     /// Its category is not the theme that the list is for.
     OtherCategory,
-    /// It is in a sheet of themes, and has no category or no header above it.
+    /// It has no category in a sheet of themes, or lies in a column that was neither read nor set aside by name.
     NoTheme,
 }
 
@@ -151,7 +151,7 @@ impl fmt::Debug for SkippedRow {
 /// A note quotes this many of its rows, and counts the rest.
 const EXAMPLES: usize = 3;
 
-/// Something that the reader assumed, for the user to check: the encoding, the column, or that a row is one word.
+/// Something that the reader assumed, for the user to check: the encoding, the column, or the sheet.
 ///
 /// ```
 /// use batamo::WordList;
@@ -166,96 +166,88 @@ const EXAMPLES: usize = 3;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ListNote {
     pub(crate) path: Option<PathBuf>,
-    pub(crate) subject: Subject,
+    pub(crate) assumption: Assumption,
+    /// The first rows that it is about, each with its line, and how many there are in all.
+    pub(crate) examples: Vec<(usize, String)>,
+    pub(crate) rows: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Subject {
-    Choice(Choice),
-    Rows { assumption: Assumption, examples: Vec<Example>, count: usize },
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Example {
-    pub(crate) line: usize,
-    pub(crate) text: String,
-}
-
-/// How columns were read, where it could have been read otherwise.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Choice {
-    /// Other columns have words too.
+pub(crate) enum Assumption {
+    /// The rows were decoded in the code page of this name.
+    Encoding(&'static str),
+    /// This sheet of a workbook was taken, though others have cells too.
+    #[cfg(feature = "workbooks")]
+    Sheet {
+        taken: String,
+        sheets: Vec<String>,
+    },
+    /// This column was taken, though `others` have letters too. Each has its number, and its header or first text.
     Column {
-        number: usize,
-        header: String,
+        taken: (usize, String),
+        others: Vec<(usize, String)>,
+        is_sure: bool,
     },
     /// None of the categories under this header is the list's theme.
-    EveryCategory {
-        header: String,
-    },
-    ThemesByColumn {
-        names: Vec<String>,
-    },
-    ThemesByCategory {
-        names: Vec<String>,
-    },
-}
-
-/// What was assumed about a row, in order to read it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Assumption {
-    /// It was decoded in the code page of this name.
-    Encoding(&'static str),
-    SeveralWords,
-    Marker,
-    LineBreak,
+    EveryCategory(String),
     /// What follows a slash or a lone separator may be an ending or a gloss.
     SecondWord,
-    DamagedAccent,
+    /// The rows name no theme, and were given that of the rows above.
+    ThemeAbove,
+    /// It is not sure where the first column could as well name a theme for each row.
+    ThemesByColumn {
+        names: Vec<String>,
+        is_sure: bool,
+    },
+    ThemesByCategory(Vec<String>),
 }
 
 /// The notes of a list that is still being read.
 #[derive(Default)]
-pub(super) struct Notes(Vec<Subject>);
+pub(super) struct Notes {
+    pub(super) path: Option<PathBuf>,
+    pub(super) all: Vec<ListNote>,
+}
 
 impl Notes {
-    pub(super) fn choice(&mut self, choice: Choice) {
-        self.0.push(Subject::Choice(choice));
+    pub(super) fn assume(&mut self, assumption: Assumption) -> &mut ListNote {
+        let at = self.all.iter().position(|note| note.assumption == assumption).unwrap_or_else(|| {
+            self.all.push(ListNote { path: self.path.clone(), assumption, examples: Vec::new(), rows: 0 });
+            self.all.len() - 1
+        });
+        &mut self.all[at]
     }
 
-    pub(super) fn assume(&mut self, assumption: Assumption, line: usize, text: &str) {
-        for subject in &mut self.0 {
-            if let Subject::Rows { assumption: noted, examples, count } = subject
-                && *noted == assumption
-            {
-                *count += 1;
-                examples.extend((*count <= EXAMPLES).then(|| Example { line, text: excerpt(text) }));
-                return;
-            }
-        }
-        self.0.push(Subject::Rows { assumption, examples: vec![Example { line, text: excerpt(text) }], count: 1 });
-    }
-
-    pub(super) fn into_notes(self, path: Option<&Path>) -> Vec<ListNote> {
-        self.0.into_iter().map(|subject| ListNote { path: path.map(Path::to_owned), subject }).collect()
+    pub(super) fn assume_of(&mut self, assumption: Assumption, line: usize, text: &str) {
+        let note = self.assume(assumption);
+        note.rows += 1;
+        note.examples.extend((note.rows <= EXAMPLES).then(|| (line, excerpt(text))));
     }
 }
 
 impl ListNote {
-    /// The stable code: `encoding`, `column`, `every_category`, `several_words`, `marker`, `line_break`,
-    /// `second_word`, `damaged_accent`, `themes_by_column` or `themes_by_category`.
+    /// The stable code: `encoding`, `sheet`, `column`, `every_category`, `second_word`, `theme_above`,
+    /// `themes_by_column` or `themes_by_category`. The codes `several_words`, `marker`, `line_break` and
+    /// `damaged_accent` are reserved: the [review](crate::Lexicon::review) shows such words.
     pub fn code(&self) -> &'static str {
-        match self.subject {
-            Subject::Choice(Choice::Column { .. }) => "column",
-            Subject::Choice(Choice::EveryCategory { .. }) => "every_category",
-            Subject::Choice(Choice::ThemesByColumn { .. }) => "themes_by_column",
-            Subject::Choice(Choice::ThemesByCategory { .. }) => "themes_by_category",
-            Subject::Rows { assumption: Assumption::Encoding(_), .. } => "encoding",
-            Subject::Rows { assumption: Assumption::SeveralWords, .. } => "several_words",
-            Subject::Rows { assumption: Assumption::Marker, .. } => "marker",
-            Subject::Rows { assumption: Assumption::LineBreak, .. } => "line_break",
-            Subject::Rows { assumption: Assumption::SecondWord, .. } => "second_word",
-            Subject::Rows { assumption: Assumption::DamagedAccent, .. } => "damaged_accent",
+        match self.assumption {
+            Assumption::Encoding(_) => "encoding",
+            #[cfg(feature = "workbooks")]
+            Assumption::Sheet { .. } => "sheet",
+            Assumption::Column { .. } => "column",
+            Assumption::EveryCategory(_) => "every_category",
+            Assumption::SecondWord => "second_word",
+            Assumption::ThemeAbove => "theme_above",
+            Assumption::ThemesByColumn { .. } => "themes_by_column",
+            Assumption::ThemesByCategory(_) => "themes_by_category",
+        }
+    }
+
+    /// Whether it is needless when the review finds nothing: it tells the encoding, or a layout that was plain to see.
+    pub fn is_routine(&self) -> bool {
+        match self.assumption {
+            Assumption::Column { is_sure, .. } | Assumption::ThemesByColumn { is_sure, .. } => is_sure,
+            _ => matches!(self.assumption, Assumption::Encoding(_) | Assumption::ThemesByCategory(_)),
         }
     }
 }
@@ -267,7 +259,7 @@ impl serde::Serialize for ListNote {
         use serde::ser::SerializeStruct;
         let mut fields = serializer.serialize_struct("ListNote", 2)?;
         fields.serialize_field("code", self.code())?;
-        fields.serialize_field("message", &self.subject.message(crate::Language::English))?;
+        fields.serialize_field("message", &self.without_file(crate::Language::English))?;
         fields.end()
     }
 }

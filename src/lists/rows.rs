@@ -4,7 +4,8 @@ use std::io::{Cursor, SeekFrom};
 
 use csv::{Position, Reader, ReaderBuilder, StringRecord, Terminator};
 
-pub(super) const MAX_LINE_BYTES: usize = 1 << 20;
+use super::error::MAX_LINE_BYTES;
+
 /// In order of preference: a comma may also be a decimal point.
 pub(super) const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
 
@@ -26,13 +27,14 @@ impl<'a> Row<'a> {
         self.cells.get(column).unwrap_or_default()
     }
 
-    pub(super) fn filled_cells(&self) -> usize {
-        self.cells.iter().filter(|cell| !cell.is_empty()).count()
+    /// The filled cells, each with its column.
+    pub(super) fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty())
     }
 
     /// Whether it has several filled cells.
     pub(super) fn is_split(&self) -> bool {
-        self.filled_cells() > 1
+        self.filled().count() > 1
     }
 
     /// Files that were joined repeat their header.

@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use super::cell::{DASHES, Kind, has_digit, kind, unlinked_words, without_marker};
+use super::cell::{DASHES, Kind, has_capital, has_digit, has_letter, kind, unlinked_words, without_marker};
 use super::labels::Topic;
 use super::rows::{Row, SEPARATORS, Source};
 
@@ -94,6 +94,14 @@ impl<'a> Sample<'a> {
         (0..tallies.len()).filter(|&column| tallies[column].has_words()).collect()
     }
 
+    /// Whether it is a bulleted list in sections, each under a line with no bullet.
+    pub(super) fn is_outline(&self) -> bool {
+        let bullets: Vec<bool> = self.rows.iter().map(has_bullet).collect();
+        let sections = bullets.windows(2).filter(|pair| pair == &[false, true]).count();
+        let are_headings = self.rows.iter().all(|row| has_bullet(row) || !row.is_split() && has_capital(row.cell(0)));
+        sections > 1 && are_headings && !bullets[0] && bullets.last() == Some(&true)
+    }
+
     pub(super) fn has_one_column(&self) -> bool {
         !self.rows.iter().any(Row::is_split)
     }
@@ -110,6 +118,11 @@ impl<'a> Sample<'a> {
         !has_data_beside_the_words(&self.tallies(first), split_rows)
             && (rows.len() == 1 || split_rows * 2 < rows.len() || is_ragged(rows))
     }
+}
+
+pub(super) fn has_bullet(row: &Row<'_>) -> bool {
+    let text = row.cell(0).trim_matches(['*', '_']);
+    without_marker(text) != text && has_letter(without_marker(text))
 }
 
 /// Whether every split row has a code or a number in one column, or two cells in five are no words.
@@ -129,17 +142,11 @@ fn is_ragged(rows: &[Row<'_>]) -> bool {
     of_commonest_width * 2 <= rows.len() || is_typed && of_commonest_width < rows.len()
 }
 
-/// `text` with tabs between its columns, if they were typed with no separator: `gatto - cat`, `gatto 120`, or lined up.
-pub(super) fn with_columns_apart(text: String, topic: &Topic) -> String {
-    let sample = Sample::of(&text);
-    let tabbed = sample.has_one_column().then(|| with_tabs_in_gaps(&text, &sample.rows, topic)).flatten();
-    tabbed.unwrap_or(text)
-}
 /// A title and a header may stand above the rows.
 const HEADINGS: usize = 2;
 
-/// `text` with tabs in the gaps, if most of its first `rows` have one.
-fn with_tabs_in_gaps(text: &str, rows: &[Row<'_>], topic: &Topic) -> Option<String> {
+/// `text` with tabs in the gaps of `gatto - cat` or `gatto   120`, if most of its first `rows` have one.
+pub(super) fn with_tabs_in_gaps(text: &str, rows: &[Row<'_>], topic: &Topic) -> Option<String> {
     // With fewer words, a line is taken for one name: *orso bruno marsicano*.
     let shortest_run = if *topic == Topic::Words && rows.len() > 1 { 3 } else { 4 };
     let every_space = !rows.is_empty() && rows.iter().all(|row| unlinked_words(row.text) >= shortest_run);
@@ -165,14 +172,17 @@ fn with_tabs(line: &str, every_space: bool) -> String {
     let mut parts = line.trim_end().split(' ');
     // In `Animali: gatto - cane` the colon ends a heading.
     let has_dash = parts.clone().skip(1).any(|part| DASHES.contains(&part));
+    let has_colon = line.contains(": ");
     while let Some(part) = parts.next() {
         if part.is_empty() || DASHES.contains(&part) {
             is_gap = true;
             continue;
         }
         let is_remark = part.starts_with(['#', '(']) || part.starts_with("//");
+        // As in `Arpa: ha 47 corde`.
+        let is_sentence = has_colon && parts.clone().next().is_some_and(has_letter);
         if !tabbed.is_empty() {
-            let is_gap = is_gap || every_space || part.starts_with(|c: char| c.is_ascii_digit());
+            let is_gap = is_gap || every_space || part.starts_with(|c: char| c.is_ascii_digit()) && !is_sentence;
             tabbed.push(if is_gap && !is_remark { '\t' } else { ' ' });
         }
         let before_colon = part.strip_suffix(':').filter(|_| !has_dash && parts.clone().next().is_some());

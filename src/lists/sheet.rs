@@ -1,20 +1,20 @@
 //! A sheet that defines many themes.
 //!
-//! It has one of two shapes. With a column headed *categoria* or *tema*, each row is a word and its theme. Otherwise each
-//! column is a theme under its name, unless one of them looks like categories all the same: then the user is asked.
+//! With a column headed *categoria* or *tema*, each row is a word and its theme. If only the first column has capitals,
+//! each row is a theme and its words. Otherwise each column is a theme under its name, unless one of them looks like
+//! categories all the same: then the user is asked.
 
 use std::collections::{HashMap, HashSet};
 use std::mem::swap;
-use std::path::Path;
 
-use super::cell::{Kind, kind, without_marker, without_remarks};
-use super::error::ListErrorKind;
+use super::cell::{has_capital, without_marker, without_remarks};
+use super::error::{ListErrorKind, Outcome};
 use super::harvest::Harvest;
 use super::headings::count_titles;
-use super::labels::Topic;
+use super::labels::{Label, Topic};
 use super::layout::{EVERY_COLUMN, Grid, categories, header_with};
 use super::list::WordList;
-use super::report::{Choice, ListNote, SkipCause, SkippedRow};
+use super::report::{Assumption, ListNote, SkipCause, SkippedRow};
 use super::rows::Row;
 use super::sample::Sample;
 
@@ -56,52 +56,52 @@ impl ThemeSheet {
     }
 
     /// `wanted` is the word column of a sheet with categories, or [`EVERY_COLUMN`].
-    pub(super) fn of(
-        sample: &Sample<'_>,
-        wanted: Option<&str>,
-        harvest: Harvest<'_>,
-        path: Option<&Path>,
-    ) -> Result<ThemeSheet, ListErrorKind> {
+    pub(super) fn of(sample: &Sample<'_>, wanted: Option<&str>, harvest: Harvest<'_>) -> Outcome<ThemeSheet> {
         let (grid, shape) = shape_of(sample, wanted)?;
-        let mut sorter = Sorter { harvest, themes: Vec::new(), positions: HashMap::new() };
+        let names = grid.names.iter().map(ToString::to_string).collect();
+        let mut sorter = Sorter { harvest, names, themes: Vec::new(), positions: HashMap::new() };
         let (titles, header) = sample.rows[..grid.first].split_at(grid.first - usize::from(!grid.names.is_empty()));
         sorter.harvest.skip_headings(titles)?;
-        for row in sample.source.rows().skip(grid.first) {
-            if row.repeats(header.first()) {
-                sorter.harvest.skip_headings(&[row])?;
+        let (mut rows, mut above) = (sample.source.rows().skip(grid.first).peekable(), None);
+        while let Some(row) = rows.next() {
+            let is_repeated = row.repeats(header.first());
+            if is_repeated
+                || matches!(shape, SheetShape::Columns { .. }) && sorter.is_new_header(above, &row, rows.peek())
+            {
+                sorter.names = row.cells.iter().map(str::to_owned).collect();
             } else {
-                sorter.take_row(&row, &grid, &shape)?;
+                sorter.take_row(&row, &shape)?;
             }
+            if is_repeated {
+                sorter.harvest.skip(row.line, row.unpadded(), SkipCause::Heading)?;
+            }
+            above = Some(row);
         }
 
         let Sorter { mut harvest, mut themes, .. } = sorter;
         themes.retain(|(_, list)| list.words().len() > 0);
         let names = themes.iter().map(|(name, _)| name.clone()).collect();
-        harvest.notes.choice(match shape {
-            SheetShape::Columns { .. } => Choice::ThemesByColumn { names },
-            SheetShape::Categories { .. } => Choice::ThemesByCategory { names },
+        let is_sure = sample.width() < 3 || has_capital(grid.name(0)) && !grid.cells(0).all(has_capital);
+        harvest.notes.assume(match shape {
+            SheetShape::Columns { .. } => Assumption::ThemesByColumn { names, is_sure },
+            SheetShape::Rows | SheetShape::Categories { .. } => Assumption::ThemesByCategory(names),
         });
-        let report = harvest.into_list(path);
+        let report = harvest.into_list();
         if themes.is_empty() {
-            Err(ListErrorKind::Empty { skipped: report.skipped })
-        } else {
-            Ok(ThemeSheet { themes, report })
+            return Err(ListErrorKind::Empty { skipped: report.skipped });
         }
+        Ok(ThemeSheet { themes, report })
     }
 }
 
+/// The columns that are `left_out` hold numbers, initials or the like.
 enum SheetShape {
-    /// The columns that are left out hold numbers, initials or the like.
-    Columns {
-        left_out: HashSet<usize>,
-    },
-    Categories {
-        words: usize,
-        category: usize,
-    },
+    Columns { left_out: HashSet<usize> },
+    Rows,
+    Categories { words: usize, category: usize },
 }
 
-fn shape_of<'a>(sample: &'a Sample<'a>, wanted: Option<&str>) -> Result<(Grid<'a>, SheetShape), ListErrorKind> {
+fn shape_of<'a>(sample: &'a Sample<'a>, wanted: Option<&str>) -> Outcome<(Grid<'a>, SheetShape)> {
     let topic = &Topic::Words;
     if let Some(wanted) = wanted.filter(|&wanted| wanted != EVERY_COLUMN && !sample.has_one_column()) {
         let header = header_with(sample, wanted, topic).or_else(|| sample.header(topic));
@@ -119,9 +119,9 @@ fn shape_of<'a>(sample: &'a Sample<'a>, wanted: Option<&str>) -> Result<(Grid<'a
 
     let header = sample.header(topic).or_else(|| first_full_row(sample));
     let grid = Grid::new(sample, header, header.map_or(0, |row| row + 1), topic);
-    let mut columns = sample.word_columns(grid.first);
     if wanted.is_none() {
         if let Some(category) = category_column(&grid) {
+            let mut columns = grid.candidates();
             columns.retain(|&column| column != category);
             return match grid.settled_by_header(&columns) {
                 Some(words) => Ok((grid, SheetShape::Categories { words, category })),
@@ -129,8 +129,13 @@ fn shape_of<'a>(sample: &'a Sample<'a>, wanted: Option<&str>) -> Result<(Grid<'a
                 None => Err(ListErrorKind::AmbiguousColumn { columns: grid.names_to_show() }),
             };
         }
-        if columns.iter().any(|&column| grid.label(column).is_generic_header() || has_categories(sample, &grid, column))
-        {
+        let titles = count_titles(&sample.rows, topic).min(header.unwrap_or(0));
+        let has_rows_of_words = sample.rows[titles..].iter().all(|row| row.is_split() && has_capital(row.cell(0)))
+            && grid.names.iter().skip(1).all(|name| !has_capital(name));
+        let is_category = |column| grid.label(column).is_generic_header() || has_categories(sample, &grid, column);
+        if has_rows_of_words && sample.word_columns(titles).len() > 2 {
+            return Ok((Grid::new(sample, None, titles, topic), SheetShape::Rows));
+        } else if sample.word_columns(grid.first).into_iter().any(is_category) {
             return Err(ListErrorKind::AmbiguousSheet { columns: grid.names_to_show() });
         }
     }
@@ -145,14 +150,13 @@ fn category_column(grid: &Grid<'_>) -> Option<usize> {
 
 /// Any word may name a theme, so the header is the first row that is more than half as full as any.
 fn first_full_row(sample: &Sample<'_>) -> Option<usize> {
-    let fullest = sample.rows.iter().map(Row::filled_cells).max()?;
-    sample.rows.iter().position(|row| row.filled_cells() * 2 > fullest)
+    let fullest = sample.rows.iter().map(|row| row.filled().count()).max()?;
+    sample.rows.iter().position(|row| row.filled().count() * 2 > fullest)
 }
 
 /// Whether a column beside others names themes, or repeats itself in a third of its cells as categories do.
 fn has_categories(sample: &Sample<'_>, grid: &Grid<'_>, column: usize) -> bool {
-    let below = sample.rows[grid.first..].iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
-    let cells: Vec<String> = below.map(str::to_lowercase).collect();
+    let cells: Vec<String> = grid.cells(column).map(str::to_lowercase).collect();
     let distinct: HashSet<&String> = cells.iter().collect();
     let repeats = distinct.len() * 3 <= cells.len() * 2 || distinct.contains(&grid.name(column).to_lowercase());
     !sample.has_one_column() && (repeats || grid.names_themes(column))
@@ -161,39 +165,60 @@ fn has_categories(sample: &Sample<'_>, grid: &Grid<'_>, column: usize) -> bool {
 /// Sorts the cells of a sheet into its themes.
 struct Sorter<'a> {
     harvest: Harvest<'a>,
+    /// The header above the current row.
+    names: Vec<String>,
     themes: Vec<(String, WordList)>,
-    /// By name, in small letters.
+    /// By the key of the name.
     positions: HashMap<String, usize>,
 }
 
 impl Sorter<'_> {
-    fn take_row(&mut self, row: &Row<'_>, grid: &Grid<'_>, shape: &SheetShape) -> Result<(), ListErrorKind> {
+    /// More themes may stand below an empty row. Only its capitals tell their header from words.
+    fn is_new_header(&mut self, above: Option<Row<'_>>, row: &Row<'_>, below: Option<&Row<'_>>) -> bool {
+        let is_capitalized = |row: &Row<'_>| row.filled().all(|(_, cell)| has_capital(cell));
+        let Some(above) = above.filter(|above| above.is_set_off && is_capitalized(row)) else { return false };
+        let heads_words = below.is_some_and(|below| row.filled().all(|(column, _)| !below.cell(column).is_empty()));
+        let is_header = heads_words && !is_capitalized(&above) && !row.is_set_off;
+        if !is_header {
+            self.harvest.notes.assume_of(Assumption::ThemeAbove, row.line, row.unpadded());
+        }
+        is_header
+    }
+
+    fn take_row(&mut self, row: &Row<'_>, shape: &SheetShape) -> Outcome {
         match *shape {
-            SheetShape::Categories { words, category } if categories(row.cell(category)).next().is_some() => {
-                categories(row.cell(category)).try_for_each(|name| self.take(name, row, row.cell(words)))
-            }
-            SheetShape::Categories { .. } => self.harvest.skip(row.line, row.unpadded(), SkipCause::NoTheme),
-            SheetShape::Columns { ref left_out } => {
-                // A word in a column that is left out is reported as having no theme.
-                for (column, cell) in row.cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
-                    if !left_out.contains(&column) {
-                        self.take(grid.name(column), row, cell)?;
-                    } else if kind(cell) == Kind::Word {
-                        self.take("", row, cell)?;
-                    }
+            SheetShape::Categories { words, category } => {
+                let names = self.harvest.category(row, category, words);
+                if categories(&names).next().is_none() {
+                    return self.harvest.skip(row.line, row.unpadded(), SkipCause::NoTheme);
                 }
-                Ok(())
+                categories(&names).try_for_each(|name| self.take(name, row, row.cell(words)))?;
+                let is_headed = |column| self.names.get(column).is_some_and(|name: &String| !name.is_empty());
+                self.harvest.skip_strays(row, |column| column == words || column == category || is_headed(column))
+            }
+            SheetShape::Rows if !row.is_split() => self.harvest.skip(row.line, row.unpadded(), SkipCause::NoWord),
+            SheetShape::Rows => {
+                row.filled().filter(|&(at, _)| at > 0).try_for_each(|(_, cell)| self.take(row.cell(0), row, cell))
+            }
+            SheetShape::Columns { ref left_out } => {
+                for (column, cell) in row.filled().filter(|(column, _)| !left_out.contains(column)) {
+                    self.take(&self.names.get(column).cloned().unwrap_or_default(), row, cell)?;
+                }
+                // Initials under a header need no report, but a word among them does.
+                let is_code =
+                    |at| self.names.get(at).is_some_and(|name: &String| !name.is_empty()) && row.cell(at).len() < 3;
+                self.harvest.skip_strays(row, |column| !left_out.contains(&column) || is_code(column))
             }
         }
     }
 
-    fn take(&mut self, name: &str, row: &Row<'_>, cell: &str) -> Result<(), ListErrorKind> {
+    fn take(&mut self, name: &str, row: &Row<'_>, cell: &str) -> Outcome {
         let name = without_remarks(name);
         let name = without_marker(&name).trim_end_matches([':', '.']).split_whitespace().collect::<Vec<_>>().join(" ");
         if name.is_empty() {
             return self.harvest.skip(row.line, cell, SkipCause::NoTheme);
         }
-        let position = *self.positions.entry(name.to_lowercase()).or_insert(self.themes.len());
+        let position = *self.positions.entry(Label::new(&name).key()).or_insert(self.themes.len());
         if position == MAX_THEMES {
             return Err(ListErrorKind::TooManyThemes { limit: MAX_THEMES });
         } else if position == self.themes.len() {

@@ -1,10 +1,10 @@
-//! Word lists: why one cannot be read, which rows were skipped, and what the reader assumed.
+//! Word lists: why one cannot be read, which rows were skipped, what the reader assumed, and what the review found.
 
 use std::path::Path;
 use std::{fmt, io};
 
-use crate::lists::report::{Assumption, Choice, Example, Subject, excerpt};
-use crate::{Language, ListError, ListErrorKind, ListNote, Malformed, SkipCause, SkippedRow};
+use crate::lists::report::{Assumption, excerpt};
+use crate::{Language, ListError, ListErrorKind, ListNote, Malformed, ReviewedWord, SkipCause, SkippedRow, WordStatus};
 
 /// A message lists this many columns or themes at most.
 const NAMES_SHOWN: usize = 40;
@@ -53,8 +53,8 @@ fn cause(kind: &ListErrorKind, language: Language) -> String {
         }
         ListErrorKind::Workbook => say!(
             language,
-            it = "è un foglio di calcolo: salvalo come CSV (File > Salva con nome) e usa quel file",
-            en = "this is a spreadsheet workbook: save it as CSV (File > Save As), and give that file",
+            it = "è un foglio di calcolo che non so leggere: salvalo come CSV (File > Salva con nome) e usa quel file",
+            en = "cannot read this spreadsheet workbook: save it as CSV (File > Save As), and give that file",
         ),
         ListErrorKind::NotText { found } => {
             let found = file_format(found, language);
@@ -97,8 +97,8 @@ fn cause(kind: &ListErrorKind, language: Language) -> String {
         }
         ListErrorKind::TooManyRows { limit } => say!(
             language,
-            it = "l'elenco è troppo lungo: il limite è {limit} righe o parole",
-            en = "the list is too long: the limit is {limit} lines or words",
+            it = "l'elenco è troppo lungo: il limite è {limit} righe, parole o celle",
+            en = "the list is too long: the limit is {limit} lines, words or cells",
         ),
         ListErrorKind::TooManyThemes { limit } => say!(
             language,
@@ -129,6 +129,14 @@ fn cause(kind: &ListErrorKind, language: Language) -> String {
                 language,
                 it = "non c'è la colonna {wanted:?}; le colonne sono {columns}",
                 en = "there is no column {wanted:?}; the columns are {columns}",
+            )
+        }
+        ListErrorKind::NoSuchSheet { wanted, sheets } => {
+            let sheets = numbered(sheets, language);
+            say!(
+                language,
+                it = "non c'è il foglio {wanted:?}; i fogli sono {sheets}",
+                en = "there is no sheet {wanted:?}; the sheets are {sheets}",
             )
         }
         ListErrorKind::BadWord { text, problem } => {
@@ -208,69 +216,76 @@ impl SkipCause {
 impl ListNote {
     /// A sentence for the user, which opens with the file and quotes the first rows that it is about.
     pub fn message(&self, language: Language) -> String {
-        in_file(self.path.as_deref(), self.subject.message(language))
+        in_file(self.path.as_deref(), self.without_file(language))
     }
-}
 
-impl Subject {
-    pub(crate) fn message(&self, language: Language) -> String {
-        match self {
-            Subject::Choice(Choice::Column { number, header }) => say!(
-                language,
-                it = "prendo la colonna {number} {header:?}, ma anche altre hanno parole",
-                en = "took column {number} {header:?}, though others have words too",
-            ),
-            Subject::Choice(Choice::EveryCategory { header }) => say!(
+    pub(crate) fn without_file(&self, language: Language) -> String {
+        let row = |(line, text): &(usize, String)| {
+            say!(language, it = "{text:?} (riga {line})", en = "{text:?} (line {line})")
+        };
+        let rows = first_of(self.examples.iter().map(row), self.rows, language);
+        match &self.assumption {
+            Assumption::Encoding(name) => {
+                say!(
+                    language,
+                    it = "non è UTF-8, lo leggo come {name}: {rows}",
+                    en = "not UTF-8, so read as {name}: {rows}"
+                )
+            }
+            #[cfg(feature = "workbooks")]
+            Assumption::Sheet { taken, sheets } => {
+                let sheets = numbered(sheets, language);
+                say!(language, it = "prendo il foglio {taken:?} tra {sheets}", en = "took sheet {taken:?} of {sheets}")
+            }
+            Assumption::Column { taken: (number, name), others, .. } => {
+                let others = first_of(others.iter().map(|(at, name)| format!("{at} {name:?}")), others.len(), language);
+                say!(
+                    language,
+                    it = "prendo la colonna {number} {name:?}, e non {others}",
+                    en = "took column {number} {name:?}, and not {others}",
+                )
+            }
+            Assumption::EveryCategory(header) => say!(
                 language,
                 it = "prendo tutte le righe: nessuna categoria della colonna {header:?} ha il nome del tema",
                 en = "took every row: no category in column {header:?} has the theme's name",
             ),
-            Subject::Choice(Choice::ThemesByColumn { names }) => {
+            Assumption::SecondWord => say!(
+                language,
+                it = "leggo come parola anche ciò che segue la prima, ma può essere una desinenza o una spiegazione: {rows}",
+                en = "read what follows the first word as a word too, though it may be an ending or a gloss: {rows}",
+            ),
+            Assumption::ThemeAbove => {
+                say!(
+                    language,
+                    it = "do il tema delle righe sopra a {rows}",
+                    en = "gave the theme of the rows above to {rows}"
+                )
+            }
+            Assumption::ThemesByColumn { names, .. } => {
                 let names = quoted(names, language);
                 say!(language, it = "un tema per ogni colonna: {names}", en = "a theme for each column: {names}")
             }
-            Subject::Choice(Choice::ThemesByCategory { names }) => {
+            Assumption::ThemesByCategory(names) => {
                 let names = quoted(names, language);
                 say!(language, it = "un tema per ogni categoria: {names}", en = "a theme for each category: {names}")
-            }
-            Subject::Rows { assumption, examples, count } => {
-                let examples = examples.iter().map(|Example { line, text }| {
-                    say!(language, it = "{text:?} (riga {line})", en = "{text:?} (line {line})")
-                });
-                format!("{}: {}", assumed(*assumption, language), first_of(examples, *count, language))
             }
         }
     }
 }
 
-fn assumed(assumption: Assumption, language: Language) -> String {
-    match assumption {
-        Assumption::Encoding(name) => {
-            say!(language, it = "non è UTF-8, lo leggo come {name}", en = "not UTF-8, so read as {name}")
-        }
-        Assumption::SeveralWords => say!(
-            language,
-            it = "leggo come una sola voce ciò che sembra più parole (per dividerle usa le virgole)",
-            en = "read as one entry what looks like several words (commas would part them)",
-        ),
-        Assumption::Marker => say!(
-            language,
-            it = "tengo nella parola ciò che sembra un segno di elenco",
-            en = "kept in the word what looks like a bullet or a numbering",
-        ),
-        Assumption::SecondWord => say!(
-            language,
-            it = "leggo come parola anche ciò che segue la prima, ma può essere una desinenza o una spiegazione",
-            en = "read what follows the first word as a word too, though it may be an ending or a gloss",
-        ),
-        Assumption::DamagedAccent => {
-            say!(language, it = "una lettera accentata sembra rovinata", en = "an accented letter may be damaged")
-        }
-        Assumption::LineBreak => say!(
-            language,
-            it = "leggo come una parola ogni riga di una cella",
-            en = "read each line of a cell as a word of its own",
-        ),
+impl ReviewedWord<'_> {
+    /// Its status in words, with what it may misspell, to stand beside the word.
+    pub fn message(&self, language: Language) -> String {
+        let status = match self.status() {
+            WordStatus::Known => language.pick("c'era già", "already known"),
+            WordStatus::New => language.pick("è una parola, nuova per questo tema", "a word, new to this theme"),
+            WordStatus::Name => language.pick("è un nome proprio", "a proper noun"),
+            WordStatus::Unknown => language.pick("non è nel dizionario", "not in the dictionary"),
+            WordStatus::Vulgar => language.pick("è volgare, e resta rifiutata", "vulgar, so it stays refused"),
+        };
+        let Some(meant) = self.meant().map(|word| language.quoted(word.as_str())) else { return status.to_owned() };
+        say!(language, it = "{status}: forse {meant}?", en = "{status}: did you mean {meant}?")
     }
 }
 

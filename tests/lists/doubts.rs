@@ -26,13 +26,6 @@ fn letters_and_symbols_that_number_a_list_are_left_out() {
 }
 
 #[test]
-fn what_may_be_a_marker_is_noted() {
-    for text in ["volpe\nB. lupo\ncervo\n", "volpe\nq lupo\ncervo\n", "volpe\nii lupo\ncervo\n"] {
-        assert_eq!(notes(&read(ANIMALS, text)), ["marker"], "{text:?}");
-    }
-}
-
-#[test]
 fn an_ending_is_no_word() {
     assert_words(
         None,
@@ -57,18 +50,7 @@ fn a_gloss_on_some_rows_is_reported() {
 #[test]
 fn each_line_of_a_cell_is_a_word() {
     let list = read(ANIMALS, "N;Animale\n1;\"gatto\ncane\"\n2;lupo\n");
-    assert_eq!((words(&list).as_str(), notes(&list)), ("gatto|cane|lupo", vec!["line_break"]));
-}
-
-#[test]
-fn rows_that_look_like_several_words_share_one_note() {
-    let list = read(ANIMALS, &format!("orso bruno\nporcellino d'India\n{}", "gatto cane topo\n".repeat(5)));
-    let expected = "read as one entry what looks like several words (commas would part them): \
-        \"gatto cane topo\" (line 3), \"gatto cane topo\" (line 4), \"gatto cane topo\" (line 5), and 2 more";
-    assert_eq!(list.notes().iter().map(ToString::to_string).collect::<Vec<_>>(), [expected]);
-    assert_eq!(notes(&read(None, "gnomo ragno\nfoglia aglio\n")), ["several_words"]);
-    assert!(read(None, "ferro da stiro\nil gatto\n").notes().is_empty());
-    assert!(read(CITIES, "San Giovanni Rotondo\nCastiglione e Vado\n").notes().is_empty());
+    assert_eq!((words(&list).as_str(), notes(&list)), ("gatto|cane|lupo", vec![]));
 }
 
 #[test]
@@ -85,14 +67,34 @@ fn a_grid_is_a_question_and_a_star_takes_all_of_it() {
 }
 
 #[test]
-fn a_vague_header_beside_other_words_is_a_question() {
-    for text in [
-        "Nome;Risposta\nAnna;gatto\nLuca;cane\n",
-        "Id;Ora di inizio;Nome;Scrivi un mammifero\n1;10/1/24 9:00;Anna;gatto\n2;10/1/24 9:01;Luca;cane\n",
-        "Specie;Nome comune\nCanis lupus;lupo\nUrsus arctos;orso\n",
-    ] {
-        assert_eq!(error(ANIMALS, text).code(), "ambiguous_column", "{text:?}");
-    }
+fn under_a_vague_header_the_dictionary_finds_the_theme() {
+    assert_words(
+        ANIMALS,
+        &[
+            ("Nome;Verso\ngatto;miagola\ncane;abbaia\n", "gatto|cane"),
+            ("Nome;Risposta\nAnna;gatto\nLuca;gruffalò\n", "gatto|gruffalò"),
+            ("Id;Ora;Nome;Scrivi un mammifero\n1;10/1/24 9:00;Anna;gatto\n2;10/1/24 9:01;Luca;cane\n", "gatto|cane"),
+            ("Specie;Nome comune\nCanis lupus;lupo\nUrsus arctos;orso\n", "lupo|orso"),
+            ("bosco;lupo\nmare;tonno\n", "lupo|tonno"),
+        ],
+    );
+    assert_words(CITIES, &[("Paese,Capitale\nItalia,Roma\nFrancia,Parigi\n", "Roma|Parigi")]);
+    let list = read(ANIMALS, "Nome;Verso\ngatto;miagola\n");
+    assert_eq!(list.notes()[0].to_string(), r#"took column 1 "Nome", and not 2 "Verso""#);
+    assert!(!list.notes()[0].is_routine());
+    let fruit = ListReader::new().named_theme("Frutta").read_from("rossa;mela\ngialla;banana\n".as_bytes());
+    assert_eq!(words(&fruit.unwrap()), "mela|banana");
+}
+
+#[test]
+fn with_no_theme_to_go_by_only_the_first_column_can_win() {
+    assert_words(None, &[("gatto - animale che miagola\ncane - animale che abbaia\n", "gatto|cane")]);
+    let sounds = "N.;Parola;Suono\n1;gnomo;gn\n2;foglia;gl\n3;scivolo;sc\n";
+    assert_eq!(
+        words(&ListReader::new().named_theme("suoni").read_from(sounds.as_bytes()).unwrap()),
+        "gnomo|foglia|scivolo"
+    );
+    assert_eq!(error(None, "gruffalò;bosco\nsnaso;tana\n").code(), "ambiguous_column");
 }
 
 #[test]
@@ -101,7 +103,10 @@ fn a_column_taken_from_among_others_is_named() {
     assert_words(ANIMALS, &[(text, "gatto|cane")]);
     let list = read(NAMES, text);
     assert_eq!(words(&list), "Anna|Luca");
-    assert_eq!(list.notes()[0].to_string(), r#"took column 2 "Nomi di persona", though others have words too"#);
+    assert_eq!(
+        list.notes()[0].to_string(),
+        r#"took column 2 "Nomi di persona", and not 1 "Nomi di animali", 3 "Nomi di cose""#
+    );
     assert_eq!(notes(&read(CITIES, "nome;regione\nForlì;Romagna\n")), ["column"]);
     assert!(read(CITIES, "nome;abitanti\nForlì;1\n").notes().is_empty());
 }
@@ -132,25 +137,16 @@ fn a_named_theme_knows_its_own_header() {
 
 #[test]
 fn reports_come_in_italian_too() {
-    let list = read(None, "R2D2\ngatto cane\ntopo\n");
+    let list = read(None, "R2D2\ngatto/one\ntopo\n");
     assert_eq!(list.skipped()[0].message(Language::Italian), r#"riga 1: salto "R2D2", dove '2' non è una lettera"#);
-    assert!(list.notes()[0].message(Language::Italian).ends_with(r#": "gatto cane" (riga 2)"#));
+    assert!(list.notes()[0].message(Language::Italian).ends_with(r#": "gatto/one" (riga 2)"#));
     assert!(error(None, "%PDF-1.7").message(Language::Italian).starts_with("è un documento PDF"));
 }
 
 #[test]
 fn a_row_that_reads_two_ways_is_noted() {
-    for (text, code) in [
-        ("gatto cane\ntopo gufo\n", "several_words"),
-        ("gatto  cane\ntopo\nlupo\n", "several_words"),
-        ("gatto- felino\ntopo\nlupo\n", "several_words"),
-        ("gatto, felino domestico\ntopo\nlupo\n", "second_word"),
-        ("gatto\tfelino\ntopo\nlupo\n", "second_word"),
-        ("gatto/one\ntopo\n", "second_word"),
-        ("colibr?\ngruffalò\n", "damaged_accent"),
-        ("scimpanzŽ\ngatto\n", "damaged_accent"),
-    ] {
-        assert_eq!(notes(&read(ANIMALS, text)), [code], "{text:?}");
+    for text in ["gatto, felino domestico\ntopo\nlupo\n", "gatto\tfelino\ntopo\nlupo\n", "gatto/one\ntopo\n"] {
+        assert_eq!(notes(&read(ANIMALS, text)), ["second_word"], "{text:?}");
     }
     assert!(read(ANIMALS, "orso bruno\ngatto/a\nlupo (grigio)\n").notes().is_empty());
 }

@@ -18,6 +18,7 @@ fn words_may_share_a_line() {
         "gatto, cane e topo.",
         "gatto, cane,\ntopo\n",
         "'gatto', 'cane', 'topo'",
+        "['gatto', 'cane', 'topo']\n",
         "gatto - cane - topo",
         "1. gatto 2. cane 3. topo",
         "Animali: gatto, cane, topo",
@@ -76,6 +77,23 @@ fn headers_and_titles_are_not_words() {
     ];
     let texts = headings.map(|heading| format!("{heading}gatto\ncane\ntopo\n"));
     assert_pets(&texts.each_ref().map(String::as_str));
+}
+
+#[test]
+fn hyphens_go_where_most_words_are_in_syllables() {
+    let cases = [("gruf-fa-lò\nsna-so\ngat-to\ngru\n", "gruffalò|snaso|gatto|gru"), ("yo-yo\npalla\n", "yo-yo|palla")];
+    assert_words(None, &cases);
+    assert_words(CITIES, &[("Forlì-Cesena\nMassa-Carrara\n", "Forlì-Cesena|Massa-Carrara")]);
+}
+
+#[test]
+fn sections_and_descriptions_are_reported() {
+    let text =
+        "GLI STRUMENTI\nPercussioni\n• Tamburo: si suona con le bacchette\nA corda\n• Violino\n• Arpa: ha 47 corde\n";
+    let list = read(None, text);
+    assert_eq!(words(&list), "Tamburo|Violino|Arpa");
+    assert_eq!(skipped(&list), [(1, "heading"), (2, "heading"), (3, "gloss"), (4, "heading"), (6, "gloss")]);
+    assert_words(None, &[("• Tamburo: si suona con le bacchette\n• Arpa: ha 47 corde\n", "Tamburo|Arpa")]);
 }
 
 #[test]

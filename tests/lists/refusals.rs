@@ -4,6 +4,7 @@ use batamo::WordList;
 
 use crate::support::*;
 
+#[cfg(not(feature = "workbooks"))]
 #[test]
 fn a_workbook_is_to_be_saved_as_csv_whatever_its_name() {
     for name in ["towns.xlsx", "towns.xls", "towns.ods"] {

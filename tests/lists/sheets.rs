@@ -34,6 +34,8 @@ fn each_column_is_a_theme() {
 fn each_category_is_a_theme() {
     for text in [
         "Parola;Categoria\nviolino;Strumenti\ncalcio;Sport\nflauto;strumenti.\n",
+        "Tema;Parole\nStrumenti;violino, flauto\nSport;calcio\n",
+        "Strumenti;violino;flauto\nSport;calcio\n",
         "tema,parole\nStrumenti,\"violino, flauto\"\nSport,calcio\n",
         "N;Alunno;Parola;Tema\n1;Anna;violino;Strumenti\n2;Luca;calcio;Sport\n3;Ada;flauto;STRUMENTI\n",
     ] {
@@ -42,6 +44,42 @@ fn each_category_is_a_theme() {
     }
     let in_two = sheet(None, "parola;tema\npesca;frutta, sport\n").unwrap();
     assert_eq!(themes(&in_two), "frutta: pesca; sport: pesca");
+}
+
+#[test]
+fn a_category_may_be_written_once_for_its_rows() {
+    let text = "Categoria;Parola\nStrumenti;violino\n;flauto\nSport;calcio\n";
+    let sheet = sheet(None, text).unwrap();
+    assert_eq!(themes(&sheet), THEMES);
+    assert_eq!(sheet.notes()[0].to_string(), r#"gave the theme of the rows above to "flauto" (line 3)"#);
+    assert_eq!(
+        words(&ListReader::new().named_theme("strumenti").read_from(text.as_bytes()).unwrap()),
+        "violino|flauto"
+    );
+}
+
+#[test]
+fn more_themes_may_stand_below_an_empty_row() {
+    let stacked = sheet(None, "Sport;Dolci\ncalcio;torta\n;\nFiumi;Fiori\nPo;rosa\n").unwrap();
+    assert_eq!(themes(&stacked), "Sport: calcio; Dolci: torta; Fiumi: Po; Fiori: rosa");
+    let unclear = sheet(None, "Fiumi;Laghi\nPo;Garda\n;\nArno;Iseo\n").unwrap();
+    assert_eq!(
+        (themes(&unclear).as_str(), unclear.notes()[0].code()),
+        ("Fiumi: Po|Arno; Laghi: Garda|Iseo", "theme_above")
+    );
+}
+
+#[test]
+fn columns_that_could_be_rows_are_worth_a_look() {
+    let is_routine = |text| sheet(None, text).unwrap().notes()[0].is_routine();
+    assert!(is_routine("Sport;Dolci;Fiumi\ncalcio;torta;Po\n"));
+    assert!(!is_routine("Sport;Calcio;Nuoto\nDolci;Torta;Babà\n"));
+}
+
+#[test]
+fn a_name_is_the_same_however_its_accents_are_typed() {
+    let text = "Parola,Categoria\ncalcio,attività\njudo,attivita\u{300}\nnuoto,ATTIVITA'\ngolf,attivita\n";
+    assert_eq!(themes(&sheet(None, text).unwrap()), "attività: calcio|judo|nuoto|golf");
 }
 
 #[test]

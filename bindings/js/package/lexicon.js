@@ -1,5 +1,5 @@
-/** @import { WordList } from './lists.js' */
 /** @import { Answer, AnswersOptions, Card, Cards, CheckOptions, CountOptions, Hearing } from './types.js' */
+/** @import { ReviewOptions, ReviewedWord } from './types.js' */
 /** @import { Sense, SolveOptions, SuggestOptions, Table, ThemeName, ThemeOptions, Verdict, Word } from './types.js' */
 
 import { bytes, items, json, known, said, table, transcripts } from './arguments.js';
@@ -7,6 +7,7 @@ import { ask, call } from './engine.js';
 import { BatamoError } from './error.js';
 import { BUNDLED, lexicons } from './handles.js';
 import { listOf } from './list-argument.js';
+import { WordList } from './lists.js';
 import { CHECK_KEYS, COUNT_KEYS, SOLVE_KEYS, SUGGEST_KEYS } from './option-keys.js';
 
 /** A batch crosses in pieces, because the engine's memory never shrinks. */
@@ -80,6 +81,24 @@ export class Lexicon {
   withTheme(name, words, options = {}) {
     const params = { ...known(options, ['singular', 'proper_nouns']), name, words: listOf(words) };
     return wrap(askLexicon(this, 'lexicon.with_theme', params).lexicon);
+  }
+
+  /**
+   * Says of each word of a list whether the theme has it, whether it is a word at all, and what it may misspell.
+   * Ask before the list is added, and show the result to its author.
+   * @param {WordList | Iterable<string>} words
+   * @param {ReviewOptions} [options]
+   */
+  review(words, options = {}) {
+    const texts = words instanceof WordList ? words.words : items(words, 'words').map(said);
+    const { theme, language = 'en' } = known(options, ['theme', 'language']);
+    /** @type {ReviewedWord[]} */
+    const review = [];
+    do {
+      const piece = texts.slice(review.length, review.length + BATCH);
+      review.push(...askLexicon(this, 'list.review', { words: piece, theme, language }));
+    } while (review.length < texts.length);
+    return review;
   }
 
   /**

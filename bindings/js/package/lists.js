@@ -23,9 +23,13 @@ function utf8(pasted) {
   return new TextEncoder().encode(text(pasted, 'text'));
 }
 
-/** @param {WordList} list */
-function reportOf(list) {
-  return ask('list.report', { list: lists.of(list), language: reportLanguages.get(list) ?? 'en' });
+/**
+ * @param {WordList} list
+ * @param {number} offset
+ * @returns {{ skipped: SkippedRow[], skipped_count: number, notes: ListNote[] }}
+ */
+function reportOf(list, offset) {
+  return ask('list.report', { list: lists.of(list), offset, language: reportLanguages.get(list) ?? 'en' });
 }
 
 /** Words to lay over a lexicon, or to build one from. */
@@ -73,7 +77,9 @@ export class WordList {
    * @returns {SkippedRow[]}
    */
   get skipped() {
-    return reportOf(this).skipped;
+    const { skipped, skipped_count: count } = reportOf(this, 0);
+    while (skipped.length < count) skipped.push(...reportOf(this, skipped.length).skipped);
+    return skipped;
   }
 
   /**
@@ -81,7 +87,7 @@ export class WordList {
    * @returns {ListNote[]}
    */
   get notes() {
-    return reportOf(this).notes;
+    return reportOf(this, 0).notes;
   }
 
   /** Gives its memory back now, without waiting for the garbage collector. It cannot be used afterwards. */

@@ -169,6 +169,7 @@ const CALLS = [
   [() => lexicon, 'withoutWords', ['gru'], 'animali'],
   [() => lexicon, 'withTheme', 'sport', ['judo'], { singular: 'uno sport', proper_nouns: false }],
   [() => lexicon, 'leftovers', ['gru'], 'animali'],
+  [() => lexicon, 'review', ['gru'], { theme: 'animali', language: 'it' }],
   [() => lexicon, 'cards', 'animali G'],
   [() => WordList, 'fromText', 'gatto', { language: 'it' }],
   [() => new LexiconBuilder(), 'addTheme', 'sport', ['judo'], { singular: 'uno sport' }],

@@ -63,10 +63,10 @@ test('what a removal leaves is reported', () => {
 });
 
 test('a pasted list reports what was skipped and assumed, in either language', () => {
-  const pasted = 'violino\nR2D2\nflauto arpa tromba\n';
+  const pasted = 'violino\nR2D2\nflauto/arpa\n';
   const [english, inItalian] = [undefined, 'it'].map((language) => WordList.fromText(pasted, { language }));
   assert.deepEqual(english.skipped, WordList.fromBytes(utf8(pasted)).skipped);
-  assert.deepEqual([inItalian.skipped[0].line, inItalian.notes[0].code], [2, 'several_words']);
+  assert.deepEqual([inItalian.skipped[0].line, inItalian.notes[0].code], [2, 'second_word']);
   assert.notEqual(inItalian.skipped[0].message, english.skipped[0].message);
   assert.match(inItalian.notes[0].message, /riga 3/);
 });
@@ -78,4 +78,18 @@ test('a sheet defines several themes, the box’s among them', () => {
     const all = sheet.themes.reduce((sofar, { name, words }) => sofar.withTheme(name, words), italian);
     assert.deepEqual([all.count('sport'), all.check('gruffalò', 'animali').valid], [2, true]);
   }
+});
+
+test('a list is reviewed before it becomes a theme', () => {
+  const list = WordList.fromText('mestolo\npentolla\n');
+  assert.deepEqual(italian.review(list, { theme: 'cucina', language: 'it' }), [
+    { word: 'mestolo', status: 'new', meant: null, message: 'è una parola, nuova per questo tema' },
+    { word: 'pentolla', status: 'unknown', meant: 'pentola', message: 'non è nel dizionario: forse «pentola»?' },
+  ]);
+  const many = italian.review(Array(10_001).fill('gatto'), { theme: 'animali' });
+  assert.equal(many.filter(({ status }) => status === 'known').length, 10_001);
+});
+
+test('every skipped row is given, however many', () => {
+  assert.equal(WordList.fromText(`gatto\n${'R2\n'.repeat(10_001)}`).skipped.at(-1).line, 10_002);
 });

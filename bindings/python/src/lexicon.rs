@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use batamo::Destination;
 use batamo::game::Player;
 use batamo::{Card, Language, Order, SpokenVerdict, Vocabulary};
+use batamo_engine::shared::intended_theme;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyType};
@@ -19,7 +20,7 @@ use crate::json::{Plain, record, record_class};
 use crate::own_words::{self, existing_theme, new_theme};
 use crate::threads::in_parallel;
 use crate::verdict::Verdict;
-use crate::word_list::List;
+use crate::word_list::{IN_ENGLISH, List, Records, review_records};
 
 /// The dictionaries, and every question that can be put to them.
 ///
@@ -236,6 +237,22 @@ impl Lexicon {
         proper_nouns: Option<bool>,
     ) -> PyResult<Lexicon> {
         own_words::added(py, &self.0, &words.0, new_theme(name, singular, proper_nouns)?)
+    }
+
+    /// Says of each of `words` whether `theme` has it, whether it is a word at all, and what it may misspell.
+    ///
+    /// Ask before the list is added, and show the result to its author. The theme need not exist yet.
+    #[pyo3(signature = (words, *, theme = None, language = IN_ENGLISH))]
+    #[pyo3(text_signature = "($self, words, *, theme=None, language='en')")]
+    fn review<'py>(
+        &self,
+        py: Python<'py>,
+        words: List,
+        theme: Option<Text>,
+        language: Choice<Language>,
+    ) -> PyResult<Records<'py>> {
+        let theme = intended_theme(theme.map(|theme| theme.0).as_deref(), &self.0);
+        review_records(py, in_parallel(py, || self.0.review(theme, &words.0).collect())?, language.0)
     }
 
     /// The verdicts of those `words` that win. After a removal it tells what stays: "pero" still wins, as "però".

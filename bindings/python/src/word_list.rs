@@ -3,16 +3,17 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use batamo::{Language, ListError, ListNote, ListReader, SkippedRow};
+use batamo::{Language, ListError, ListNote, ListReader, ReviewedWord, SkippedRow, Word};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyInt, PyIterator, PyList, PyString};
+use serde_json::json;
 
 use crate::arguments::{Bytes, Choice, Natural, Text, Words, argument, text};
 use crate::errors::Raise;
-use crate::json::record_class;
+use crate::json::{record, record_class};
 use crate::threads::in_parallel;
 
-const IN_ENGLISH: Choice<Language> = Choice(Language::English);
+pub const IN_ENGLISH: Choice<Language> = Choice(Language::English);
 
 /// Words to add to a lexicon, or to remove from one. It is a sized iterable of str.
 ///
@@ -31,36 +32,39 @@ impl WordList {
         WordList { list: words.0, language: Language::English }
     }
 
-    /// Reads a plain list or a CSV table, finding its encoding, separator, header and word column.
+    /// Reads a plain list, a CSV file or a workbook, finding its encoding, separator, header and word column.
     ///
-    /// `column` is a header, a number counted from 1, or "*" for all. `theme` says what the list is
-    /// for, which helps to find the column. Show the user `skipped` and `notes`, which are in `language`.
+    /// `column` is a header, a number counted from 1, or "*" for all. `sheet` is the name or number of a
+    /// workbook's sheet. `theme` says what the list is for,
+    /// which helps to find the column. Show the user `skipped` and `notes`, which are in `language`.
     #[staticmethod]
-    #[pyo3(signature = (path, *, column = None, theme = None, language = IN_ENGLISH))]
-    #[pyo3(text_signature = "(path, *, column=None, theme=None, language='en')")]
+    #[pyo3(signature = (path, *, column = None, sheet = None, theme = None, language = IN_ENGLISH))]
+    #[pyo3(text_signature = "(path, *, column=None, sheet=None, theme=None, language='en')")]
     fn read(
         py: Python<'_>,
         path: PathBuf,
-        column: Option<Column>,
+        column: Option<NameOrNumber>,
+        sheet: Option<NameOrNumber>,
         theme: Option<Text>,
         language: Choice<Language>,
     ) -> PyResult<WordList> {
-        let reader = reader(column, theme);
+        let reader = reader(column, sheet, theme);
         WordList::read_by(py, language.0, || reader.read(path))
     }
 
     /// Reads the contents of a file, as `read` does.
     #[staticmethod]
-    #[pyo3(signature = (contents, *, column = None, theme = None, language = IN_ENGLISH))]
-    #[pyo3(text_signature = "(contents, *, column=None, theme=None, language='en')")]
+    #[pyo3(signature = (contents, *, column = None, sheet = None, theme = None, language = IN_ENGLISH))]
+    #[pyo3(text_signature = "(contents, *, column=None, sheet=None, theme=None, language='en')")]
     fn from_bytes(
         py: Python<'_>,
         contents: Bytes,
-        column: Option<Column>,
+        column: Option<NameOrNumber>,
+        sheet: Option<NameOrNumber>,
         theme: Option<Text>,
         language: Choice<Language>,
     ) -> PyResult<WordList> {
-        let reader = reader(column, theme);
+        let reader = reader(column, sheet, theme);
         WordList::read_by(py, language.0, || reader.read_from(&*contents.0))
     }
 
@@ -71,11 +75,11 @@ impl WordList {
     fn from_text(
         py: Python<'_>,
         text: Text,
-        column: Option<Column>,
+        column: Option<NameOrNumber>,
         theme: Option<Text>,
         language: Choice<Language>,
     ) -> PyResult<WordList> {
-        let reader = reader(column, theme);
+        let reader = reader(column, None, theme);
         WordList::read_by(py, language.0, || reader.read_from(text.0.as_bytes()))
     }
 
@@ -119,14 +123,15 @@ impl WordList {
 /// `source` is a path, or the bytes of a file. A sheet that could have either shape raises
 /// "ambiguous_sheet": then give the `column` of the words, or "*" for a theme in each.
 #[pyfunction]
-#[pyo3(signature = (source, *, column = None, language = IN_ENGLISH))]
-#[pyo3(text_signature = "(source, *, column=None, language='en')")]
+#[pyo3(signature = (source, *, column = None, sheet = None, language = IN_ENGLISH))]
+#[pyo3(text_signature = "(source, *, column=None, sheet=None, language='en')")]
 pub fn read_themes<'py>(
     source: &Bound<'py, PyAny>,
-    column: Option<Column>,
+    column: Option<NameOrNumber>,
+    sheet: Option<NameOrNumber>,
     language: Choice<Language>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let (py, reader, language) = (source.py(), reader(column, None), language.0);
+    let (py, reader, language) = (source.py(), reader(column, sheet, None), language.0);
     let sheet = if source.is_instance_of::<PyString>() || source.hasattr("__fspath__")? {
         let path: PathBuf = source.extract()?;
         in_parallel(py, || reader.read_themes(path))?
@@ -144,7 +149,7 @@ pub fn read_themes<'py>(
     record_class(py, "ThemeSheet")?.call1((themes, skipped, notes))
 }
 
-type Records<'py> = Vec<Bound<'py, PyAny>>;
+pub type Records<'py> = Vec<Bound<'py, PyAny>>;
 
 fn skipped_records<'py>(py: Python<'py>, rows: &[SkippedRow], language: Language) -> PyResult<Records<'py>> {
     let class = record_class(py, "SkippedRow")?;
@@ -158,8 +163,27 @@ fn note_records<'py>(py: Python<'py>, notes: &[ListNote], language: Language) ->
     notes.iter().map(|note| class.call1((note.code(), note.message(language)))).collect()
 }
 
-fn reader(column: Option<Column>, theme: Option<Text>) -> ListReader {
+pub fn review_records<'py>(
+    py: Python<'py>,
+    review: Vec<ReviewedWord<'_>>,
+    language: Language,
+) -> PyResult<Records<'py>> {
+    // A message searches for what was meant, which is the slow part.
+    let messages: Vec<String> = in_parallel(py, || review.iter().map(|word| word.message(language)).collect())?;
+    let records = review.iter().zip(messages).map(|(word, message)| {
+        let meant = word.meant().map(Word::as_str);
+        record(
+            py,
+            "ReviewedWord",
+            json!({"word": word.word(), "status": word.status(), "meant": meant, "message": message}),
+        )
+    });
+    records.collect()
+}
+
+fn reader(column: Option<NameOrNumber>, sheet: Option<NameOrNumber>, theme: Option<Text>) -> ListReader {
     let reader = column.into_iter().fold(ListReader::new(), |reader, column| reader.column(column.0));
+    let reader = sheet.into_iter().fold(reader, |reader, sheet| reader.sheet(sheet.0));
     let Some(Text(name)) = theme else { return reader };
     match name.parse() {
         Ok(theme) => reader.theme(Some(theme)),
@@ -167,12 +191,12 @@ fn reader(column: Option<Column>, theme: Option<Text>) -> ListReader {
     }
 }
 
-pub struct Column(String);
-argument!(Column, |object| {
+pub struct NameOrNumber(String);
+argument!(NameOrNumber, |object| {
     if object.is_instance_of::<PyInt>() {
-        return Ok(Column(object.extract::<Natural<usize>>()?.0.to_string()));
+        return Ok(NameOrNumber(object.extract::<Natural<usize>>()?.0.to_string()));
     }
-    Ok(Column(text(object)?.into_owned()))
+    Ok(NameOrNumber(text(object)?.into_owned()))
 });
 
 /// A `WordList`, or any other iterable of words.

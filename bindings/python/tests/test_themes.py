@@ -87,10 +87,10 @@ def test_what_a_removal_leaves_is_reported() -> None:
 
 
 def test_a_pasted_list_reports_what_was_skipped_and_assumed_in_either_language() -> None:
-    pasted = "violino\nR2D2\nflauto arpa tromba\n"
+    pasted = "violino\nR2D2\nflauto/arpa\n"
     english, italian = WordList.from_text(pasted), WordList.from_text(pasted, language="it")
     assert english.skipped == WordList.from_bytes(pasted.encode()).skipped
-    assert (italian.skipped[0].line, italian.notes[0].code) == (2, "several_words")
+    assert (italian.skipped[0].line, italian.notes[0].code) == (2, "second_word")
     assert italian.skipped[0].message != english.skipped[0].message and "riga 3" in str(italian.notes[0])
 
 
@@ -105,3 +105,18 @@ def test_a_sheet_defines_several_themes_the_box_s_among_them(tmp_path: Path) -> 
         assert lexicon.count("sport") == 2 and lexicon.check("gruffalò", "animali")
     with pytest.raises(FileNotFoundError):
         read_themes(tmp_path / "missing.csv")
+
+
+def test_a_list_is_reviewed_before_it_becomes_a_theme() -> None:
+    known, slip = ITALIAN.review(WordList(["mestolo", "pentolla"]), theme="cucina", language="it")
+    assert (known.word, known.status, known.meant) == ("mestolo", "new", None)
+    assert (slip.status, slip.meant, slip.message) == ("unknown", "pentola", "non è nel dizionario: forse «pentola»?")
+    assert ITALIAN.review(["gatto"], theme="animali")[0].status == "known"
+
+
+@pytest.mark.parametrize("name", ["class.xlsx", "class.xls", "class.ods"])
+def test_a_workbook_is_read_by_its_sheets(name: str) -> None:
+    path = Path(__file__).parents[3] / "tests/fixtures/workbooks" / name
+    assert list(WordList.read(path, theme="animali")) == ["gruffalò", "gatto", "cane", "lupo"]
+    assert list(WordList.from_bytes(path.read_bytes(), sheet=2)) == ["segreto"]
+    assert list(read_themes(path, sheet="Attività").themes) == ["sport", "dolci"]

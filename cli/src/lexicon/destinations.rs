@@ -20,12 +20,18 @@ pub fn called(name: &str) -> Result<Destination, ThemeError> {
     }
 }
 
-/// What `name` means. A theme that is neither bundled nor `known` is taken for a slip.
-pub fn among(name: &str, known: &[Card]) -> Result<Destination, Error> {
-    let exists = |destination: &Destination| {
-        bundled().any(|other| other == *destination) || destination.card().is_some_and(|card| known.contains(&card))
-    };
-    called(name).ok().filter(exists).ok_or_else(|| Error::Message(messages::no_such_theme(format!("{name:?}"))))
+/// `destination`, or the one of the `known` themes whose name differs from its own only in the accents.
+pub fn as_known(destination: Destination, known: &[NamedTheme]) -> Destination {
+    let Some(Card::Named(theme)) = destination.card() else { return destination };
+    theme.among(known.iter().copied()).unwrap_or(theme).into()
+}
+
+/// What `name` means. A theme that is not `known` is taken for a slip.
+pub fn among(name: &str, known: &[NamedTheme]) -> Result<Destination, Error> {
+    let exists =
+        |destination: &Destination| !matches!(destination.card(), Some(Card::Named(theme)) if !known.contains(&theme));
+    let destination = called(name).ok().map(|destination| as_known(destination, known));
+    destination.filter(exists).ok_or_else(|| Error::Message(messages::no_such_theme(format!("{name:?}"))))
 }
 
 /// The name of a bundled dictionary in a folder for `build --from`.

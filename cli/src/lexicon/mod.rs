@@ -2,10 +2,11 @@
 
 pub mod destinations;
 mod list;
+pub mod summary;
 
 use std::path::{Path, PathBuf};
 
-use batamo::{Card, Destination, IndexError, Lexicon, NamedTheme, ThemeDefinition};
+use batamo::{Card, Destination, IndexError, Lexicon, ListReader, NamedTheme, ThemeDefinition};
 use clap::Args;
 
 use crate::errors::Error;
@@ -40,6 +41,9 @@ pub struct Options {
     /// The column that has the words in those lists: its header, its number from 1, or * for every column
     #[arg(long, global = true, value_name = "NAME|NUMBER")]
     column: Option<String>,
+    /// The sheet to read in those that are workbooks: its name, or its number from 1 [default: the first with words]
+    #[arg(long, global = true, value_name = "NAME|NUMBER")]
+    sheet: Option<String>,
 }
 
 /// `NAME=VALUE`.
@@ -68,51 +72,69 @@ pub struct Changes {
 
 impl Options {
     pub fn load(&self) -> Result<Lexicon, Error> {
-        let mut lexicon = match &self.index {
-            Some(path) => open(path)?,
-            None => Lexicon::italian().clone(),
-        };
-        let changes = self.read(lexicon.named_themes().map(Card::Named).collect())?;
-        for list in &changes.additions {
-            lexicon = lexicon.with_words_in(self.described(&list.destination), &list.words)?;
-            list.warn_of_vulgar_words(&lexicon);
-        }
-        let whole = lexicon.clone();
+        let (base, changes) = self.open_and_read()?;
+        summary::of_additions(&changes.additions, &base, |destination| self.is_proper(destination));
+        let whole = self.with_additions(base, &changes.additions)?;
+        let mut lexicon = whole.clone();
         for list in &changes.removals {
             lexicon = lexicon.without_words_in(list.destination.clone(), &list.words)?;
-            list.warn_of_idle_removals(&whole, &lexicon);
+            summary::of_removal(list, &whole, &lexicon);
+        }
+        Ok(lexicon)
+    }
+
+    /// The lexicon as it is without the lists, and the lists.
+    pub fn open_and_read(&self) -> Result<(Lexicon, Changes), Error> {
+        let lexicon = self.index.as_deref().map_or_else(|| Ok(Lexicon::italian().clone()), open)?;
+        let changes = self.read(lexicon.named_themes().collect())?;
+        Ok((lexicon, changes))
+    }
+
+    pub fn with_additions(&self, mut lexicon: Lexicon, additions: &[List]) -> Result<Lexicon, Error> {
+        for list in additions {
+            lexicon = lexicon.with_words_in(self.described(&list.destination), &list.words)?;
         }
         Ok(lexicon)
     }
 
     /// Reads every list. `known` are the named themes that exist without them.
-    pub fn read(&self, mut known: Vec<Card>) -> Result<Changes, Error> {
-        let column = self.column.as_deref();
+    pub fn read(&self, mut known: Vec<NamedTheme>) -> Result<Changes, Error> {
+        let reader = self.column.iter().fold(ListReader::new(), ListReader::column);
+        let reader = self.sheet.iter().fold(reader, ListReader::sheet);
         let mut additions = Vec::new();
         for Assignment { name, value } in &self.theme {
             let theme = NamedTheme::new(name).map_err(|error| Error::about("--theme", error))?;
-            additions.push(List::read(theme.into(), Path::new(value), column)?);
+            additions.push(List::read(theme.into(), Path::new(value), &reader)?);
         }
         for path in &self.themes {
-            additions.extend(List::read_sheet(path, column)?);
+            additions.extend(List::read_sheet(path, &reader)?);
         }
-        known.extend(additions.iter().filter_map(|list| list.destination.card()));
-        for Assignment { name, value } in &self.add {
-            additions.push(List::read(destinations::among(name, &known)?, Path::new(value), column)?);
+        known.extend(NamedTheme::bundled());
+        for list in &mut additions {
+            list.destination = destinations::as_known(list.destination.clone(), &known);
+            if let Some(Card::Named(theme)) = list.destination.card() {
+                known.push(theme);
+            }
         }
-        let mut removals = Vec::new();
-        for Assignment { name, value } in &self.remove {
-            removals.push(List::read(destinations::among(name, &known)?, Path::new(value), column)?);
-        }
+        let read = |Assignment { name, value }: &Assignment| {
+            List::read(destinations::among(name, &known)?, Path::new(value), &reader)
+        };
+        additions.extend(self.add.iter().map(read).collect::<Result<Vec<_>, _>>()?);
+        let removals = self.remove.iter().map(read).collect::<Result<_, _>>()?;
         self.expect_lists_for_descriptions(&additions)?;
         Ok(Changes { additions, removals })
+    }
+
+    /// Whether `--proper` names it.
+    pub fn is_proper(&self, destination: &Destination) -> bool {
+        self.proper.iter().any(|name| names(name, destination))
     }
 
     /// A mistyped `--singular` or `--proper` would otherwise do nothing.
     fn expect_lists_for_descriptions(&self, additions: &[List]) -> Result<(), Error> {
         for name in self.singular.iter().map(|singular| &singular.name).chain(&self.proper) {
-            let theme = NamedTheme::new(name)?;
-            if !additions.iter().any(|list| list.destination == theme.into()) {
+            NamedTheme::new(name)?;
+            if !additions.iter().any(|list| names(name, &list.destination)) {
                 return Err(Error::Message(messages::described_theme_has_no_list(format!("{name:?}"))));
             }
         }
@@ -123,14 +145,20 @@ impl Options {
     pub fn described(&self, destination: &Destination) -> Destination {
         let Some(Card::Named(theme)) = destination.card() else { return destination.clone() };
         let mut definition = ThemeDefinition::new(theme);
-        if self.proper.iter().any(|name| NamedTheme::new(name) == Ok(theme)) {
+        if self.is_proper(destination) {
             definition = definition.proper_nouns(true);
         }
-        match self.singular.iter().rfind(|singular| NamedTheme::new(&singular.name) == Ok(theme)) {
+        match self.singular.iter().rfind(|singular| names(&singular.name, destination)) {
             Some(singular) => definition.singular(&singular.value).into(),
             None => definition.into(),
         }
     }
+}
+
+/// Whether `name` is that of a named theme, however its accents are typed.
+fn names(name: &str, destination: &Destination) -> bool {
+    let Some(Card::Named(theme)) = destination.card() else { return false };
+    NamedTheme::new(name).is_ok_and(|typed| typed.among([theme].into_iter()).is_some())
 }
 
 fn open(path: &Path) -> Result<Lexicon, Error> {

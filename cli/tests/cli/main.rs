@@ -2,6 +2,7 @@
 
 mod check;
 mod engine;
+mod list;
 mod lookup;
 mod own_words;
 mod play;

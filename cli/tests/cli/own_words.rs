@@ -9,8 +9,7 @@ fn added_words_are_checked_solved_and_suggested() {
     let folder = Folder::new();
     let list = folder.list("animali", "classe=3B.txt", "zix\nGRUFFALO'\n");
     let run = batamo(&["check", "gruffalo", "animali", "G", "--json", "--add", &list]);
-    assert_eq!((run.status, run.stderr.as_str()), (0, ""));
-    assert_eq!(run.column("word"), ["gruffalò"]);
+    assert_eq!((run.status, run.column("word")), (0, vec!["gruffalò".to_owned()]));
     assert_eq!(batamo(&["solve", "animali", "X", "--json", "--add", &list]).column("word")[0], "zix");
     let run = batamo(&["check", "grufalo", "animali", "--suggest", "--json", "--add", &list]);
     assert_eq!(run.records()[0]["suggestions"][0], "gruffalò");
@@ -22,27 +21,10 @@ fn removed_words_are_refused_and_not_offered() {
     let from_animals = folder.list("animals", "no.txt", "gru\nxyzzy\n");
     let run = batamo(&["check", "gru", "animali", "--json", "--remove", &from_animals]);
     assert_eq!(run.column("reason"), ["wrong_theme"]);
-    assert!(run.stderr.contains(r#""xyzzy" is not in the animals"#), "{}", run.stderr);
+    assert!(run.stderr.contains("not there to remove: xyzzy"), "{}", run.stderr);
     let everywhere = folder.path("no.txt");
     assert_eq!(batamo(&["check", "gru", "--json", "--remove", &everywhere]).column("reason"), ["unknown_word"]);
     assert_ne!(batamo(&["solve", "animali", "G", "--json", "--remove", &everywhere]).column("word")[0], "gru");
-}
-
-#[test]
-fn skipped_rows_are_warnings_with_file_line_and_cause() {
-    let folder = Folder::new();
-    let list = folder.list("words", "classe.txt", &format!("zix\nca\u{1b}[2Jne\nmerda\n{}", "R2D2\n".repeat(29)));
-    let run = batamo(&["check", "zix", "--json", "--add", &list]);
-    assert_eq!((run.status, run.records().len()), (0, 1));
-    for warning in [
-        r#"classe.txt, line 2: skipped "ca\u{1b}[2Jne""#,
-        r#"classe.txt, line 4: skipped "R2D2", where '2' is not a letter"#,
-        "in all, 30 rows were skipped",
-        r#""merda" stays refused"#,
-    ] {
-        assert!(run.stderr.contains(warning), "{}", run.stderr);
-    }
-    assert!(!run.stderr.contains('\u{1b}'));
 }
 
 #[test]
@@ -63,8 +45,7 @@ fn a_doubtful_table_points_to_the_column_flag() {
 #[test]
 fn a_list_that_cannot_be_used_is_an_error() {
     let folder = Folder::new();
-    let workbook = concat!("città=", env!("CARGO_MANIFEST_DIR"), "/../tests/fixtures/workbooks/towns.xlsx");
-    assert_error(&batamo(&["check", "Forlì", "--add", workbook]), &["towns.xlsx", "save it as CSV"]);
+    assert_error(&batamo(&["check", "gatto", "--add", &folder.list("words", "a.xlsx", "PK\u{3}\u{4}")]), &["as CSV"]);
     assert_error(&batamo(&["check", "gatto", "--add", "words=missing.txt"]), &["missing.txt"]);
     assert_error(&batamo(&["check", "gatto", "--add", &folder.list("words", "empty.txt", "")]), &["empty"]);
     assert_error(&batamo(&["check", "gatto", "--add", &folder.list("fiori", "a.txt", "rosa")]), &["fiori"]);
@@ -128,18 +109,7 @@ fn what_a_removal_leaves_is_a_warning() {
     let list = folder.list("words", "no.txt", "gufo\npero\n");
     let run = batamo(&["check", "gufo", "--remove", &list]);
     assert_eq!((run.status, run.stderr.lines().count()), (1, 1), "{}", run.stderr);
-    assert!(run.stderr.contains(r#""pero" is still accepted, as però"#), "{}", run.stderr);
-}
-
-#[test]
-fn the_encoding_and_the_column_that_were_assumed_are_warnings() {
-    let folder = Folder::new();
-    fs::write(folder.path("dos.csv"), b"Parola;Alunno\r\ngruffal\x95;Anna\r\n").unwrap();
-    let run = batamo(&["check", "gruffalo", "--add", &format!("words={}", folder.path("dos.csv"))]);
-    assert_eq!(run.stdout, "✓ gruffalò\n");
-    for warning in ["dos.csv: not UTF-8, so read as DOS 850", r#"dos.csv: took column 1 "Parola""#] {
-        assert!(run.stderr.contains(warning), "{}", run.stderr);
-    }
+    assert!(run.stderr.contains("still accepted: pero (as però)"), "{}", run.stderr);
 }
 
 #[test]

@@ -13,7 +13,7 @@ pub use cards::Cards;
 pub use filter::{Filter, Ordering};
 pub use setup::{Deal, Dealing, Hands, read_rules};
 pub use table::Table;
-pub use words::{NewTheme, Words, existing_theme};
+pub use words::{NewTheme, Words, existing_theme, intended_theme};
 
 use crate::context::Context;
 use crate::error::Result;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use batamo::{Card, Destination, NamedTheme, ParseCardError, Theme, ThemeDefinition, WordList};
+use batamo::{Card, Destination, Lexicon, NamedTheme, ParseCardError, Theme, ThemeDefinition, WordList};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -39,6 +39,12 @@ pub fn existing_theme(
     let Some(name) = theme else { return Ok(Destination::Ordinary) };
     // A letter fails in the second parse, with the error for what is no theme.
     Destination::of_card(read_card(name)?).map_or_else(|| Ok(name.parse::<Theme>()?.into()), Ok)
+}
+
+/// The theme that a list is meant for, which need not exist yet. A name that no theme can have counts as none.
+pub fn intended_theme(name: Option<&str>, lexicon: &Lexicon) -> Destination {
+    let card = |name| lexicon.card(name).ok().or_else(|| NamedTheme::new(name).ok().map(Card::Named));
+    name.and_then(card).and_then(Destination::of_card).unwrap_or(Destination::Ordinary)
 }
 
 #[derive(Deserialize)]

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use batamo::{Language, ListNote, ListReader, SkippedRow, WordList};
+use batamo::{Language, ListNote, ListReader, SkippedRow, WordList, WordStatus};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -11,7 +11,8 @@ use crate::context::Context;
 use crate::error::{Error, Result};
 use crate::handles::{Handle, Object};
 use crate::json::{Json, reply};
-use crate::keys::{InLanguage, Words};
+use crate::keys::{InLanguage, InLexicon, Words, intended_theme};
+use crate::limits::REPORTED_ROWS;
 
 impl Object for Arc<WordList> {
     const KIND: &'static str = "list";
@@ -75,7 +76,7 @@ impl Column {
 #[derive(Deserialize)]
 #[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct Topic {
-    /// The theme that the list is for, which helps to find its column.
+    /// The theme that the list is for. It need not exist yet.
     theme: Option<String>,
 }
 
@@ -133,7 +134,7 @@ pub fn read_theme_bytes(
         .themes()
         .map(|(name, list)| SheetTheme { name: name.to_owned(), list: context.handles.insert(Arc::new(list.clone())) })
         .collect();
-    reply(Sheet { themes, report: ListReport::new(sheet.skipped(), sheet.notes(), language.resolve(context)) })
+    reply(Sheet { themes, report: ListReport::new(sheet.skipped(), 0, sheet.notes(), language.resolve(context)) })
 }
 
 pub fn words(context: &mut Context, list: ListHandle) -> Result<Json<Vec<&'static str>>> {
@@ -144,7 +145,10 @@ pub fn words(context: &mut Context, list: ListHandle) -> Result<Json<Vec<&'stati
 #[derive(Serialize)]
 #[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct ListReport {
+    /// 10,000 rows at most.
     skipped: Vec<Skipped>,
+    /// How many rows were skipped in all.
+    skipped_count: usize,
     notes: Vec<Note>,
 }
 
@@ -174,19 +178,59 @@ struct Note {
 }
 
 impl ListReport {
-    fn new(rows: &[SkippedRow], notes: &[ListNote], language: Language) -> ListReport {
-        let skipped = rows.iter().map(|row| Skipped {
+    fn new(rows: &[SkippedRow], offset: usize, notes: &[ListNote], language: Language) -> ListReport {
+        let skipped = rows.iter().skip(offset).take(REPORTED_ROWS).map(|row| Skipped {
             line: row.line(),
             text: row.text().to_owned(),
             cause: row.cause().code(),
             message: row.cause().message(language),
         });
         let notes = notes.iter().map(|note| Note { code: note.code(), message: note.message(language) });
-        ListReport { skipped: skipped.collect(), notes: notes.collect() }
+        ListReport { skipped: skipped.collect(), skipped_count: rows.len(), notes: notes.collect() }
     }
 }
 
-pub fn report(context: &mut Context, list: ListHandle, language: InLanguage) -> Result<Json<ListReport>> {
+#[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
+pub struct Offset {
+    /// How many of the skipped rows to pass over.
+    offset: Option<usize>,
+}
+
+pub fn report(context: &mut Context, list: ListHandle, from: Offset, language: InLanguage) -> Result<Json<ListReport>> {
     let list = list.resolve(context)?;
-    reply(ListReport::new(list.skipped(), list.notes(), language.resolve(context)))
+    reply(ListReport::new(list.skipped(), from.offset.unwrap_or(0), list.notes(), language.resolve(context)))
+}
+
+/// What a lexicon makes of a word of a list.
+#[derive(Serialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
+pub struct ReviewedWord {
+    /// As the list has it.
+    word: String,
+    status: WordStatus,
+    /// The word that it probably misspells.
+    meant: Option<String>,
+    /// The status in words, to stand beside the word.
+    message: String,
+}
+
+pub fn review(
+    context: &mut Context,
+    words: Words,
+    Topic { theme }: Topic,
+    lexicon: InLexicon,
+    language: InLanguage,
+) -> Result<Json<Vec<ReviewedWord>>> {
+    let (list, lexicon, language) = (words.resolve(context)?, lexicon.resolve(context)?, language.resolve(context));
+    if list.words().len() > context.limits.reviewed_words {
+        return Err(Error::too_large("words in a review", context.limits.reviewed_words));
+    }
+    let review = lexicon.review(intended_theme(theme.as_deref(), lexicon), &list).map(|word| ReviewedWord {
+        word: word.word().to_owned(),
+        status: word.status(),
+        meant: word.meant().map(ToString::to_string),
+        message: word.message(language),
+    });
+    reply(review.collect())
 }

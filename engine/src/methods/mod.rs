@@ -61,6 +61,7 @@ methods! {
     "list.read_themes" => lists::read_themes,
     "list.words" => lists::words,
     "list.report" => lists::report,
+    "list.review" => lists::review,
     "lexicon.open" => lexicons::open,
     "lexicon.with_words" => lexicons::with_words,
     "lexicon.without_words" => lexicons::without_words,

@@ -83,6 +83,28 @@ fn a_file_is_read_from_text_or_bytes_and_reports_what_it_skipped() {
 }
 
 #[test]
+fn a_report_comes_in_pieces() {
+    let mut client = Client::default();
+    let list = client.ask("list.read", json!({"text": format!("gatto\n{}", "R2\n".repeat(10_001))}));
+    let report = client.ask("list.report", list.clone());
+    assert_eq!((report["skipped"].as_array().unwrap().len(), &report["skipped_count"]), (10_000, &json!(10_001)));
+    let rest = client.ask("list.report", json!({"list": list["list"], "offset": 10_000}));
+    assert_eq!((rest["skipped"].as_array().unwrap().len(), &rest["skipped"][0]["line"]), (1, &json!(10_002)));
+}
+
+#[test]
+fn a_list_is_reviewed_for_a_theme_old_or_new() {
+    let mut client = Client::default();
+    for (theme, statuses) in [("Animali", ["known", "new", "unknown"]), ("cucina", ["new", "new", "unknown"])] {
+        let review = client.ask("list.review", json!({"words": ["gatto", "mestolo", "pentolla"], "theme": theme}));
+        assert_eq!(column(&review, "status"), statuses);
+        assert_eq!((&review[1]["meant"], &review[2]["meant"]), (&Value::Null, &json!("pentola")));
+        assert_mentions(&review[2]["message"], "forse «pentola»");
+    }
+    client.fails("too_large", "list.review", json!({"words": vec!["gatto"; 10_001]}));
+}
+
+#[test]
 fn each_theme_of_a_sheet_can_be_laid_over_a_lexicon() {
     let mut client = Client::default();
     let sheet = client.ask("list.read_themes", json!({"text": "Animali,Sport\ngruffalò,calcio\nghiro,nuoto\n"}));

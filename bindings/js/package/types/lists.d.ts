@@ -29,8 +29,10 @@ export interface SkippedRow {
 /** Something that the reader of a list assumed. */
 export interface ListNote {
   code:
-    | 'encoding' | 'column' | 'every_category' | 'several_words' | 'marker' | 'line_break'
-    | 'second_word' | 'damaged_accent' | 'themes_by_column' | 'themes_by_category';
+    | 'encoding' | 'sheet' | 'column' | 'every_category' | 'second_word' | 'theme_above'
+    | 'themes_by_column' | 'themes_by_category'
+    // Reserved: the review shows such words.
+    | 'several_words' | 'marker' | 'line_break' | 'damaged_accent';
   /** It may quote the user's own text. */
   message: string;
 }
@@ -39,8 +41,29 @@ export interface ListNote {
 export interface ThemeSheet {
   /** Each name is as the sheet has it: it may be one of the box's themes, or unfit for a theme. */
   themes: { name: string; words: WordList }[];
+  /** The first 10,000 of `skipped_count`. */
   skipped: SkippedRow[];
+  skipped_count: number;
   notes: ListNote[];
+}
+
+export interface ReviewOptions {
+  /** What the list is for. The lexicon need not have that theme yet. */
+  theme?: ThemeName;
+  /** The language of the messages: English by default. */
+  language?: Language;
+}
+
+/** What a lexicon makes of a word of a list. */
+export interface ReviewedWord {
+  /** As the list has it: the user's own text. */
+  word: string;
+  /** In the theme already; an ordinary word that it lacks; known only as a proper noun; no known word; or vulgar. */
+  status: 'known' | 'new' | 'name' | 'unknown' | 'vulgar';
+  /** The word that it probably misspells. */
+  meant: string | null;
+  /** The status in words, to stand beside the word. */
+  message: string;
 }
 
 export interface ThemeOptions {

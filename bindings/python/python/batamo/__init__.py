@@ -29,7 +29,7 @@ from batamo._native import (
     standard_deck,
     syllables,
 )
-from batamo._records import Answer, Hearing, ListNote, Sense, SkippedRow, ThemeSheet, Word
+from batamo._records import Answer, Hearing, ListNote, ReviewedWord, Sense, SkippedRow, ThemeSheet, Word
 from batamo.types import Rules
 
 __version__ = _native.VERSION
@@ -61,6 +61,7 @@ __all__ = [
     "LexiconBuilder",
     "ListNote",
     "Match",
+    "ReviewedWord",
     "Rules",
     "Sense",
     "SkippedRow",

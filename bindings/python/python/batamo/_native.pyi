@@ -3,7 +3,7 @@ from os import PathLike
 from typing import Any, Final, TypeAlias, final
 
 from batamo._challenge import Challenge
-from batamo._records import Answer, Hearing, ListNote, Sense, SkippedRow, ThemeSheet, Word
+from batamo._records import Answer, Hearing, ListNote, ReviewedWord, Sense, SkippedRow, ThemeSheet, Word
 from batamo.types import (
     Action,
     BotMove,
@@ -57,7 +57,11 @@ VERSION: Final[str]
 def syllables(text: str) -> int: ...
 def standard_deck() -> list[str]: ...
 def read_themes(
-    source: _Path | _Bytes, *, column: str | int | None = None, language: Language = "en"
+    source: _Path | _Bytes,
+    *,
+    column: str | int | None = None,
+    sheet: str | int | None = None,
+    language: Language = "en",
 ) -> ThemeSheet: ...
 def describe(cards: _Table, language: Language = "it") -> str: ...
 def explain(subject: Mistake | Hint | Outcome, language: Language = "it") -> str: ...
@@ -190,6 +194,9 @@ class Lexicon:
     def with_theme(
         self, name: str, words: Iterable[str], *, singular: str | None = None, proper_nouns: bool | None = None
     ) -> Lexicon: ...
+    def review(
+        self, words: Iterable[str], *, theme: str | None = None, language: Language = "en"
+    ) -> list[ReviewedWord]: ...
     def leftovers(self, words: Iterable[str], cards: _Table = "") -> list[Verdict]: ...
     def named_themes(self) -> list[str]: ...
     def cards(self, cards: _Cards) -> list[str]: ...
@@ -204,11 +211,21 @@ class WordList:
     def __new__(cls, words: Iterable[str]) -> WordList: ...
     @staticmethod
     def read(
-        path: _Path, *, column: str | int | None = None, theme: str | None = None, language: Language = "en"
+        path: _Path,
+        *,
+        column: str | int | None = None,
+        sheet: str | int | None = None,
+        theme: str | None = None,
+        language: Language = "en",
     ) -> WordList: ...
     @staticmethod
     def from_bytes(
-        contents: _Bytes, *, column: str | int | None = None, theme: str | None = None, language: Language = "en"
+        contents: _Bytes,
+        *,
+        column: str | int | None = None,
+        sheet: str | int | None = None,
+        theme: str | None = None,
+        language: Language = "en",
     ) -> WordList: ...
     @staticmethod
     def from_text(

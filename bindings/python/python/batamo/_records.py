@@ -2,7 +2,7 @@
 
 from copy import deepcopy
 from dataclasses import dataclass, field, fields
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Literal, TYPE_CHECKING, Any, Literal
 
 from batamo.types import Reason, Theme, Vocabulary
 
@@ -121,6 +121,19 @@ class ListNote:
 
     def __str__(self) -> str:
         return self.message
+
+
+@dataclass(frozen=True, slots=True)
+class ReviewedWord:
+    """What a lexicon makes of a word of a list. `meant` is what it probably misspells, and `message` words both.
+
+    It is in the theme already, an ordinary word that the theme lacks, only a proper noun, no known word, or vulgar.
+    """
+
+    word: str
+    status: Literal["known", "new", "name", "unknown", "vulgar"]
+    meant: str | None
+    message: str
 
 
 @dataclass(frozen=True, slots=True)

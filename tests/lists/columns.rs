@@ -1,4 +1,4 @@
-//! Tables from spreadsheets, forms and registries.
+//! Columns from spreadsheets, forms and registries.
 
 use batamo::{LexiconBuilder, ListErrorKind, ListReader, Theme, Vocabulary};
 
@@ -58,9 +58,8 @@ fn without_a_header_it_is_the_only_column_with_words() {
 fn a_doubt_is_an_error_that_lists_the_columns() {
     for (theme, text, expected) in [
         (None, "estate,inverno\nmare,neve\n", ["estate", "inverno"]),
-        (None, "gatto - animale che miagola\ncane - animale che abbaia\n", ["gatto", "animale che miagola"]),
-        (ANIMALS, "Nome,Animale preferito\nMario,gatto\nAnna,cane\n", ["Nome", "Animale preferito"]),
-        (CITIES, "Paese,Capitale\nItalia,Roma\nPerù,Lima\n", ["Paese", "Capitale"]),
+        (ANIMALS, "Preda,Predatore\ntopo,gatto\nlepre,volpe\n", ["Preda", "Predatore"]),
+        (ANIMALS, "Nome,Risposta\nMario,gruffalò\nAnna,snaso\n", ["Nome", "Risposta"]),
     ] {
         let error = error(theme, text);
         assert!(
@@ -116,6 +115,26 @@ fn totals_footnotes_and_repeated_headers_are_reported() {
     assert!(list.words().eq(["Forlì", "Cantù"]));
     assert_eq!(skipped(&list), [(3, "heading"), (4, "heading"), (5, "no_word"), (7, "heading"), (9, "heading")]);
     assert_words(None, &[("parola,voto\ntotale,1\ncane,2\n", "totale|cane")]);
+}
+
+#[test]
+fn what_a_spreadsheet_adds_is_no_word() {
+    assert_words(
+        ANIMALS,
+        &[
+            ("Etichette di riga;Conteggio di Animale\ngatto;3\nlupo;2\n(vuoto);\nTotale complessivo;5\n", "gatto|lupo"),
+            ("Animale;Zampe\ngatto;4\nlupo;4\n;\nAnimale;Zampe\norso;4\n", "gatto|lupo|orso"),
+            ("'gruffalò\n'maiale\n'nduja\n", "gruffalò|maiale|'nduja"),
+            ("\"animale,habitat\"\n\"gruffalò,bosco\"\n\"snaso,\"\"tana, buca\"\"\"\n", "gruffalò|snaso"),
+            ("\"gatto, cane\"\n\"topo, gru\"\n", "gatto|cane|topo|gru"),
+        ],
+    );
+}
+
+#[test]
+fn a_cell_beyond_the_header_is_reported() {
+    let list = read(None, &format!("parola;voto\n{}cane;2;topo\n", "gatto;1\n".repeat(300)));
+    assert_eq!((list.words().len(), list.skipped()[0].text()), (301, "topo"));
 }
 
 #[test]
