@@ -40,7 +40,7 @@ MAP = "endings"
 
 # The types that hold all the others, by their names in the schema and in the packages.
 NAMED_ALIKE = [
-    *["Action", "Answer", "BotMove", "ListNote", "MatchEvent", "MatchOptions", "MatchView"],
+    *["Action", "Answer", "BotMove", "ListNote", "MatchEvent", "MatchOptions", "MatchRecord", "MatchView"],
     *["Player", "ReviewedWord", "Rules", "Sense", "SkippedRow", "Statistics", "View", "Word"],
 ]
 IN_BOTH = {name: name for name in NAMED_ALIKE} | {"Input": "MatchInput"}
@@ -114,7 +114,7 @@ def python_facts(hint: Any, path: str, key: str = "") -> Iterator[str]:
     else:
         members = get_type_hints(hint)
         required = members if dataclasses.is_dataclass(hint) else hint.__required_keys__
-        tags = [value for tag in TAGS for value in get_args(members.get(tag))]
+        tags = [value for tag in TAGS for value in get_args(members.get(tag)) if isinstance(value, str)]
         keys = [Key(name.removesuffix("_"), name in required, member) for name, member in members.items()]
         yield from object_facts(path, tags, keys, python_facts)
 

@@ -1,5 +1,6 @@
 //! What goes into a game, and why it may be refused.
 
+use super::SetupError;
 use crate::NamedTheme;
 
 /// Something that a player or the host does. Seats count from 0, rounds from 1.
@@ -144,6 +145,14 @@ pub enum ActionError {
     NotDisputable,
     /// The match is played without hints.
     NoHints,
+    /// The seat cannot be given to a newcomer, because a person who is present has it.
+    SeatTaken,
+    /// A newcomer's name is refused. The code and the message are those of the cause.
+    #[non_exhaustive]
+    UnfitName {
+        /// What is wrong with it.
+        cause: SetupError,
+    },
 }
 
 impl ActionError {
@@ -168,6 +177,8 @@ impl ActionError {
             ActionError::NoVote => "no_vote",
             ActionError::NotDisputable => "not_disputable",
             ActionError::NoHints => "no_hints",
+            ActionError::SeatTaken => "seat_taken",
+            ActionError::UnfitName { cause } => cause.code(),
         }
     }
 }

@@ -60,8 +60,12 @@ impl Game {
     }
 
     /// The fastest word that would win now and is worth hearing, for the end of a round.
-    pub(crate) fn solve_naming<'a>(&self, lexicon: &'a Lexicon) -> Option<Answer<'a>> {
-        self.worth_hearing(lexicon.answers(self.challenge()?))
+    pub(crate) fn quick_word<'a>(&self, lexicon: &'a Lexicon, within: Option<Vocabulary>) -> Option<Answer<'a>> {
+        let answers = lexicon.answers(self.challenge()?);
+        self.worth_hearing(match within {
+            Some(vocabulary) => answers.within(vocabulary),
+            None => answers,
+        })
     }
 
     /// Whether a race is on and the solver has a word for it. If the table has none, the host should pass.

@@ -70,6 +70,7 @@ pub use view::{Phase, SeatView, View};
 #[cfg(feature = "serde")]
 pub use crate::matchplay::MatchSave;
 pub use crate::matchplay::{
-    Input, InputKind, Match, MatchEvent, MatchOptions, MatchPhase, MatchSeat, MatchSetup, MatchView, OwnView, Player,
-    RoundResult, SeatStatus, VoteView, WordSaid,
+    ClaimRecord, HintRecord, Input, InputKind, Match, MatchEvent, MatchOptions, MatchPhase, MatchRecord, MatchSeat,
+    MatchSetup, MatchView, OwnView, Player, RoundRecord, RoundResult, RoundWon, SeatStatus, SeatSummary, Slip,
+    VoteRecord, VoteView, WordSaid,
 };

@@ -85,6 +85,9 @@ pub enum MatchEvent {
         suggestions: Vec<String>,
         /// Whether the person can dispute it.
         disputable: bool,
+        /// The well-known word that a written claim clearly misspells, if any.
+        #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+        meant: Option<String>,
     },
     /// All that the other people learn of a claim that fails.
     #[non_exhaustive]
@@ -133,6 +136,9 @@ pub enum MatchEvent {
         word: String,
         /// The people who have a say.
         voters: Vec<usize>,
+        /// Its right spelling, if it is a clear slip. That is the word that would win.
+        #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+        meant: Option<String>,
     },
     /// A person has voted. Which way is not told.
     #[non_exhaustive]
@@ -149,6 +155,9 @@ pub enum MatchEvent {
         word: String,
         /// Whether it counts.
         accepted: bool,
+        /// Whether nobody voted. The first time in a round, the word can then be disputed again.
+        #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "std::ops::Not::not"))]
+        unanswered: bool,
     },
     /// The race has reached its time limit.
     #[non_exhaustive]
@@ -164,8 +173,11 @@ pub enum MatchEvent {
         corrected: bool,
         /// Whether it was spoken, and only sounds like its transcript.
         by_sound: bool,
+        /// The well-known word that was probably meant, if this is a rare one that looks like a slip of it.
+        #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+        meant: Option<String>,
     },
-    /// A disputed word wins the round.
+    /// A word wins the round by a vote, or by the host's award.
     #[non_exhaustive]
     RoundAwarded {
         /// The person.
@@ -233,6 +245,36 @@ pub enum MatchEvent {
         /// The person.
         seat: usize,
     },
+    /// All that the other people learn of a hint.
+    #[non_exhaustive]
+    HintTaken {
+        /// The seats that may see this.
+        to: Vec<usize>,
+        /// Who took it.
+        seat: usize,
+    },
+    /// One person is left in the race, and will pass when their time is up.
+    #[non_exhaustive]
+    LastCall {
+        /// The person.
+        seat: usize,
+        /// How long they have.
+        time_ms: u32,
+    },
+    /// The host awards the round, and names no word.
+    #[non_exhaustive]
+    RoundGiven {
+        /// Who wins it.
+        seat: usize,
+    },
+    /// The host gives a seat to a newcomer.
+    #[non_exhaustive]
+    SeatGiven {
+        /// The seat.
+        seat: usize,
+        /// The newcomer's name. It is a user's text: escape it for a page.
+        name: String,
+    },
 }
 
 impl MatchEvent {
@@ -242,6 +284,7 @@ impl MatchEvent {
             MatchEvent::WordRefused { to, .. }
             | MatchEvent::WordMissed { to, .. }
             | MatchEvent::NoClaimHeard { to, .. }
+            | MatchEvent::HintTaken { to, .. }
             | MatchEvent::HintGiven { to, .. } => to.contains(&seat),
             _ => true,
         }
@@ -264,6 +307,6 @@ pub struct RoundResult {
     pub word: Option<String>,
     /// The cards that were won, or that stay on the table.
     pub cards: usize,
-    /// The fastest word that names or describes something, if the table had one.
+    /// The fastest word that names or describes something, if the table had one in the options' vocabulary.
     pub fastest: Option<String>,
 }

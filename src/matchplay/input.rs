@@ -2,7 +2,9 @@
 //!
 //! The errors and the view's `can` both come from `check`, so they cannot disagree.
 
-use super::{Match, MatchEvent, Stage, Thinking};
+use super::agenda::TIME_TO_COME_BACK_MS;
+use super::claim::Attempt;
+use super::{HintRecord, Match, MatchEvent, Stage, Thinking};
 use crate::game::{ActionError, check_words};
 use crate::{Hearing, Lexicon};
 
@@ -163,7 +165,8 @@ impl Input {
         Input::Hint { round, seat }
     }
 
-    /// A person asks the others to accept their last refused word. Each person can ask once in a round.
+    /// A person asks the others to accept their last refused word. Each person can ask once in a round, and once more
+    /// if nobody votes.
     pub fn dispute(round: u32, seat: usize) -> Input {
         Input::Dispute { round, seat }
     }
@@ -229,31 +232,23 @@ impl Match {
                 events.push(MatchEvent::PlayerReady { seat });
             }
             Input::Claim { seat, ref words, spoken: false, elapsed_ms, .. } => {
-                self.claim(lexicon, seat, words, elapsed_ms, false, events);
+                self.claim(lexicon, &Attempt { seat, words, elapsed_ms, spoken: false, by_sound: false }, events);
             }
             Input::Claim { seat, ref words, spoken: true, elapsed_ms, .. } => {
                 match self.game.challenge().map(|challenge| lexicon.hear(words, challenge)) {
                     // What was heard is judged again, under the house rules.
                     Some(Hearing::Claim { text, by_sound, .. }) if !text.trim().is_empty() => {
-                        self.claim(lexicon, seat, &[text], elapsed_ms, by_sound, events);
+                        self.claim(
+                            lexicon,
+                            &Attempt { seat, words: &[text], elapsed_ms, spoken: true, by_sound },
+                            events,
+                        );
                     }
                     _ => events.push(MatchEvent::NoClaimHeard { to: vec![seat], seat }),
                 }
             }
-            Input::Pass { seat, .. } => {
-                let racer = &mut self.progress.racers[seat];
-                (racer.has_passed, racer.doubt) = (true, None);
-                events.push(MatchEvent::PlayerPassed { seat });
-            }
-            Input::Hint { seat, .. } => {
-                let given = &mut self.progress.racers[seat].hints_given;
-                *given = given.saturating_add(1).min(self.prepared.hints.len());
-                events.push(MatchEvent::HintGiven {
-                    to: vec![seat],
-                    seat,
-                    hint: self.prepared.hints[..*given].last().cloned(),
-                });
-            }
+            Input::Pass { seat, .. } => self.give_up(seat, events),
+            Input::Hint { seat, .. } => self.give_hint(seat, events),
             Input::Dispute { seat, .. } => self.dispute(lexicon, seat, events),
             Input::Vote { seat, accept, .. } => self.cast_vote(seat, accept, events),
             Input::Pause { seat } if !self.progress.is_paused && !self.is_over() => {
@@ -278,9 +273,27 @@ impl Match {
         }
     }
 
+    pub(super) fn give_up(&mut self, seat: usize, events: &mut Vec<MatchEvent>) {
+        let racer = &mut self.progress.racers[seat];
+        (racer.has_passed, racer.doubt) = (true, None);
+        events.push(MatchEvent::PlayerPassed { seat });
+    }
+
+    fn give_hint(&mut self, seat: usize, events: &mut Vec<MatchEvent>) {
+        let (hints, given) = (&self.prepared.hints, self.progress.racers[seat].hints_given);
+        events.push(MatchEvent::HintGiven { to: vec![seat], seat, hint: hints.get(given).or(hints.last()).cloned() });
+        if given < hints.len() {
+            self.progress.racers[seat].hints_given += 1;
+            let at_ms = self.progress.race_ms;
+            self.notes().hints.push(HintRecord { seat, at_ms });
+            self.tell_the_others(seat, |to| MatchEvent::HintTaken { to, seat }, events);
+        }
+    }
+
     /// A stand-in starts thinking afresh, so that a reload does not hand it the round.
-    fn set_away(&mut self, seat: usize, is_away: bool) {
+    pub(super) fn set_away(&mut self, seat: usize, is_away: bool) {
         self.progress.is_away[seat] = is_away;
+        self.progress.expected_ms[seat] = if is_away { TIME_TO_COME_BACK_MS } else { 0 };
         self.progress.racers[seat].bot = Thinking { since_ms: self.progress.race_ms, ..Thinking::default() };
     }
 
@@ -336,8 +349,13 @@ impl Match {
     }
 
     fn check_person(&self, seat: usize) -> Result<(), ActionError> {
-        let player = self.players.get(seat).ok_or(ActionError::UnknownSeat { seat })?;
-        require(player.bot.is_none(), ActionError::BotSeat)
+        require(self.player(seat)?.level().is_none(), ActionError::BotSeat)
+    }
+
+    pub(super) fn check_seat_is_free(&self, seat: usize) -> Result<(), ActionError> {
+        self.player(seat)?;
+        require(self.game.outcome().is_none(), ActionError::GameOver)?;
+        require(self.is_played_by_bot(seat), ActionError::SeatTaken)
     }
 
     fn check_present(&self, seat: usize) -> Result<(), ActionError> {
@@ -349,13 +367,16 @@ impl Match {
         require(round <= self.game.round(), ActionError::RoundNotStarted { round })?;
         match self.progress.stage {
             Stage::Waiting if round < self.game.round() => Err(ActionError::RoundOver { round: round + 1 }),
+            // Only a match that has just started or been loaded can have its cards due.
+            Stage::Waiting if self.time_left_ms() == Some(0) => Err(ActionError::RoundInProgress),
             Stage::Waiting => require(!self.progress.racers[seat].is_ready, ActionError::AlreadyAnswered),
             Stage::Result => Err(ActionError::TooSoon),
             _ => Err(ActionError::RoundInProgress),
         }
     }
 
-    fn check_race_on(&self, round: u32) -> Result<(), ActionError> {
+    pub(super) fn check_race_on(&self, round: u32) -> Result<(), ActionError> {
+        require(!self.is_over(), ActionError::GameOver)?;
         let last_race = self.game.round() - u32::from(self.progress.stage == Stage::Turning);
         require((1..=last_race).contains(&round), ActionError::RoundNotStarted { round })?;
         require(round == self.game.round() && self.is_race_on(), ActionError::RoundOver { round })
@@ -385,7 +406,7 @@ impl Match {
     /// The person's refused word, if there is anyone to accept it.
     pub(super) fn disputable_word(&self, seat: usize) -> Option<&str> {
         let racer = &self.progress.racers[seat];
-        let has_judge = self.options.self_awards || self.people_present().any(|other| other != seat);
+        let has_judge = self.options.self_awards || self.people_expected().any(|other| other != seat);
         racer.doubt.as_ref().filter(|_| has_judge && !racer.has_disputed).map(|doubt| doubt.word.as_str())
     }
 }

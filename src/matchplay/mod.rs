@@ -1,18 +1,21 @@
 //! People, bots and time around a game.
 //!
 //! A [`Match`] is a state machine with two ways in: an [`Input`], and time passing. This file has its state and what a
-//! host calls. The rest of it is in four files:
+//! host calls. The rest of it is in these:
 //! - `input` says who may send what, for both the errors and the view, and what each input does.
 //! - `agenda` says what happens next if nobody acts, and when. Every consequence of an input that may have to wait, such
 //!   as a valid claim's win or a vote's end, is on the agenda, perhaps with no wait at all.
-//! - `round` makes those things happen. It alone changes the game, and only through [`Game::apply`].
+//! - `round` and `claim` make those things happen. They alone change the game, and only through [`Game::apply`].
 //! - `view` is what the players have seen. While cards are being turned, the game is ahead of it.
+//! - `record` is what they can look back on.
 
 mod agenda;
 mod board;
+mod claim;
 mod event;
 mod input;
 mod player;
+mod record;
 mod round;
 #[cfg(feature = "serde")]
 mod save;
@@ -22,12 +25,14 @@ mod view;
 use std::collections::VecDeque;
 
 use crate::Lexicon;
-use crate::game::{ActionError, BotMove, Event, Game, Hint, Setup, SetupError};
+use crate::game::{Action, ActionError, BotMove, Event, Game, Hint, Setup, SetupError};
 use board::Board;
 pub use board::WordSaid;
 pub use event::{MatchEvent, RoundResult};
 pub use input::{Input, InputKind};
 pub use player::Player;
+pub use record::{ClaimRecord, HintRecord, MatchRecord, RoundRecord, RoundWon, SeatSummary, Slip, VoteRecord};
+use record::{Notebook, RoundNotes};
 #[cfg(feature = "serde")]
 pub use save::MatchSave;
 pub use setup::{MatchOptions, MatchSetup};
@@ -43,6 +48,10 @@ pub use view::{MatchPhase, MatchSeat, MatchView, OwnView, SeatStatus, VoteView};
 /// 4. Send each event that this returns to the people whom it [is for](MatchEvent::is_for), and draw each person's
 ///    [`view`](Match::view). This is also the time to `save`.
 /// 5. Go back to step 2, with the new deadline, until the match [is over](Match::is_over).
+/// 6. Show the [`record`](Match::record).
+///
+/// At step 3 the host may instead use a power of its own: [`award`](Match::award), [`skip`](Match::skip) or
+/// [`give_seat`](Match::give_seat). These are no inputs, so a player cannot send them.
 ///
 /// Time is in milliseconds, on any clock. The same inputs at the same times give the same match.
 ///
@@ -73,6 +82,7 @@ pub struct Match {
     options: MatchOptions,
     progress: Progress,
     board: Board,
+    notebook: Notebook,
     /// The end of the game's history, which the board has yet to show.
     unshown: VecDeque<Event>,
     prepared: Prepared,
@@ -92,6 +102,8 @@ struct Progress {
     /// The time left in which a pass is taken for the second half of a double tap on "resume".
     no_pass_ms: u64,
     is_away: Vec<bool>,
+    /// By seat: for how much longer a person who is away is expected back, as after a reload, and keeps their say.
+    expected_ms: Vec<u64>,
     racers: Vec<Racer>,
     /// Valid claims that wait for the fairness window, in the order in which they came.
     held: Vec<HeldClaim>,
@@ -112,6 +124,8 @@ enum Stage {
 struct Vote {
     seat: usize,
     word: String,
+    /// Its right spelling, if it is a clear slip.
+    meant: Option<String>,
     /// By seat: whether it accepts the word, once it has voted.
     ballots: Vec<Option<bool>>,
 }
@@ -124,6 +138,8 @@ struct Racer {
     hints_given: usize,
     doubt: Option<Disputable>,
     has_disputed: bool,
+    /// When the person's last call began.
+    last_call_at_ms: Option<u64>,
     bot: Thinking,
 }
 
@@ -167,6 +183,10 @@ struct Prepared {
 }
 
 impl Vote {
+    fn spelling(&self) -> &str {
+        self.meant.as_ref().unwrap_or(&self.word)
+    }
+
     fn count(&self, accepts: bool) -> usize {
         self.ballots.iter().filter(|&&ballot| ballot == Some(accepts)).count()
     }
@@ -181,6 +201,7 @@ impl Progress {
             is_paused: false,
             no_pass_ms: 0,
             is_away: vec![false; players],
+            expected_ms: vec![0; players],
             racers: vec![Racer::default(); players],
             held: Vec::new(),
             result: None,
@@ -201,6 +222,7 @@ impl Match {
         let players = player::with_checked_names(lexicon, players)?;
         let (progress, board) = (Progress::new(Stage::Waiting, players.len()), Board::after(&game.history(), &game));
         Ok(Match {
+            notebook: Notebook::new(players.len()),
             game,
             players,
             options,
@@ -217,18 +239,95 @@ impl Match {
     /// # Errors
     /// The input cannot be played at `now`. Nothing has changed, and no time has passed.
     pub fn apply(&mut self, lexicon: &Lexicon, input: &Input, now: u64) -> Result<Vec<MatchEvent>, ActionError> {
+        self.change_at(lexicon, now, |hosted, events| {
+            hosted.check_input(input)?;
+            hosted.play(lexicon, input, events);
+            Ok(())
+        })
+    }
+
+    /// Gives `round` to `seat` by the host's decision, with or without a word, as [`apply`](Match::apply) plays an input.
+    ///
+    /// It overrules a vote and any claim that is held, and can be done during a pause. The word is not judged against the
+    /// cards. It counts as used, and a clear slip is recorded in its right spelling.
+    ///
+    /// # Errors
+    /// That round's race is not on, nobody sits there, or the text cannot be a word or is rude.
+    pub fn award(
+        &mut self,
+        lexicon: &Lexicon,
+        round: u32,
+        seat: usize,
+        word: Option<&str>,
+        now: u64,
+    ) -> Result<Vec<MatchEvent>, ActionError> {
+        self.change_at(lexicon, now, |hosted, events| {
+            hosted.check_race_on(round)?;
+            hosted.player(seat)?;
+            let award = match word {
+                None => Action::award(round, seat),
+                Some(text) => Action::award_word(round, seat, hosted.word_to_award(lexicon, text)?),
+            };
+            hosted.end_round(lexicon, &award, hosted.progress.race_ms, events);
+            Ok(())
+        })
+    }
+
+    /// Passes `round` by the host's decision, wherever it could be [awarded](Match::award). The cards stay on the table.
+    ///
+    /// # Errors
+    /// That round's race is not on.
+    pub fn skip(&mut self, lexicon: &Lexicon, round: u32, now: u64) -> Result<Vec<MatchEvent>, ActionError> {
+        self.change_at(lexicon, now, |hosted, events| {
+            hosted.check_race_on(round)?;
+            hosted.end_round(lexicon, &Action::pass(round), hosted.progress.race_ms, events);
+            Ok(())
+        })
+    }
+
+    /// Gives the seat of a bot, or of a person who is away, to a newcomer, who plays on with its cards.
+    ///
+    /// # Errors
+    /// The match is over, a person who is present has the seat, or the name is unfit or is another player's.
+    pub fn give_seat(
+        &mut self,
+        lexicon: &Lexicon,
+        seat: usize,
+        name: &str,
+        now: u64,
+    ) -> Result<Vec<MatchEvent>, ActionError> {
+        self.change_at(lexicon, now, |hosted, events| {
+            hosted.check_seat_is_free(seat)?;
+            let mut players = hosted.players.clone();
+            players[seat] = Player::person(name);
+            hosted.players =
+                player::with_checked_names(lexicon, players).map_err(|cause| ActionError::UnfitName { cause })?;
+            hosted.set_away(seat, false);
+            hosted.progress.racers[seat].doubt = None;
+            let is_between_rounds = matches!(hosted.progress.stage, Stage::Waiting | Stage::Result);
+            hosted.notebook.seated_at[seat] =
+                (hosted.game.round() + u32::from(is_between_rounds), hosted.progress.race_ms);
+            if hosted.is_race_on() {
+                hosted.prepare_race(lexicon);
+            }
+            events.push(MatchEvent::SeatGiven { seat, name: hosted.players[seat].name().to_owned() });
+            Ok(())
+        })
+    }
+
+    /// Makes a change at `now`, with all that falls due before and after it.
+    fn change_at(
+        &mut self,
+        lexicon: &Lexicon,
+        now: u64,
+        change: impl FnOnce(&mut Match, &mut Vec<MatchEvent>) -> Result<(), ActionError>,
+    ) -> Result<Vec<MatchEvent>, ActionError> {
         // On a copy, or an error would swallow the events that were due.
-        if self.is_anything_due(now) {
-            let mut later = self.clone();
-            let mut events = later.tick(lexicon, now);
-            events.extend(later.apply(lexicon, input, now)?);
-            *self = later;
-            return Ok(events);
-        }
-        self.check_input(input)?;
-        let mut events = self.tick(lexicon, now);
-        self.play(lexicon, input, &mut events);
-        events.extend(self.tick(lexicon, now));
+        let mut changed = self.clone();
+        let mut events = changed.tick(lexicon, now);
+        change(&mut changed, &mut events)?;
+        events.extend(changed.tick(lexicon, now));
+        *self = changed;
         Ok(events)
     }
 
@@ -253,10 +352,6 @@ impl Match {
         self.next_on_agenda().map(|next| self.now.saturating_add(next.wait_ms))
     }
 
-    fn is_anything_due(&self, now: u64) -> bool {
-        self.next_on_agenda().is_some_and(|next| next.wait_ms <= now.saturating_sub(self.now))
-    }
-
     /// Whether the players have been told that the game is over.
     pub fn is_over(&self) -> bool {
         self.progress.stage == Stage::Over
@@ -270,6 +365,11 @@ impl Match {
     /// The players' names, by seat, for [`MatchEvent::message`].
     pub fn names(&self) -> Vec<&str> {
         self.players.iter().map(Player::name).collect()
+    }
+
+    /// Every round so far, and each seat's summary. It has everybody's refused words, so show it at the end.
+    pub fn record(&self, lexicon: &Lexicon) -> MatchRecord {
+        self.notebook.record(lexicon, &self.game, self.unshown.len(), &self.players)
     }
 
     /// How the match was set up. It has the seed: keep it from the players.
@@ -305,6 +405,27 @@ impl Match {
 
     fn people_present(&self) -> impl Iterator<Item = usize> {
         self.seats().filter(|&seat| !self.is_played_by_bot(seat))
+    }
+
+    /// The people who are present, or have left only just now.
+    fn people_expected(&self) -> impl Iterator<Item = usize> {
+        self.people().filter(|&seat| !self.progress.is_away[seat] || self.progress.expected_ms[seat] > 0)
+    }
+
+    fn player(&self, seat: usize) -> Result<&Player, ActionError> {
+        self.players.get(seat).ok_or(ActionError::UnknownSeat { seat })
+    }
+
+    fn notes(&mut self) -> &mut RoundNotes {
+        self.notebook.of_round(self.game.round())
+    }
+
+    /// Adds an event for the people other than `seat`, if there are any.
+    fn tell_the_others(&self, seat: usize, event: impl FnOnce(Vec<usize>) -> MatchEvent, events: &mut Vec<MatchEvent>) {
+        let others: Vec<usize> = self.people().filter(|&other| other != seat).collect();
+        if !others.is_empty() {
+            events.push(event(others));
+        }
     }
 
     fn is_played_by_bot(&self, seat: usize) -> bool {

@@ -1,8 +1,8 @@
 //! How a match starts, and the options with which it is hosted.
 
 use super::Player;
-use crate::Card;
 use crate::game::{Bot, Game, Rules, Setup, SetupError};
+use crate::{Card, Vocabulary};
 
 /// All that is fixed before a match starts. It has the seed, so a server keeps it from the players.
 ///
@@ -87,6 +87,8 @@ pub struct MatchOptions {
     pub(super) window_ms: u32,
     pub(super) max_hints: u32,
     pub(super) self_awards: bool,
+    pub(super) last_call_ms: Option<u32>,
+    pub(super) quick_vocabulary: Option<Vocabulary>,
 }
 
 impl Default for MatchOptions {
@@ -102,12 +104,16 @@ impl Default for MatchOptions {
             window_ms: 0,
             max_hints: 3,
             self_awards: false,
+            last_call_ms: None,
+            quick_vocabulary: None,
         }
     }
 }
 
 impl MatchOptions {
     /// How fast the bots are, in percent, from 25 to 400: at 200 they take half their time. The default is 100.
+    ///
+    /// It does not hurry a stand-in, which must leave a person the time to come back.
     #[must_use]
     pub fn with_bot_speed(self, bot_speed: u32) -> MatchOptions {
         MatchOptions { bot_speed, ..self }
@@ -169,12 +175,27 @@ impl MatchOptions {
         MatchOptions { self_awards, ..self }
     }
 
+    /// How long the last undecided person has, once somebody else has given up or is out: from a second to an hour.
+    ///
+    /// They then pass. By default they have as long as they like.
+    #[must_use]
+    pub fn with_last_call_ms(self, last_call_ms: Option<u32>) -> MatchOptions {
+        MatchOptions { last_call_ms, ..self }
+    }
+
+    /// Holds the [quick word](super::RoundResult::fastest) that ends each round to a vocabulary. By default it is any.
+    #[must_use]
+    pub fn with_quick_vocabulary(self, quick_vocabulary: Option<Vocabulary>) -> MatchOptions {
+        MatchOptions { quick_vocabulary, ..self }
+    }
+
     pub(super) fn check(&self) -> Result<(), SetupError> {
         check_range("bot_speed", Some(self.bot_speed), 25, 400)?;
         check_range("card_ms", Some(self.card_ms), 0, 10_000)?;
         check_range("result_ms", Some(self.result_ms), 0, 60_000)?;
         check_range("turn_after_ms", self.turn_after_ms, 0, HOUR_MS)?;
         check_range("time_limit_ms", self.time_limit_ms, 1_000, HOUR_MS)?;
+        check_range("last_call_ms", self.last_call_ms, 1_000, HOUR_MS)?;
         check_range("window_ms", Some(self.window_ms), 0, 2_000)?;
         check_range("max_hints", Some(self.max_hints), 0, 3)
     }

@@ -45,8 +45,11 @@ pub struct MatchView {
     pub challenge: Option<Challenge>,
     /// The race's clock, which stands still during a pause or a vote: 0 outside a race.
     pub elapsed_ms: u64,
-    /// What is left of the race's time limit, of a vote's, or of the wait before the cards turn by themselves.
+    /// What is left of the race's time limit or its last call, of a vote, or of the wait before the cards turn by themselves.
     pub time_left_ms: Option<u64>,
+    /// The person who is on their last call.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+    pub last_call: Option<usize>,
     /// The cards of the game. Each is in a hand, set aside or in a pile.
     pub total_cards: usize,
     /// The cards in all the piles.
@@ -91,6 +94,14 @@ pub struct MatchSeat {
     pub score: usize,
     /// The cards on the table, top card last, with `None` for a face-down one.
     pub pile: Vec<Option<Card>>,
+    /// The hints that the person has had in this round. In JSON it is left out when there are none.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "is_zero"))]
+    pub hints_taken: usize,
+}
+
+#[cfg(feature = "serde")]
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 /// What a player is doing.
@@ -125,6 +136,9 @@ pub struct VoteView {
     pub word: String,
     /// The people who have yet to vote.
     pub waiting_for: Vec<usize>,
+    /// The word's right spelling, if it is a clear slip.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+    pub meant: Option<String>,
 }
 
 /// The private part of a [`MatchView`].
@@ -150,9 +164,12 @@ impl Match {
         let seats: Vec<MatchSeat> = self.seats().map(|seat| self.seat_view(seat)).collect();
         let outcome = self.game.outcome().filter(|_| self.is_over());
         let vote = match &progress.stage {
-            Stage::Vote(vote) => {
-                Some(VoteView { seat: vote.seat, word: vote.word.clone(), waiting_for: self.yet_to_vote(vote) })
-            }
+            Stage::Vote(vote) => Some(VoteView {
+                seat: vote.seat,
+                word: vote.word.clone(),
+                waiting_for: self.yet_to_vote(vote),
+                meant: vote.meant.clone(),
+            }),
             _ => None,
         };
         MatchView {
@@ -164,6 +181,7 @@ impl Match {
             challenge: self.game.challenge().copied().filter(|_| self.is_race_on() && !progress.is_paused),
             elapsed_ms: progress.race_ms,
             time_left_ms: self.time_left_ms(),
+            last_call: self.last_call().map(|(seat, _)| seat),
             total_cards: seats.iter().map(|seat| seat.score + seat.pile.len()).sum(),
             on_table: self.board.on_table(),
             battle: self.board.battle.clone(),
@@ -188,11 +206,14 @@ impl Match {
         }
     }
 
-    fn time_left_ms(&self) -> Option<u64> {
+    pub(super) fn time_left_ms(&self) -> Option<u64> {
         let progress = &self.progress;
         match progress.stage {
             Stage::Waiting => Some(u64::from(self.options.turn_after_ms?).saturating_sub(progress.stage_ms)),
-            Stage::Race => Some(u64::from(self.options.time_limit_ms?).saturating_sub(progress.race_ms)),
+            Stage::Race => {
+                let ends = [self.options.time_limit_ms.map(u64::from), self.last_call().map(|(_, end_ms)| end_ms)];
+                Some(ends.into_iter().flatten().min()?.saturating_sub(progress.race_ms))
+            }
             Stage::Vote(_) => Some(TIME_TO_VOTE_MS.saturating_sub(progress.stage_ms)),
             Stage::Turning | Stage::Result | Stage::Over => None,
         }
@@ -207,6 +228,7 @@ impl Match {
             status: self.status(seat),
             in_hand: cards.in_hand,
             set_aside: cards.set_aside,
+            hints_taken: self.progress.racers[seat].hints_given,
             score: cards.in_hand + cards.set_aside,
             pile: cards.pile.iter().map(|card| card.filter(|_| !self.progress.is_paused)).collect(),
         }

@@ -109,6 +109,10 @@ impl ActionError {
             ActionError::NotDisputable => {
                 say!(language, it = "Non c'è una parola da far valere.", en = "There is no word to count.")
             }
+            ActionError::SeatTaken => {
+                say!(language, it = "Quel posto è già occupato.", en = "Somebody is playing in that seat.")
+            }
+            ActionError::UnfitName { ref cause } => cause.message(language),
             ActionError::NoHints => {
                 say!(language, it = "In questa partita non ci sono indizi.", en = "This match has no hints.")
             }

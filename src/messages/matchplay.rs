@@ -32,10 +32,19 @@ impl MatchEvent {
                     en = "{name} says “{word}” (recognised by its sound)."
                 ),
             },
-            MatchEvent::WordAccepted { seat, word, corrected, .. } => {
+            MatchEvent::WordAccepted { seat, word, corrected, meant: Some(meant), .. } => {
+                let said = as_in_a_game(Event::WordAccepted { seat, word, corrected });
+                say!(
+                    language,
+                    it = "{said} È una parola rara: quella comune si scrive «{meant}».",
+                    en = "{said} That is a rare word: the common one is spelled “{meant}”."
+                )
+            }
+            MatchEvent::WordAccepted { seat, word, corrected, meant: None, .. } => {
                 as_in_a_game(Event::WordAccepted { seat, word, corrected })
             }
             MatchEvent::RoundAwarded { seat, word } => as_in_a_game(Event::RoundAwarded { seat, word: Some(word) }),
+            MatchEvent::RoundGiven { seat } => as_in_a_game(Event::RoundAwarded { seat, word: None }),
             MatchEvent::CardsWon { seat, cards, .. } => as_in_a_game(Event::CardsWon { seat, cards }),
             MatchEvent::RoundPassed { cards } => as_in_a_game(Event::RoundPassed { cards }),
 
@@ -57,11 +66,45 @@ impl MatchEvent {
             MatchEvent::HintGiven { hint: None, .. } => {
                 say!(language, it = "Non ho indizi per queste carte.", en = "I have no hint for these cards.")
             }
+            MatchEvent::HintTaken { seat, .. } => match narrator.subject(seat) {
+                You => say!(language, it = "Chiedi un indizio.", en = "You take a hint."),
+                Named(name) => say!(language, it = "{name} chiede un indizio.", en = "{name} takes a hint."),
+            },
+            MatchEvent::LastCall { seat, time_ms } => {
+                let time = match time_ms / 1_000 {
+                    1 => say!(language, it = "un secondo", en = "one second"),
+                    seconds => say!(language, it = "{seconds} secondi", en = "{seconds} seconds"),
+                };
+                match narrator.subject(seat) {
+                    You => say!(
+                        language,
+                        it = "Manchi solo tu: hai ancora {time}.",
+                        en = "Only you are left: you have {time}."
+                    ),
+                    Named(name) => say!(
+                        language,
+                        it = "Manca solo {name}: ha ancora {time}.",
+                        en = "Only {name} is left, with {time} to go."
+                    ),
+                }
+            }
             MatchEvent::PlayerPassed { seat } => match narrator.subject(seat) {
                 You => say!(language, it = "Hai passato.", en = "You pass."),
                 Named(name) => say!(language, it = "{name} passa.", en = "{name} passes."),
             },
-            MatchEvent::VoteStarted { seat, word, .. } => match narrator.subject(seat) {
+            MatchEvent::VoteStarted { seat, word, meant: Some(meant), .. } => match narrator.subject(seat) {
+                You => say!(
+                    language,
+                    it = "Chiedi al tavolo: «{word}» vale per «{meant}»?",
+                    en = "You ask the table: does “{word}” count for “{meant}”?"
+                ),
+                Named(name) => say!(
+                    language,
+                    it = "{name} chiede al tavolo: «{word}» vale per «{meant}»?",
+                    en = "{name} asks the table: does “{word}” count for “{meant}”?"
+                ),
+            },
+            MatchEvent::VoteStarted { seat, word, meant: None, .. } => match narrator.subject(seat) {
                 You => say!(
                     language,
                     it = "Chiedi al tavolo: «{word}» vale?",
@@ -77,6 +120,11 @@ impl MatchEvent {
                 You => say!(language, it = "Hai votato.", en = "You have voted."),
                 Named(name) => say!(language, it = "{name} ha votato.", en = "{name} has voted."),
             },
+            MatchEvent::VoteEnded { word, unanswered: true, .. } => say!(
+                language,
+                it = "Nessuno ha votato su «{word}»: si continua a giocare.",
+                en = "Nobody has voted on “{word}”: the race goes on."
+            ),
             MatchEvent::VoteEnded { word, accepted: true, .. } => {
                 say!(language, it = "Il voto è chiuso: «{word}» vale.", en = "The vote is over: “{word}” counts.")
             }
@@ -122,6 +170,10 @@ impl MatchEvent {
                     it = "{name} lascia il tavolo: un robot tiene il posto.",
                     en = "{name} leaves the table: a bot minds the seat."
                 ),
+            },
+            MatchEvent::SeatGiven { seat, name } => match narrator.subject(seat) {
+                You => say!(language, it = "Ti siedi al tavolo.", en = "You take a seat."),
+                Named(_) => say!(language, it = "{name} si siede al tavolo.", en = "{name} takes a seat."),
             },
             MatchEvent::PlayerRejoined { seat } => match narrator.subject(seat) {
                 You => say!(language, it = "Torni al tavolo.", en = "You are back."),

@@ -1,5 +1,5 @@
 /** @import { Lexicon } from './lexicon.js' */
-/** @import { MatchEvent, MatchInput, MatchSetup, MatchView, SetupInForce } from './types.js' */
+/** @import { MatchEvent, MatchInput, MatchRecord, MatchSetup, MatchView, SetupInForce } from './types.js' */
 
 import { known, seed, text, time } from './arguments.js';
 import { ask } from './engine.js';
@@ -76,6 +76,41 @@ export class Match {
    */
   tick(now) {
     return advance(this, 'match.tick', { now: time(now) });
+  }
+
+  /**
+   * The host gives the round that is on to a seat. A `word` is recorded, and is not judged against the cards.
+   * @param {{ round: number, seat: number, word?: string | null }} award
+   * @param {number} now
+   */
+  award(award, now) {
+    return advance(this, 'match.award', { ...known(award, ['round', 'seat', 'word']), now: time(now) });
+  }
+
+  /**
+   * The host passes the round that is on. The cards stay on the table.
+   * @param {{ round: number }} skipped
+   * @param {number} now
+   */
+  skip(skipped, now) {
+    return advance(this, 'match.skip', { ...known(skipped, ['round']), now: time(now) });
+  }
+
+  /**
+   * The host gives the seat of a bot, or of a person who is away, to a newcomer.
+   * @param {{ seat: number, name: string }} newcomer
+   * @param {number} now
+   */
+  giveSeat(newcomer, now) {
+    return advance(this, 'match.give_seat', { ...known(newcomer, ['seat', 'name']), now: time(now) });
+  }
+
+  /**
+   * Every round so far, and each seat's summary. It has everybody's refused words, so show it at the end.
+   * @returns {MatchRecord}
+   */
+  record() {
+    return ask('match.record', { match: matches.of(this) });
   }
 
   /** When to `tick` next, or null if nothing will happen by itself. */

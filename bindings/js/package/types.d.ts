@@ -4,6 +4,7 @@
 export type * from './types/game.js';
 export type * from './types/lists.js';
 export type * from './types/match.js';
+export type * from './types/record.js';
 export type * from './types/words.js';
 
 export type ErrorCode =
@@ -25,6 +26,6 @@ export type ErrorCode =
   | 'game_over' | 'round_in_progress' | 'round_over' | 'round_not_started' | 'unknown_seat' | 'player_out' | 'no_word'
   // A match's inputs
   | 'bot_seat' | 'player_away' | 'paused' | 'too_soon' | 'already_answered' | 'vote_in_progress' | 'no_vote'
-  | 'not_disputable' | 'no_hints'
+  | 'not_disputable' | 'no_hints' | 'seat_taken'
   // Saves
   | 'malformed' | 'checksum' | 'impossible_game';

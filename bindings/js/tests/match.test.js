@@ -87,3 +87,19 @@ test('a freed match refuses work, and has no deadline', () => {
   assertFails('invalid_argument', () => match.tick(1), /freed/);
   assert.equal(match.deadline, null);
 });
+
+test('the host seats a newcomer, awards and skips, and the record tells of it', () => {
+  const options = { card_ms: 0, result_ms: 0, turn_after_ms: 0 };
+  const match = new Match({ players: [{ name: 'Ada' }, BOTS[0]], hands: ['animali M A', 'G R A'], options }, 0);
+  assertFails('seat_taken', () => match.giveSeat({ seat: 0, name: 'Leo' }, 0), /./);
+  assert.equal(narrate(match.giveSeat({ seat: 1, name: 'Leo' }, 0).at(-1), { language: 'en' }), 'Leo takes a seat.');
+  assert.equal(match.deadline, null);
+  assert.equal(match.award({ round: 1, seat: 1, word: 'gatto' }, 2000.5)[0].type, 'round_awarded');
+  assertFails('round_over', () => match.award({ round: 1, seat: 0 }, 2100), /./);
+  assert.equal(match.skip({ round: 2 }, 3000)[0].type, 'round_passed');
+  assert.equal(match.award({ round: 3, seat: 0, word: null }, 3500)[0].type, 'round_given');
+
+  const { rounds, seats } = Match.load(match.save(), 0).record();
+  assert.deepEqual(rounds.map((round) => round.winner), [1, null, 0]);
+  assert.deepEqual([seats[1].name, seats[1].fastest], ['Leo', { round: 1, word: 'gatto', at_ms: 2000 }]);
+});

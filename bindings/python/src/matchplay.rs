@@ -2,7 +2,9 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use batamo::game::{Input, MatchEvent, MatchOptions, MatchSave, MatchSetup, MatchView, Player, Rules};
+use batamo::game::{
+    ActionError, Input, MatchEvent, MatchOptions, MatchRecord, MatchSave, MatchSetup, MatchView, Player, Rules,
+};
 use pyo3::prelude::*;
 use pyo3::types::{PyFloat, PyString, PyType};
 use serde_json::Value;
@@ -42,6 +44,18 @@ impl Match {
 
     fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn change(
+        &self,
+        now: Time,
+        change: impl FnOnce(&mut batamo::game::Match) -> Result<Vec<MatchEvent>, ActionError>,
+    ) -> PyResult<Plain<Vec<MatchEvent>>> {
+        let events = {
+            let mut state = self.state();
+            change(&mut state.play).inspect(|_| state.now = now.0)
+        };
+        events.map(Plain).map_err(Raise::raise)
     }
 }
 
@@ -91,11 +105,35 @@ impl Match {
     ///
     /// One that cannot be taken raises ActionError and changes nothing.
     fn apply(&self, input: Dict<Input>, now: Time) -> PyResult<Plain<Vec<MatchEvent>>> {
-        let events = {
-            let mut state = self.state();
-            state.play.apply(&self.lexicon, &input.0, now.0).inspect(|_| state.now = now.0)
-        };
-        events.map(Plain).map_err(Raise::raise)
+        self.change(now, |play| play.apply(&self.lexicon, &input.0, now.0))
+    }
+
+    /// The host gives the round that is on to a seat. A `word` is recorded, and is not judged against the cards.
+    #[pyo3(signature = (round, seat, now, *, word = None))]
+    fn award(
+        &self,
+        round: Natural<u32>,
+        seat: Natural<usize>,
+        now: Time,
+        word: Option<Text>,
+    ) -> PyResult<Plain<Vec<MatchEvent>>> {
+        let word = word.as_ref().map(|word| &*word.0);
+        self.change(now, |play| play.award(&self.lexicon, round.0, seat.0, word, now.0))
+    }
+
+    /// The host passes the round that is on. The cards stay on the table.
+    fn skip(&self, round: Natural<u32>, now: Time) -> PyResult<Plain<Vec<MatchEvent>>> {
+        self.change(now, |play| play.skip(&self.lexicon, round.0, now.0))
+    }
+
+    /// The host gives the seat of a bot, or of a person who is away, to a newcomer.
+    fn give_seat(&self, seat: Natural<usize>, name: Text, now: Time) -> PyResult<Plain<Vec<MatchEvent>>> {
+        self.change(now, |play| play.give_seat(&self.lexicon, seat.0, &name.0, now.0))
+    }
+
+    /// Every round so far, and each seat's summary. It has everybody's refused words, so show it at the end.
+    fn record(&self) -> Plain<MatchRecord> {
+        Plain(self.state().play.record(&self.lexicon))
     }
 
     /// Lets time pass, and gives what has happened. To tick early or often is harmless.

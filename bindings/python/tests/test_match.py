@@ -81,3 +81,21 @@ def test_a_save_with_an_own_theme_needs_its_lexicon() -> None:
         Match.load(save, 0)
     assert not Match.load(save, 0, lexicon).lexicon_changed
     assert Match.load(race_of_people().save(), 0, lexicon).lexicon_changed
+
+
+def test_the_host_seats_a_newcomer_awards_and_skips_and_the_record_tells_of_it() -> None:
+    players: list[Player] = [{"name": "Ada"}, BOTS[0]]
+    match = Match(
+        players, 0, hands=["animali M A", "G R A"], options={"card_ms": 0, "result_ms": 0, "turn_after_ms": 0}
+    )
+    with pytest.raises(ActionError) as refusal:
+        match.give_seat(1, "ADA", 0)
+    assert refusal.value.code == "duplicate_name"
+    assert narrate(match.give_seat(1, "Leo", 0)[-1], language="en") == "Leo takes a seat."
+    assert match.award(1, 1, 2000.5, word="gatto")[0]["type"] == "round_awarded"
+    assert match.skip(2, 3000)[0]["type"] == "round_passed"
+    assert match.award(3, 0, 3500)[0]["type"] == "round_given"
+
+    record = copy.deepcopy(match).record()
+    assert [played["winner"] for played in record["rounds"]] == [1, None, 0]
+    assert record["seats"][1]["fastest"] == {"round": 1, "word": "gatto", "at_ms": 2000}

@@ -1,7 +1,7 @@
 //! Matches: people, bots and time around a game.
 
 use batamo::Lexicon;
-use batamo::game::{Input, Match, MatchEvent, MatchOptions, MatchSave, MatchSetup, MatchView, Player};
+use batamo::game::{Input, Match, MatchEvent, MatchOptions, MatchRecord, MatchSave, MatchSetup, MatchView, Player};
 use serde::{Deserialize, Serialize};
 
 use crate::context::Context;
@@ -140,6 +140,65 @@ pub fn apply(
 pub fn tick(context: &mut Context, handle: MatchHandle, Now { now }: Now) -> Result<Json<MatchStep>> {
     let Hosting { hosted, lexicon } = handle.resolve(context)?;
     reply(MatchStep { events: hosted.tick(lexicon, now), deadline: hosted.deadline() })
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
+pub struct Round {
+    /// The round that is on, so that a late request cannot touch the next.
+    round: u32,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
+pub struct Seat {
+    seat: usize,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
+pub struct Award {
+    /// Who wins the round.
+    seat: usize,
+    /// The word to record, if the host knows it.
+    word: Option<String>,
+}
+
+pub fn award(
+    context: &mut Context,
+    handle: MatchHandle,
+    Round { round }: Round,
+    Award { seat, word }: Award,
+    Now { now }: Now,
+) -> Result<Json<MatchStep>> {
+    let Hosting { hosted, lexicon } = handle.resolve(context)?;
+    reply(MatchStep { events: hosted.award(lexicon, round, seat, word.as_deref(), now)?, deadline: hosted.deadline() })
+}
+
+pub fn skip(
+    context: &mut Context,
+    handle: MatchHandle,
+    Round { round }: Round,
+    Now { now }: Now,
+) -> Result<Json<MatchStep>> {
+    let Hosting { hosted, lexicon } = handle.resolve(context)?;
+    reply(MatchStep { events: hosted.skip(lexicon, round, now)?, deadline: hosted.deadline() })
+}
+
+pub fn give_seat(
+    context: &mut Context,
+    handle: MatchHandle,
+    Seat { seat }: Seat,
+    Name { name }: Name,
+    Now { now }: Now,
+) -> Result<Json<MatchStep>> {
+    let Hosting { hosted, lexicon } = handle.resolve(context)?;
+    reply(MatchStep { events: hosted.give_seat(lexicon, seat, &name, now)?, deadline: hosted.deadline() })
+}
+
+pub fn record(context: &mut Context, handle: MatchHandle) -> Result<Json<MatchRecord>> {
+    let Hosting { hosted, lexicon } = handle.resolve(context)?;
+    reply(hosted.record(lexicon))
 }
 
 #[derive(Deserialize)]

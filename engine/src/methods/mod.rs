@@ -97,6 +97,10 @@ methods! {
     "match.tick" => matches::tick,
     "match.view" => matches::view,
     "match.setup" => matches::setup,
+    "match.award" => matches::award,
+    "match.skip" => matches::skip,
+    "match.give_seat" => matches::give_seat,
+    "match.record" => matches::record,
 }
 
 pub fn call_with_bytes(context: &mut Context, method: &str, params: Params, bytes: &[u8]) -> Result<String> {

@@ -81,3 +81,23 @@ fn a_name_is_tidied_or_refused() {
     assert_eq!(Client::default().ask("check_name", json!({"name": " Ada "})), "Ada");
     Client::default().fails("bad_name", "check_name", json!({"name": ""}));
 }
+
+#[test]
+fn a_host_seats_a_newcomer_awards_and_skips_and_reads_the_record() {
+    let mut client = Client::default();
+    let params = json!({
+        "players": [{"name": "Ada"}, {"name": "Bip", "bot": "child"}], "hands": [["animali", "M", "A"], ["G", "R", "A"]],
+        "seed": "1", "options": {"card_ms": 0, "result_ms": 0, "turn_after_ms": 0}, "now": 0,
+    });
+    let handle = client.ask("match.new", params)["match"].clone();
+    client.ask("match.give_seat", json!({"match": handle, "seat": 1, "name": "Leo", "now": 0}));
+    client.ask("match.award", json!({"match": handle, "round": 1, "seat": 1, "word": "gatto", "now": 2_000}));
+    let skipped = client.ask("match.skip", json!({"match": handle, "round": 2, "now": 3_000}));
+    assert_eq!(skipped["events"][0]["type"], "round_passed");
+    client.ask("match.award", json!({"match": handle, "round": 3, "seat": 0, "now": 3_500}));
+
+    let record = client.ask("match.record", json!({"match": handle}));
+    assert_eq!(json!([0, 1, 2].map(|round| &record["rounds"][round]["winner"])), json!([1, null, 0]));
+    assert_eq!(record["seats"][1]["fastest"], json!({"round": 1, "word": "gatto", "at_ms": 2_000}));
+    assert_eq!(column(&record["seats"], "name"), ["Ada", "Leo"]);
+}

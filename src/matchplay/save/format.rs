@@ -1,20 +1,23 @@
 //! A match's save as it is stored. These types are frozen: the match's own may change, and a save must open for ever.
 //!
-//! Each conversion names every field, so a field that is added to a match does not compile until it has a place here.
+//! Each conversion names every field, so a field that is added to a match does not compile until it has a place.
+//! These are the types of version 1, and `version_2` has the fields that they leave out.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::MatchSave;
+use super::version_2::StoredAdditions;
 use crate::Challenge;
 use crate::game::save::{impossible, malformed};
 use crate::game::{Bot, LoadError, Phase, Save};
+use crate::matchplay::record::Notebook;
 use crate::matchplay::{
     Disputable, HeldClaim, MatchOptions, Player, Progress, Racer, RoundResult, Stage, Thinking, Vote,
 };
 
 const FORMAT: &str = "batamo match";
-const VERSION: u32 = 1;
+const NEWEST_VERSION: u32 = 2;
 
 /// The game has a version and a checksum of its own, so this checksum covers only `hosting`.
 #[derive(Serialize, Deserialize)]
@@ -29,11 +32,14 @@ struct StoredMatch<GameSave> {
 
 pub(super) fn write(save: &MatchSave) -> String {
     const IS_PLAIN_DATA: &str = "a save has only strings, integers, lists and structs";
-    let MatchSave { game, players, options, progress, unshown } = save.clone();
+    let more = StoredAdditions::of(save);
+    let version = if more.is_some() { 2 } else { 1 };
+    let MatchSave { game, players, options, progress, notebook: _, unshown } = save.clone();
     let (players, options, progress) = (all_into(players), options.into(), progress.into());
-    let mut hosting = serde_json::to_value(StoredHosting { players, options, progress, unshown }).expect(IS_PLAIN_DATA);
+    let mut hosting =
+        serde_json::to_value(StoredHosting { players, options, progress, unshown, more }).expect(IS_PLAIN_DATA);
     let checksum = checksum(&mut hosting);
-    let stored = StoredMatch { format: FORMAT.to_owned(), version: VERSION, game, hosting, checksum };
+    let stored = StoredMatch { format: FORMAT.to_owned(), version, game, hosting, checksum };
     serde_json::to_string(&stored).expect(IS_PLAIN_DATA)
 }
 
@@ -45,17 +51,26 @@ pub(super) fn read(json: &str) -> Result<MatchSave, LoadError> {
     // A newer format may have any shape, so its version is read alone.
     match u32::deserialize(&value["version"]).map_err(malformed)? {
         0 => return Err(malformed("there is no format version 0")),
-        VERSION => {}
-        version => return Err(LoadError::NewerVersion { version, supported: VERSION }),
+        1..=NEWEST_VERSION => {}
+        version => return Err(LoadError::NewerVersion { version, supported: NEWEST_VERSION }),
     }
     let mut stored: StoredMatch<Value> = serde_json::from_value(value).map_err(malformed)?;
     let game = Save::from_json(&stored.game.to_string())?;
     if stored.checksum != checksum(&mut stored.hosting) {
         return Err(LoadError::Checksum);
     }
-    let StoredHosting { players, options, progress, unshown } =
+    let StoredHosting { players, options, progress, unshown, more } =
         serde_json::from_value(stored.hosting).map_err(malformed)?;
-    Ok(MatchSave { game, players: all_into(players), options: options.into(), progress: progress.into(), unshown })
+    let (notebook, players) = (Notebook::new(players.len()), all_into(players));
+    let mut save = MatchSave { game, players, options: options.into(), progress: progress.into(), notebook, unshown };
+    match more {
+        Some(_) if stored.version == 1 => {
+            return Err(malformed("it is of format version 1, but holds what only version 2 can"));
+        }
+        Some(more) => more.add_to(&mut save)?,
+        None => {}
+    }
+    Ok(save)
 }
 
 /// The CRC-32 of the value as compact JSON, with its keys in order.
@@ -64,7 +79,7 @@ fn checksum(hosting: &mut Value) -> String {
     format!("{:08x}", crc32fast::hash(hosting.to_string().as_bytes()))
 }
 
-fn all_into<From: Into<To>, To>(items: Vec<From>) -> Vec<To> {
+pub(super) fn all_into<From: Into<To>, To>(items: Vec<From>) -> Vec<To> {
     items.into_iter().map(Into::into).collect()
 }
 
@@ -75,32 +90,8 @@ struct StoredHosting {
     options: StoredOptions,
     progress: StoredProgress,
     unshown: usize,
-}
-
-/// Declares a stored struct whose fields are for now those of a live one, with the conversions both ways.
-///
-/// When the live struct changes, the stored one stays as it is, and its conversions are written out instead.
-macro_rules! stored {
-    ($live:ident as $(#[$rule:meta])* $stored:ident { $($(#[$field_rule:meta])* $field:ident: $type:ty,)+ }) => {
-        #[derive(Serialize, Deserialize)]
-        #[serde(deny_unknown_fields)]
-        $(#[$rule])*
-        struct $stored {
-            $($(#[$field_rule])* $field: $type,)+
-        }
-
-        impl From<$live> for $stored {
-            fn from($live { $($field),+ }: $live) -> $stored {
-                $stored { $($field),+ }
-            }
-        }
-
-        impl From<$stored> for $live {
-            fn from($stored { $($field),+ }: $stored) -> $live {
-                $live { $($field),+ }
-            }
-        }
-    };
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    more: Option<StoredAdditions>,
 }
 
 stored!(Player as StoredPlayer {
@@ -108,7 +99,9 @@ stored!(Player as StoredPlayer {
     bot: Option<Bot>,
 });
 
-stored!(MatchOptions as StoredOptions {
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredOptions {
     bot_speed: u32,
     patient: bool,
     stand_in: Bot,
@@ -119,13 +112,56 @@ stored!(MatchOptions as StoredOptions {
     window_ms: u32,
     max_hints: u32,
     self_awards: bool,
-});
+}
 
-stored!(Vote as StoredVote {
-    seat: usize,
-    word: String,
-    ballots: Vec<Option<bool>>,
-});
+impl From<MatchOptions> for StoredOptions {
+    fn from(options: MatchOptions) -> StoredOptions {
+        let MatchOptions {
+            bot_speed,
+            patient,
+            stand_in,
+            card_ms,
+            result_ms,
+            turn_after_ms,
+            time_limit_ms,
+            window_ms,
+            max_hints,
+            self_awards,
+            last_call_ms: _,
+            quick_vocabulary: _,
+        } = options;
+        StoredOptions {
+            bot_speed,
+            patient,
+            stand_in,
+            card_ms,
+            result_ms,
+            turn_after_ms,
+            time_limit_ms,
+            window_ms,
+            max_hints,
+            self_awards,
+        }
+    }
+}
+
+impl From<StoredOptions> for MatchOptions {
+    fn from(stored: StoredOptions) -> MatchOptions {
+        MatchOptions {
+            bot_speed: stored.bot_speed,
+            patient: stored.patient,
+            stand_in: stored.stand_in,
+            card_ms: stored.card_ms,
+            result_ms: stored.result_ms,
+            turn_after_ms: stored.turn_after_ms,
+            time_limit_ms: stored.time_limit_ms,
+            window_ms: stored.window_ms,
+            max_hints: stored.max_hints,
+            self_awards: stored.self_awards,
+            ..MatchOptions::default()
+        }
+    }
+}
 
 stored!(Disputable as StoredDisputable {
     word: String,
@@ -163,7 +199,8 @@ struct StoredProgress {
 
 impl From<Progress> for StoredProgress {
     fn from(progress: Progress) -> StoredProgress {
-        let Progress { stage, stage_ms, race_ms, is_paused, no_pass_ms, is_away, racers, held, result } = progress;
+        let Progress { stage, stage_ms, race_ms, is_paused, no_pass_ms, is_away, expected_ms: _, racers, held, result } =
+            progress;
         let (stage, racers, held, result) = (stage.into(), all_into(racers), all_into(held), result.map(Into::into));
         StoredProgress { stage, stage_ms, race_ms, is_paused, no_pass_ms, is_away, racers, held, result }
     }
@@ -173,7 +210,8 @@ impl From<StoredProgress> for Progress {
     fn from(stored: StoredProgress) -> Progress {
         let StoredProgress { stage, stage_ms, race_ms, is_paused, no_pass_ms, is_away, racers, held, result } = stored;
         let (stage, racers, held, result) = (stage.into(), all_into(racers), all_into(held), result.map(Into::into));
-        Progress { stage, stage_ms, race_ms, is_paused, no_pass_ms, is_away, racers, held, result }
+        let expected_ms = vec![0; is_away.len()];
+        Progress { stage, stage_ms, race_ms, is_paused, no_pass_ms, is_away, expected_ms, racers, held, result }
     }
 }
 
@@ -183,7 +221,7 @@ enum StoredStage {
     Waiting,
     Turning,
     Race,
-    Vote(StoredVote),
+    Vote { seat: usize, word: String, ballots: Vec<Option<bool>> },
     Result,
     Over,
 }
@@ -194,7 +232,7 @@ impl From<Stage> for StoredStage {
             Stage::Waiting => StoredStage::Waiting,
             Stage::Turning => StoredStage::Turning,
             Stage::Race => StoredStage::Race,
-            Stage::Vote(vote) => StoredStage::Vote(vote.into()),
+            Stage::Vote(Vote { seat, word, meant: _, ballots }) => StoredStage::Vote { seat, word, ballots },
             Stage::Result => StoredStage::Result,
             Stage::Over => StoredStage::Over,
         }
@@ -207,7 +245,7 @@ impl From<StoredStage> for Stage {
             StoredStage::Waiting => Stage::Waiting,
             StoredStage::Turning => Stage::Turning,
             StoredStage::Race => Stage::Race,
-            StoredStage::Vote(vote) => Stage::Vote(vote.into()),
+            StoredStage::Vote { seat, word, ballots } => Stage::Vote(Vote { seat, word, meant: None, ballots }),
             StoredStage::Result => Stage::Result,
             StoredStage::Over => Stage::Over,
         }
@@ -226,14 +264,17 @@ struct StoredRacer {
 }
 
 impl From<Racer> for StoredRacer {
-    fn from(Racer { is_ready, has_passed, hints_given, doubt, has_disputed, bot }: Racer) -> StoredRacer {
+    fn from(
+        Racer { is_ready, has_passed, hints_given, doubt, has_disputed, last_call_at_ms: _, bot }: Racer,
+    ) -> StoredRacer {
         StoredRacer { is_ready, has_passed, hints_given, doubt: doubt.map(Into::into), has_disputed, bot: bot.into() }
     }
 }
 
 impl From<StoredRacer> for Racer {
     fn from(StoredRacer { is_ready, has_passed, hints_given, doubt, has_disputed, bot }: StoredRacer) -> Racer {
-        Racer { is_ready, has_passed, hints_given, doubt: doubt.map(Into::into), has_disputed, bot: bot.into() }
+        let (doubt, bot) = (doubt.map(Into::into), bot.into());
+        Racer { is_ready, has_passed, hints_given, doubt, has_disputed, last_call_at_ms: None, bot }
     }
 }
 
@@ -319,5 +360,5 @@ fn against(bots: Vec<Player>, game: Save, patient: bool) -> MatchSave {
     };
     let options = MatchOptions::default().with_patient(patient).with_self_awards(true);
     let progress = Progress::new(stage, players.len());
-    MatchSave { game, players, options, progress, unshown: 0 }
+    MatchSave { game, notebook: Notebook::new(players.len()), players, options, progress, unshown: 0 }
 }

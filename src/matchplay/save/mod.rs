@@ -1,11 +1,38 @@
 //! Saved matches: the game's save, with the players, the options and the progress around it.
 
+/// Declares a stored struct whose fields are for now those of a live one, with the conversions both ways.
+///
+/// When the live struct changes, the stored one stays as it is, and its conversions are written out instead.
+macro_rules! stored {
+    ($live:ident as $stored:ident { $($(#[$field_rule:meta])* $field:ident: $type:ty,)+ }) => {
+        #[derive(Serialize, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct $stored {
+            $($(#[$field_rule])* $field: $type,)+
+        }
+
+        impl From<$live> for $stored {
+            fn from($live { $($field),+ }: $live) -> $stored {
+                $stored { $($field),+ }
+            }
+        }
+
+        impl From<$stored> for $live {
+            fn from($stored { $($field),+ }: $stored) -> $live {
+                $live { $($field),+ }
+            }
+        }
+    };
+}
+
 mod format;
+mod version_2;
 
 use std::collections::VecDeque;
 
-use super::agenda::LONGEST_MS;
+use super::agenda::{LONGEST_MS, TIME_TO_COME_BACK_MS};
 use super::board::Board;
+use super::record::{MOST_ROUNDS_NOTED, Notebook};
 use super::{Match, MatchOptions, Player, Prepared, Progress, Stage, player};
 use crate::Lexicon;
 use crate::game::save::{check_winning_word, impossible, is_printable, within_limit};
@@ -36,6 +63,7 @@ pub struct MatchSave {
     players: Vec<Player>,
     options: MatchOptions,
     progress: Progress,
+    notebook: Notebook,
     /// How many events at the end of the game's history the players have yet to see.
     unshown: usize,
 }
@@ -47,6 +75,7 @@ impl MatchSave {
             players: hosted.players.clone(),
             options: hosted.options.clone(),
             progress: hosted.progress.clone(),
+            notebook: hosted.notebook.clone(),
             unshown: hosted.unshown.len(),
         }
     }
@@ -88,7 +117,7 @@ impl MatchSave {
     /// # Errors
     /// A card names a theme that the lexicon lacks.
     pub fn into_match(self, lexicon: &Lexicon, now: u64) -> Result<Match, LoadError> {
-        let MatchSave { game, players, options, progress, unshown } = self;
+        let MatchSave { game, players, options, progress, notebook, unshown } = self;
         let game = game.into_game();
         if let Some(theme) = game.setup().missing_theme(lexicon) {
             return Err(LoadError::UnknownTheme { theme });
@@ -97,7 +126,7 @@ impl MatchSave {
         let unshown = VecDeque::from(shown.split_off(shown.len() - unshown));
         let board = Board::after(&shown, &game);
         let mut resumed =
-            Match { game, players, options, progress, board, unshown, prepared: Prepared::default(), now };
+            Match { game, players, options, progress, board, notebook, unshown, prepared: Prepared::default(), now };
         if resumed.is_race_on() {
             resumed.prepare_race(lexicon);
         }
@@ -108,7 +137,8 @@ impl MatchSave {
         self.options.check().map_err(impossible)?;
         self.check_seats()?;
         self.check_stage()?;
-        self.check_race()
+        self.check_race()?;
+        self.check_notebook()
     }
 
     fn check_seats(&self) -> Result<(), LoadError> {
@@ -151,17 +181,44 @@ impl MatchSave {
         }
         if let Stage::Vote(vote) = &progress.stage {
             require(vote.seat < seats && vote.ballots.len() == seats, "the vote is not among these players")?;
-            require(is_printable(&vote.word), "a word is not plain text")?;
+            require(is_printable(&vote.word) && is_printable(vote.spelling()), "a word is not plain text")?;
         }
         let doubts = progress.racers.iter().filter_map(|racer| racer.doubt.as_ref());
         require(doubts.clone().all(|doubt| is_printable(&doubt.word)), "a word is not plain text")?;
 
         let mut moments = (progress.held.iter().map(|claim| claim.at_ms))
             .chain(doubts.map(|doubt| doubt.at_ms))
-            .chain(progress.racers.iter().map(|racer| racer.bot.since_ms));
+            .chain(progress.racers.iter().flat_map(|racer| [racer.bot.since_ms, racer.last_call_at_ms.unwrap_or(0)]));
         require(moments.all(|moment| moment <= progress.race_ms), "something has happened ahead of the race's clock")?;
         let clocks = [progress.race_ms, progress.stage_ms, progress.no_pass_ms];
-        require(clocks.iter().all(|&time| time <= LONGEST_MS), "a clock has run for too long")
+        let is_in_time = clocks.iter().all(|&time| time <= LONGEST_MS)
+            && progress.expected_ms.iter().all(|&left| left <= TIME_TO_COME_BACK_MS);
+        require(is_in_time, "a clock has run for too long")
+    }
+
+    fn check_notebook(&self) -> Result<(), LoadError> {
+        let rounds = &self.notebook.rounds;
+        let is_in_order = rounds.iter().is_sorted_by(|earlier, later| earlier.round < later.round);
+        let is_of_this_game = rounds.back().is_none_or(|last| last.round <= self.game().round());
+        require(
+            is_in_order && is_of_this_game && rounds.len() <= MOST_ROUNDS_NOTED,
+            "the record is not of these rounds",
+        )?;
+        for notes in rounds {
+            let mut entries = (notes.claims.iter().map(|claim| (claim.seat, claim.at_ms)))
+                .chain(notes.hints.iter().map(|hint| (hint.seat, hint.at_ms)))
+                .chain(notes.votes.iter().map(|vote| (vote.seat, vote.at_ms)))
+                .chain(notes.ended_ms.map(|at_ms| (0, at_ms)));
+            require(
+                entries.all(|(seat, at_ms)| seat < self.players.len() && at_ms <= LONGEST_MS),
+                "the record has an impossible seat or time",
+            )?;
+            let of_claims =
+                notes.claims.iter().flat_map(|claim| [&claim.text, &claim.word, &claim.reason, &claim.meant]);
+            let mut texts = of_claims.flatten().chain(notes.votes.iter().map(|vote| &vote.word));
+            require(texts.all(|text| is_printable(text)), "a word is not plain text")?;
+        }
+        Ok(())
     }
 }
 

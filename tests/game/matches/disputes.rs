@@ -1,5 +1,6 @@
 //! Words that the table accepts.
 
+use batamo::Language;
 use batamo::game::{Input, MatchPhase, Rules};
 use serde_json::json;
 
@@ -50,12 +51,36 @@ fn a_vote_stops_the_race_and_is_decided_by_those_who_voted_in_time() {
 }
 
 #[test]
-fn a_word_that_nobody_votes_for_loses_and_its_speaker_cannot_ask_again() {
+fn a_word_that_is_voted_down_cannot_be_disputed_again() {
     let mut scene = voting(2, Rules::default());
-    assert_eq!(find(&scene.send(Input::leave(1)), "vote_ended")["accepted"], false);
-    scene.send(Input::rejoin(1));
+    let ended = find(&scene.send(Input::vote(1, 1, false)), "vote_ended");
+    assert_eq!(ended, json!({"type": "vote_ended", "seat": 0, "word": "gruffalò", "accepted": false}));
     assert_eq!(find(&scene.say(0, "gruffalò"), "word_refused")["disputable"], false);
     assert_eq!(scene.refusal(Input::dispute(1, 0)), "not_disputable");
+}
+
+#[test]
+fn a_vote_that_nobody_answers_says_so_and_can_be_raised_once_more() {
+    let mut scene = voting(2, Rules::default());
+    let events = scene.wait_for_deadline();
+    assert_eq!(find(&events, "vote_ended")["unanswered"], true);
+    assert!(events[0].message(Language::English, &["Ada"], None).starts_with("Nobody has voted"));
+    assert_eq!(types(&scene.send(Input::dispute(1, 0))), ["vote_started"]);
+    scene.wait_for_deadline();
+    assert_eq!(scene.refusal(Input::dispute(1, 0)), "not_disputable");
+}
+
+#[test]
+fn a_disputed_slip_is_shown_with_what_was_meant_and_wins_in_its_right_spelling() {
+    let mut scene = Scene::racing(&FOUR[..2], Rules::default(), brisk());
+    assert_eq!(find(&scene.say(0, "coniglo"), "word_refused")["meant"], "coniglio");
+    let events = scene.send(Input::dispute(1, 0));
+    assert_eq!(
+        events[0].message(Language::Italian, &["Ada"], None),
+        "Ada chiede al tavolo: «coniglo» vale per «coniglio»?"
+    );
+    assert_eq!(scene.view().vote.unwrap().meant.unwrap(), "coniglio");
+    assert_eq!(find(&scene.send(Input::vote(1, 1, true)), "round_awarded")["word"], "coniglio");
 }
 
 #[test]

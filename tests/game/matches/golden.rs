@@ -3,6 +3,7 @@
 
 use std::collections::BTreeSet;
 
+use batamo::Vocabulary;
 use batamo::game::{Bot, Input, Match, MatchOptions, MatchSetup, Player, Rules};
 use fastrand::Rng;
 use serde_json::{Value, from_value, json};
@@ -25,13 +26,15 @@ fn setups() -> [(&'static str, MatchSetup); 4] {
             "one person, with one try, against a patient bot",
             MatchSetup::new([ada.clone(), bip.clone()], u64::MAX)
                 .with_rules(short.clone().with_one_try(true).with_forgiving(true))
-                .with_options(options.with_patient(true).with_self_awards(true)),
+                .with_options(
+                    options.with_patient(true).with_self_awards(true).with_quick_vocabulary(Some(Vocabulary::Basic)),
+                ),
         ),
         (
             "a room, with votes and leavers",
             MatchSetup::new([ada.clone(), leo.clone(), pia, bip], 3)
                 .with_rules(Rules::short().with_repeats_banned(true))
-                .with_options(room.clone().with_bot_speed(50)),
+                .with_options(room.clone().with_bot_speed(50).with_last_call_ms(Some(1_000))),
         ),
         (
             "the extra themes and starts-with",

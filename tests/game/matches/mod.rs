@@ -1,11 +1,14 @@
 //! Matches, on a simulated clock.
 
+mod absence;
 mod disputes;
 mod fairness;
 mod golden;
 mod pacing;
 mod people;
+mod powers;
 mod random;
+mod record;
 mod saves;
 mod scene;
 mod setup;

@@ -70,11 +70,13 @@ fn a_spoken_word_says_when_it_won_by_its_sound_and_is_banned_like_any_other() {
 fn each_person_has_their_own_hints() {
     let mut scene = Scene::racing(&TWO, Rules::default(), brisk());
     let events: Vec<MatchEvent> = (0..4).flat_map(|_| scene.send(Input::hint(1, 0))).collect();
-    let kinds: Vec<_> = events.iter().map(|event| json(event)["hint"]["type"].clone()).collect();
+    let own = seen_by(&events, 0);
+    let kinds: Vec<_> = own.iter().map(|event| json(event)["hint"]["type"].clone()).collect();
     assert_eq!(kinds, ["length", "first_letter", "word", "word"]);
-    assert_eq!(seen_by(&events, 1), []);
+    assert_eq!(json(seen_by(&events, 1)), json(vec![json!({"type": "hint_taken", "to": [1], "seat": 0}); 3]));
+    assert_eq!([0, 1].map(|seat| scene.view().seats[seat].hints_taken), [3, 0]);
     assert_eq!([0, 1].map(|seat| scene.hosted.view(Some(seat)).you.unwrap().hints.len()), [3, 0]);
-    let word = json(&events[3])["hint"]["word"].as_str().unwrap().to_owned();
+    let word = json(&own[3])["hint"]["word"].as_str().unwrap().to_owned();
     assert_eq!(types(&scene.say(0, &word))[0], "word_accepted");
 }
 

@@ -5,10 +5,11 @@
 
 use std::collections::BTreeSet;
 
-use batamo::Language;
 use batamo::game::{
-    Bot, Input, InputKind, Match, MatchEvent, MatchOptions, MatchSave, MatchSetup, MatchView, Player, Rules,
+    ActionError, Bot, Input, InputKind, Match, MatchEvent, MatchOptions, MatchPhase, MatchSave, MatchSetup, MatchView,
+    Player, Rules,
 };
+use batamo::{Language, Vocabulary};
 use fastrand::Rng;
 
 use super::scene::types;
@@ -34,7 +35,9 @@ fn random_setup(random: &mut Rng) -> MatchSetup {
         .with_time_limit_ms(random.bool().then(|| random.u32(1_000..40_000)))
         .with_window_ms(random.u32(..3) * 300)
         .with_max_hints(random.u32(..=3))
-        .with_self_awards(random.bool());
+        .with_self_awards(random.bool())
+        .with_last_call_ms(random.bool().then(|| random.u32(1_000..15_000)))
+        .with_quick_vocabulary(random.bool().then_some(Vocabulary::Basic));
     let rules: Rules = rules_from(random.u32(..128)).with_max_rounds(Some(random.u32(1..15)));
     MatchSetup::new(players, random.u64(..)).with_rules(rules).with_options(options)
 }
@@ -109,6 +112,40 @@ fn assert_the_view_tells_what_is_open(hosted: &Match, seat: usize, now: u64, ran
     assert_eq!(has_effect, you.can.contains(&kind), "{input:?}");
 }
 
+/// Whatever another person does meanwhile, a round or a vote that ends during a reload would have ended without it.
+fn assert_a_reload_ends_nothing(hosted: &Match, seat: usize, now: u64, random: &mut Rng) {
+    let view = hosted.view(Some(seat));
+    let is_present = view.you.is_some() && !view.seats[seat].away;
+    if !is_present || !matches!(view.phase, MatchPhase::Race | MatchPhase::Vote) {
+        return;
+    }
+    let meanwhile = Some(random_input(random, hosted)).filter(|input| input.seat() != Some(seat));
+    let (halfway, back) = (now + random.u64(..3_000), now + random.u64(3_000..6_000));
+    let [staying, reloading] = [false, true].map(|reloads| {
+        let mut hosted = hosted.clone();
+        let inputs = [(reloads.then(|| Input::leave(seat)), now), (meanwhile.clone(), halfway)];
+        let applied = inputs.into_iter().filter_map(|(input, time)| hosted.apply(lexicon(), &input?, time).ok());
+        let mut events: Vec<MatchEvent> = applied.flatten().collect();
+        events.extend(hosted.tick(lexicon(), back));
+        types(&events)
+    });
+    for end in ["round_ended", "vote_ended"].map(str::to_owned) {
+        assert!(!reloading.contains(&end) || staying.contains(&end), "{reloading:?}, but {staying:?}");
+    }
+}
+
+/// A person's input or, now and then, one of the host's powers.
+fn act(hosted: &mut Match, input: &Input, (dice, round): (u8, u32), now: u64) -> Result<Vec<MatchEvent>, ActionError> {
+    let seat = input.seat().unwrap_or(0);
+    match dice {
+        0 => hosted.award(lexicon(), round, seat, None, now),
+        1 => hosted.award(lexicon(), round, seat, Some("girafa"), now),
+        2 => hosted.skip(lexicon(), round, now),
+        3..=5 => hosted.give_seat(lexicon(), usize::from(dice - 2), ["Eva", "Ida", "Teo"][usize::from(dice - 3)], now),
+        _ => hosted.apply(lexicon(), input, now),
+    }
+}
+
 fn tick_at_every_deadline(hosted: &mut Match, until: u64) -> Vec<MatchEvent> {
     let mut events = Vec::new();
     while let Some(deadline) = hosted.deadline().filter(|&deadline| deadline < until) {
@@ -130,13 +167,14 @@ fn play(seed: u64) -> Vec<MatchEvent> {
         (now, other_now) = (now + latency, other_now + latency);
 
         let mut events = tick_at_every_deadline(&mut watched, now);
-        match watched.apply(lexicon(), &input, now) {
+        let power = (random.u8(..), watched.game().round());
+        match act(&mut watched, &input, power, now) {
             Ok(more) => {
                 events.extend(more);
-                assert_eq!(restarted.apply(lexicon(), &input, other_now).as_ref(), Ok(&events), "seed {seed}");
+                assert_eq!(act(&mut restarted, &input, power, other_now).as_ref(), Ok(&events), "seed {seed}");
             }
             Err(error) => {
-                assert_eq!(restarted.apply(lexicon(), &input, other_now), Err(error), "seed {seed}");
+                assert_eq!(act(&mut restarted, &input, power, other_now), Err(error), "seed {seed}");
                 assert_eq!(restarted.tick(lexicon(), other_now), events, "seed {seed}");
             }
         }
@@ -150,8 +188,10 @@ fn play(seed: u64) -> Vec<MatchEvent> {
         assert_eq!(restarted.deadline().map(|time| time - other_now), watched.deadline().map(|time| time - now));
         assert_every_card_is_there(&watched.view(Some(seat)));
         assert_the_view_tells_what_is_open(&watched, seat, now, random);
+        assert_a_reload_ends_nothing(&watched, seat, now, random);
         all.extend(events);
         if watched.is_over() {
+            assert_eq!(restarted.record(lexicon()), watched.record(lexicon()), "seed {seed}");
             return all;
         }
     }
@@ -178,6 +218,37 @@ fn random_matches_end_with_every_card_and_survive_a_restart_at_any_step() {
         "player_rejoined",
         "player_out",
         "round_passed",
+        "round_given",
+        "seat_given",
+        "last_call",
+        "hint_taken",
     ];
     assert!(rare.iter().all(|kind| seen.contains(*kind)), "{seen:?}");
+}
+
+/// One person does nothing. Of the others, who only pass, all but one may have gone for good.
+#[test]
+fn with_a_rooms_options_no_idle_seat_stops_a_match_from_ending() {
+    for seed in 0..MATCHES {
+        let random = &mut Rng::with_seed(seed);
+        let setup = random_setup(random);
+        let mut people: Vec<usize> =
+            (0..setup.players().len()).filter(|&seat| setup.players()[seat].level().is_none()).collect();
+        random.shuffle(&mut people);
+        let active = people.get(1..).unwrap_or_default();
+        // Patient bots wait for a person who is alone, which keeps nobody else waiting.
+        let options = MatchOptions::default().with_patient(!active.is_empty() && random.bool()).with_window_ms(300);
+        let options = options.with_turn_after_ms(Some(8_000)).with_last_call_ms(Some(15_000));
+        let (mut hosted, mut now) = (Match::new(lexicon(), setup.with_options(options), 0).unwrap(), 0);
+        for &seat in active.iter().skip(1).filter(|_| random.bool()) {
+            hosted.apply(lexicon(), &Input::leave(seat), now).unwrap();
+        }
+        while !hosted.is_over() {
+            now = hosted.deadline().unwrap_or_else(|| panic!("the match of seed {seed} is stuck"));
+            hosted.tick(lexicon(), now);
+            for &seat in active {
+                let _ = hosted.apply(lexicon(), &Input::pass(hosted.game().round(), seat), now);
+            }
+        }
+    }
 }

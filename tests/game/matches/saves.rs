@@ -49,6 +49,7 @@ fn a_version_1_match_shows_what_its_release_showed_at_each_stage() {
         let mut view = json(scene.hosted.view(Some(0)));
         // A hint follows the dictionaries of the day.
         view["you"]["hints"] = views[stage]["you"]["hints"].clone();
+        view["seats"][0].as_object_mut().unwrap().remove("hints_taken");
         assert_eq!(view, views[stage], "{stage}");
         scene.run_until(MatchPhase::Over);
     }
@@ -114,7 +115,7 @@ fn what_is_cut_edited_newer_or_no_match_says_so() {
         assert_eq!(error(&text[..length]).code(), "malformed");
     }
     assert_eq!(error(&text.replace("Ada", "Eva")).code(), "checksum");
-    assert_eq!(error(r#"{"format": "batamo match", "version": 2, "anything": []}"#).code(), "newer_version");
+    assert_eq!(error(r#"{"format": "batamo match", "version": 3, "anything": []}"#).code(), "newer_version");
     let game_alone =
         Scene::racing(&["Ada: M", "Leo: R"], Rules::default(), brisk()).hosted.game().save(lexicon()).to_json();
     for other in

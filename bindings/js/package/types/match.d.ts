@@ -1,7 +1,7 @@
 // The plain data of a match. Every time is in milliseconds.
 
 import type { Bot, Hint, Mistake, Outcome, PlayOptions, RulesInForce } from './game.js';
-import type { Card, Cards, Challenge } from './words.js';
+import type { Card, Cards, Challenge, Vocabulary } from './words.js';
 
 /** A person or, with a level, a bot. A name has 1 to 20 characters. */
 export interface Player {
@@ -31,6 +31,10 @@ export interface MatchOptions {
   max_hints?: number;
   /** A dispute wins when there is nobody else to vote. */
   self_awards?: boolean;
+  /** How long the last undecided person has, once somebody else has given up. */
+  last_call_ms?: number | null;
+  /** Holds each round's `fastest` word to a vocabulary. */
+  quick_vocabulary?: Vocabulary | null;
 }
 
 export interface MatchSetup extends Omit<PlayOptions, 'seed'> {
@@ -82,7 +86,7 @@ export interface RoundResult {
 
 /** Something that happened. One with `to` is only for those seats. None reveals a face-down card. */
 export type MatchEvent =
-  | { type: 'word_missed' | 'no_claim_heard'; to: number[]; seat: number }
+  | { type: 'word_missed' | 'no_claim_heard' | 'hint_taken'; to: number[]; seat: number }
   | { type: 'hint_given'; to: number[]; seat: number; hint: Hint | null }
   | {
       type: 'word_refused';
@@ -94,21 +98,25 @@ export type MatchEvent =
       text: string | null;
       suggestions: string[];
       disputable: boolean;
+      /** The well-known word that the text clearly misspells. */
+      meant?: string;
     }
   | ({ to?: undefined } & EventForAll);
 
 type EventForAll =
   | { type: 'player_ready' | 'player_out' | 'player_passed' | 'player_left' | 'player_rejoined'; seat: number }
-  | { type: 'bot_almost_ready' | 'vote_cast'; seat: number }
+  | { type: 'bot_almost_ready' | 'vote_cast' | 'round_given'; seat: number }
+  | { type: 'last_call'; seat: number; time_ms: number }
+  | { type: 'seat_given'; seat: number; name: string }
   | { type: 'round_started'; round: number }
   | { type: 'card_turned'; seat: number; card: Card; in_hand: number; on_table: number }
   | { type: 'card_laid_face_down'; seat: number; in_hand: number; on_table: number }
   | { type: 'battle_started'; seats: number[] }
   | { type: 'race_started'; round: number; challenge: Challenge; has_answer: boolean }
-  | { type: 'vote_started'; seat: number; word: string; voters: number[] }
-  | { type: 'vote_ended'; seat: number; word: string; accepted: boolean }
+  | { type: 'vote_started'; seat: number; word: string; voters: number[]; meant?: string }
+  | { type: 'vote_ended'; seat: number; word: string; accepted: boolean; unanswered?: boolean }
   | { type: 'time_up' }
-  | { type: 'word_accepted'; seat: number; word: string; corrected: boolean; by_sound: boolean }
+  | { type: 'word_accepted'; seat: number; word: string; corrected: boolean; by_sound: boolean; meant?: string }
   | { type: 'round_awarded'; seat: number; word: string }
   | { type: 'cards_won'; seat: number; cards: number; in_hand: number; set_aside: number }
   | { type: 'round_passed'; cards: number }
@@ -129,6 +137,8 @@ export interface MatchSeat {
   score: number;
   /** The cards on the table, with null for a face-down one. The last is on top. */
   pile: (Card | null)[];
+  /** In this round, if there are any. */
+  hints_taken?: number;
 }
 
 /** What only one person sees. */
@@ -152,14 +162,16 @@ export interface MatchView {
   challenge: Challenge | null;
   /** The race's clock. */
   elapsed_ms: number;
-  /** Of the time limit, the vote or `turn_after_ms`, whichever applies. */
+  /** Of the time limit, the last call, the vote or `turn_after_ms`, whichever applies. */
   time_left_ms: number | null;
+  /** The seat that is on its last call. */
+  last_call?: number;
   total_cards: number;
   on_table: number;
   /** The seats that are fighting a battle. */
   battle: number[];
   seats: MatchSeat[];
-  vote: { seat: number; word: string; waiting_for: number[] } | null;
+  vote: { seat: number; word: string; waiting_for: number[]; meant?: string } | null;
   /** The last round's, until the next one starts. */
   result: RoundResult | null;
   /** The last 50 words that won, the oldest first. */

@@ -7,3 +7,4 @@ from batamo.types._events import *  # noqa: F403
 from batamo.types._game import *  # noqa: F403
 from batamo.types._match import *  # noqa: F403
 from batamo.types._match_events import *  # noqa: F403
+from batamo.types._record import *  # noqa: F403

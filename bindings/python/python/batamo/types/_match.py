@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, TypeAlias, TypedDict
 
-from batamo.types._game import ChallengeData, Hint, Outcome, Rules
+from batamo.types._game import ChallengeData, Hint, Outcome, Rules, Vocabulary
 
 Bot: TypeAlias = Literal["child", "adult", "champion", "perfect"]
 
@@ -30,6 +30,8 @@ class MatchOptions(TypedDict, total=False):
     window_ms: int
     max_hints: int
     self_awards: bool
+    last_call_ms: int | None
+    quick_vocabulary: Vocabulary | None
 
 
 class MatchSetup(TypedDict):
@@ -98,7 +100,11 @@ class RoundResult(TypedDict):
     fastest: str | None
 
 
-class MatchSeat(TypedDict):
+class _HintsTaken(TypedDict, total=False):
+    hints_taken: int
+
+
+class MatchSeat(_HintsTaken):
     """A player and their cards. The pile's last is on top, and None is a face-down one."""
 
     name: str
@@ -111,7 +117,13 @@ class MatchSeat(TypedDict):
     pile: list[str | None]
 
 
-class VoteView(TypedDict):
+class _Meant(TypedDict, total=False):
+    """The well-known word that a text clearly misspells."""
+
+    meant: str
+
+
+class VoteView(_Meant):
     seat: int
     word: str
     waiting_for: list[int]
@@ -136,7 +148,11 @@ class OwnView(TypedDict):
 _MaybeNone: TypeAlias = Any
 
 
-class MatchView(TypedDict):
+class _OnLastCall(TypedDict, total=False):
+    last_call: int
+
+
+class MatchView(_OnLastCall):
     """All that a front end draws. A pause hides the cards. "you" is None unless the view is of a person's seat."""
 
     phase: Literal["waiting", "turning", "race", "vote", "result", "over"]

@@ -16,7 +16,7 @@ from batamo.types._events import (
     WordRefused,
 )
 from batamo.types._game import ChallengeData, Hint
-from batamo.types._match import RoundResult
+from batamo.types._match import RoundResult, _Meant
 
 
 class SeatEvent(TypedDict):
@@ -38,7 +38,7 @@ class MatchRaceStarted(RaceStarted):
     has_answer: bool
 
 
-class MatchWordRefused(WordRefused):
+class MatchWordRefused(WordRefused, _Meant):
     """`text` is None if it is vulgar."""
 
     to: list[int]
@@ -48,7 +48,7 @@ class MatchWordRefused(WordRefused):
 
 
 class PrivateSeatEvent(TypedDict):
-    type: Literal["word_missed", "no_claim_heard"]
+    type: Literal["word_missed", "no_claim_heard", "hint_taken"]
     to: list[int]
     seat: int
 
@@ -60,14 +60,18 @@ class HintGiven(TypedDict):
     hint: Hint | None
 
 
-class VoteStarted(TypedDict):
+class VoteStarted(_Meant):
     type: Literal["vote_started"]
     seat: int
     word: str
     voters: list[int]
 
 
-class VoteEnded(TypedDict):
+class _Unanswered(TypedDict, total=False):
+    unanswered: bool
+
+
+class VoteEnded(_Unanswered):
     type: Literal["vote_ended"]
     seat: int
     word: str
@@ -78,7 +82,7 @@ class TimeUp(TypedDict):
     type: Literal["time_up"]
 
 
-class MatchWordAccepted(WordAccepted):
+class MatchWordAccepted(WordAccepted, _Meant):
     by_sound: bool
 
 
@@ -114,6 +118,23 @@ class Resumed(TypedDict):
     challenge: ChallengeData | None
 
 
+class LastCall(TypedDict):
+    type: Literal["last_call"]
+    seat: int
+    time_ms: int
+
+
+class RoundGiven(TypedDict):
+    type: Literal["round_given"]
+    seat: int
+
+
+class SeatGiven(TypedDict):
+    type: Literal["seat_given"]
+    seat: int
+    name: str
+
+
 MatchEvent: TypeAlias = (
     SeatEvent
     | RoundStarted
@@ -136,4 +157,7 @@ MatchEvent: TypeAlias = (
     | MatchGameOver
     | Paused
     | Resumed
+    | LastCall
+    | RoundGiven
+    | SeatGiven
 )
