@@ -168,6 +168,9 @@ sentences! {
     the_cap_on_rounds() it: "il limite di turni", en: "the cap on rounds";
 }
 
+/// What `you` gives in each language.
+pub const WORDS_FOR_YOU: [&str; 2] = ["Tu", "You"];
+
 // `play`: the game.
 sentences! {
     you() it: "Tu", en: "You";
@@ -180,6 +183,7 @@ sentences! {
     what_to_type()
         it: "Scrivi una parola, oppure: ? indizio, - passo, /pausa, /salva, /esci.",
         en: "Type a word, or: ? hint, - pass, /pause, /save, /quit.";
+    it_is_spelled(word) it: "Si scrive «{word}».", en: "It is spelled “{word}”.";
     too_late() it: "Troppo tardi!", en: "Too late!";
     no_word_known()
         it: "Non conosco parole per queste carte: passa con «-».",
@@ -197,6 +201,21 @@ sentences! {
     enter_to_leave() it: "Partita finita. Premi Invio per uscire.", en: "Game over. Press Enter to leave.";
     scores(scores) it: "Carte: {scores}.", en: "Cards: {scores}.";
     for_the_same_cards(seed) it: "Per le stesse carte: --seed {seed}", en: "For the same cards: --seed {seed}";
+}
+
+// `play`: the summary.
+sentences! {
+    rounds_won(won, played) it: "Turni vinti: {won} su {played}.", en: "Rounds won: {won} of {played}.";
+    your_fastest_word(word, time)
+        it: "La tua parola più veloce: «{word}», in {time}.",
+        en: "Your fastest word: “{word}”, in {time}.";
+    your_median_time(time) it: "Di solito hai vinto in {time}.", en: "You usually won in {time}.";
+    your_longest_word(word) it: "La tua parola più lunga: «{word}».", en: "Your longest word: “{word}”.";
+    hints_taken(count) it: "Indizi chiesti: {count}.", en: "Hints taken: {count}.";
+    slip(text, meant)
+        it: "Hai scritto «{text}»: si scrive «{meant}».",
+        en: "You wrote “{text}”: it is spelled “{meant}”.";
+    seconds_and_tenths(seconds, tenths) it: "{seconds},{tenths} s", en: "{seconds}.{tenths} s";
 }
 
 // `play`: the full screen. The no-break spaces keep each key on the line of its meaning.

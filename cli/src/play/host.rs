@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 use batamo::Lexicon;
 use batamo::game::{ActionError, Input, InputKind, Match, MatchEvent, MatchPhase, MatchView, SeatStatus};
 
-use super::YOU;
 use super::command::Command;
 use super::note::{Note, Tone};
 use super::save_file::{SaveFile, Saved};
+use super::{YOU, summary};
 use crate::errors::Error;
 use crate::messages::{self, language};
 
@@ -28,7 +28,10 @@ impl<'a> Host<'a> {
     /// The match's time must be 0. `seed` is told on leaving, to play the same cards again.
     pub fn new(hosted: Match, seed: Option<u64>, file: SaveFile, lexicon: &'a Lexicon) -> Host<'a> {
         let mut names: Vec<String> = hosted.names().into_iter().map(str::to_owned).collect();
-        names[YOU] = messages::you();
+        // A person who gave no name is "you" in today's language, whichever the game was saved in.
+        if messages::WORDS_FOR_YOU.contains(&&*names[YOU]) {
+            names[YOU] = messages::you();
+        }
         Host { names, hosted, lexicon, file, seed, started: Instant::now(), skipped_ms: 0, notes: Vec::new() }
     }
 
@@ -135,7 +138,10 @@ impl<'a> Host<'a> {
             MatchEvent::PlayerPassed { .. } if self.have_bots_given_up() => {
                 self.say(Tone::Advice, messages::no_bot_has_a_word())
             }
-            MatchEvent::WordRefused { suggestions, disputable, .. } => {
+            MatchEvent::WordRefused { suggestions, disputable, meant, .. } => {
+                if let Some(meant) = meant.as_ref().filter(|meant| !suggestions.contains(meant)) {
+                    self.say(Tone::Notice, messages::it_is_spelled(meant));
+                }
                 if !suggestions.is_empty() {
                     let near: Vec<String> = suggestions.iter().map(messages::quoted).collect();
                     self.say(Tone::Notice, messages::did_you_mean(near.join(", ")));
@@ -175,10 +181,12 @@ impl<'a> Host<'a> {
         });
     }
 
-    /// The scores, and how to come back.
+    /// The scores, the summary, and how to come back.
     pub fn farewell(&mut self) -> Vec<Note> {
         let mut notes = self.take_notes();
         notes.push(self.scores());
+        let sentences = summary::sentences(&self.hosted.record(self.lexicon));
+        notes.extend(sentences.into_iter().map(|text| Note::remark(Tone::Plain, text)));
         let command = match (self.file.path(), self.seed) {
             (Some(path), _) if self.hosted.game().outcome().is_none() => {
                 let path = path.display().to_string();

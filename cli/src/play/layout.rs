@@ -116,7 +116,7 @@ impl Layout<'_> {
             if 16 + counts.len() > self.columns {
                 counts = seat.score.to_string();
             }
-            vec![format!("{:<6}", self.host.names[number]).bold(), card, format!("{padding}{counts}").stylize()]
+            vec![format!("{:<6.5}", self.host.names[number]).bold(), card, format!("{padding}{counts}").stylize()]
         };
         self.board.view.seats.iter().enumerate().map(line).collect()
     }

@@ -9,13 +9,14 @@ mod layout;
 mod line_mode;
 mod note;
 mod save_file;
+mod summary;
 mod terminal;
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use batamo::Lexicon;
 use batamo::game::{Bot, Match, MatchOptions, MatchSetup, Player, Rules};
+use batamo::{Lexicon, Vocabulary};
 use clap::Args;
 
 use crate::errors::Error;
@@ -48,6 +49,15 @@ pub struct Arguments {
     /// End a round that nobody has won after this many seconds
     #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u32).range(1..=3_600))]
     time_limit: Option<u32>,
+    /// Your name at the table
+    #[arg(long, value_name = "NAME")]
+    name: Option<String>,
+    /// How many hints you can have in a round, from 0 to 3: the third is the word
+    #[arg(long, value_name = "N", default_value_t = 3, value_parser = clap::value_parser!(u32).range(0..=3))]
+    max_hints: u32,
+    /// A refused word stays refused: "!" cannot make it count
+    #[arg(long)]
+    no_self_awards: bool,
     /// The same seed gives the same cards and the same bots' moves [default: a random one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -57,6 +67,7 @@ pub struct Arguments {
     /// Go on with a saved game, with its own bots and rules, and keep saving it
     #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = save_file::DEFAULT_NAME)]
     #[arg(conflicts_with_all = ["players", "bots", "bot_speed", "patient", "time_limit", "seed", "HouseRules"])]
+    #[arg(conflicts_with_all = ["name", "max_hints", "no_self_awards"])]
     resume: Option<PathBuf>,
     /// Print line by line and draw no cards, as for a screen reader or a pipe
     #[arg(long)]
@@ -92,7 +103,7 @@ pub fn run(arguments: &Arguments, lexicon: &Lexicon, output: &mut Output) -> Res
 
 fn started<'a>(arguments: &Arguments, lexicon: &'a Lexicon) -> Result<Host<'a>, Error> {
     let bots = seat_bots(&arguments.bots, arguments.players, 1)?;
-    let mut players = vec![Player::person(messages::you())];
+    let mut players = vec![Player::person(arguments.name.clone().unwrap_or_else(messages::you))];
     for (number, &level) in (1..).zip(&bots) {
         players.push(Player::bot(if bots.len() == 1 { "Bot".to_owned() } else { format!("Bot {number}") }, level));
     }
@@ -101,7 +112,9 @@ fn started<'a>(arguments: &Arguments, lexicon: &'a Lexicon) -> Result<Host<'a>, 
         .with_patient(arguments.patient)
         .with_time_limit_ms(arguments.time_limit.map(|seconds| seconds * 1_000))
         .with_result_ms(RESULT_MS)
-        .with_self_awards(true);
+        .with_max_hints(arguments.max_hints)
+        .with_self_awards(!arguments.no_self_awards)
+        .with_quick_vocabulary(bots.contains(&Bot::Child).then_some(Vocabulary::Basic));
     let seed = arguments.seed.unwrap_or_else(random_seed);
     let setup = MatchSetup::new(players, seed)
         .with_rules(arguments.rules.rules(Rules::short(), lexicon)?)

@@ -156,3 +156,44 @@ fn too_many_bots_are_an_error() {
     let run = batamo(&["play", "--bots", "child,child,child,child"]);
     assert!(run.status == 2 && run.stderr.contains("2 to 4 players, not 5"), "{}", run.stderr);
 }
+
+#[test]
+fn it_ends_with_a_summary_under_the_players_name() {
+    let text = play("--deck G,G,G,G,G,G --name Ada --starts-with", "?\ngirafa\ngiraffa\ngru\n-\n").stdout;
+    assert_in_order(
+        &text,
+        &[
+            "Cards: Ada (4), Bot (",
+            "Rounds won: 2 of 3.",
+            "Your fastest word: “",
+            "You usually won in ",
+            "Your longest word: “giraffa”.",
+            "Hints taken: 1.",
+            "You wrote “girafa”: it is spelled “giraffa”.",
+        ],
+    );
+    assert!(batamo_with_input(&["play", "--name", "coglione"], b"").stderr.contains("looks rude"));
+}
+
+#[test]
+fn hints_can_be_limited_and_self_awards_turned_off() {
+    let text = play("--deck animali,G --max-hints 1 --no-self-awards", "?\n?\ngruffalò\n!\n").stdout;
+    assert_in_order(&text, &["There is a word of ", "There is a word of ", "There is no word to count."]);
+    assert!(!text.contains("It starts with") && !text.contains("makes it count"), "{text}");
+    assert!(play("--deck animali,G --max-hints 0", "?\n").stdout.contains("This match has no hints."));
+}
+
+#[test]
+fn against_a_child_every_quick_word_is_basic() {
+    let records = play("--json --leaflet --max-rounds 60", &"-\n".repeat(60)).records();
+    let quick: Vec<&str> = records.iter().filter_map(|record| record["result"]["fastest"].as_str()).collect();
+    assert!(quick.len() > 20);
+    let is_basic = |result: &serde_json::Value| {
+        let challenge = serde_json::from_value(result["challenge"].clone()).unwrap();
+        let word = batamo::Lexicon::italian().check(result["fastest"].as_str().unwrap(), &challenge).unwrap();
+        word.vocabulary() == Some(batamo::Vocabulary::Basic)
+    };
+    assert!(
+        records.iter().map(|record| &record["result"]).filter(|result| result["fastest"].is_string()).all(is_basic)
+    );
+}
