@@ -92,7 +92,7 @@ impl Challenge {
     fn laying(mut self, cards: impl Iterator<Item = Card>, limit: usize) -> Result<Challenge, ChallengeError> {
         for card in cards {
             match (card, self.theme_card()) {
-                _ if self.rule.needed() + usize::from(self.has_theme()) == limit => {
+                _ if self.rule.shown() + usize::from(self.has_theme()) == limit => {
                     return Err(ChallengeError::TooManyCards { limit });
                 }
                 (Card::Letter(letter), _) => self.rule.require(letter),
@@ -123,10 +123,11 @@ impl Challenge {
     /// # Ok::<(), batamo::ChallengeError>(())
     /// ```
     #[must_use]
+    #[inline]
     pub fn with_starts_with(mut self, starts_with: bool) -> Challenge {
         if starts_with != self.needs_initial() {
             self.rule.need_initial(starts_with);
-            if self.letters().count() + usize::from(self.has_theme()) <= MAX_CARDS {
+            if self.rule.shown() + usize::from(self.has_theme()) <= MAX_CARDS {
                 return self.into_round();
             }
         }
@@ -185,6 +186,7 @@ impl Challenge {
     }
 
     /// Whether a word must [begin](Challenge::with_starts_with) with one of the letters.
+    #[inline]
     pub fn needs_initial(&self) -> bool {
         self.rule.is_initial()
     }

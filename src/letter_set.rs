@@ -27,9 +27,12 @@ impl LetterSet {
         LetterSet(once | twice << 26)
     }
 
+    /// Whether it has `needed` of the `cards`, which is 2 or less. It takes no population count, which the default
+    /// target has no instruction for.
     #[inline]
-    pub(crate) fn shared_with(self, other: LetterSet) -> u32 {
-        (self.0 & other.0).count_ones()
+    fn shares(self, needed: u8, cards: LetterSet) -> bool {
+        let shared = self.0 & cards.0;
+        (needed == 0) | (shared & shared.wrapping_sub(u64::from(needed == 2)) != 0)
     }
 
     /// The positions of the set's bits, rising.
@@ -55,6 +58,8 @@ pub(crate) struct LetterRule {
     cards: LetterSet,
     /// Each letter's copies past its second, which a [`LetterSet`] cannot hold.
     further_copies: [u8; 26],
+    /// How many cards there are, and how many of them a word must use.
+    shown: u8,
     needed: u8,
     is_initial: bool,
 }
@@ -70,12 +75,52 @@ pub(crate) enum Demand {
     Initial(LetterSet),
 }
 
+impl Demand {
+    /// The letters that it speaks of, for `Debug`.
+    pub(crate) fn letters(self) -> Vec<Letter> {
+        let (Demand::AtLeast { of: cards, .. } | Demand::All(cards) | Demand::Initial(cards)) = self;
+        LetterRule { cards, ..LetterRule::default() }.letters().collect()
+    }
+
+    /// Whether the folded word `key` has the letters, third copies apart.
+    #[inline(always)]
+    pub(crate) fn is_met_by(self, key: &[u8]) -> bool {
+        let counted = if matches!(self, Demand::Initial(_)) { &key[..key.len().min(1)] } else { key };
+        self.is_met_by_set(LetterSet::of_key(counted))
+    }
+
+    /// A test that is quicker than folding `text`, and is false only if its key would not have the letters.
+    #[inline(always)]
+    pub(crate) fn may_be_met_by(self, text: &str) -> bool {
+        /// Both copies of a plain letter. Any other byte might stand for any letters.
+        const AT_MOST: [u64; 256] = {
+            let (mut sets, mut letter) = ([u64::MAX; 256], 0);
+            while letter < 26 {
+                sets[b'a' as usize + letter] = (1 << 26 | 1) << letter;
+                sets[b'A' as usize + letter] = (1 << 26 | 1) << letter;
+                letter += 1;
+            }
+            sets
+        };
+        self.is_met_by_set(LetterSet(text.bytes().fold(0, |set, byte| set | AT_MOST[usize::from(byte)])))
+    }
+
+    #[inline(always)]
+    fn is_met_by_set(self, letters: LetterSet) -> bool {
+        match self {
+            Demand::AtLeast { needed, of } => letters.shares(needed, of),
+            Demand::All(cards) => cards.0 & !letters.0 == 0,
+            Demand::Initial(initials) => letters.shares(1, initials),
+        }
+    }
+}
+
 impl LetterRule {
     /// Adds a card, which a word must use.
     pub(crate) fn require(&mut self, letter: Letter) {
         if !self.try_require(1 << letter.index()) {
             self.further_copies[letter.index()] += 1;
-            self.needed += 1;
+            (self.shown, self.needed) = (self.shown + 1, self.needed + 1);
         }
     }
 
@@ -85,7 +130,8 @@ impl LetterRule {
         let has_room = self.cards.0 & letter << 26 == 0;
         if has_room {
             self.cards.0 |= letter | (self.cards.0 & letter) << 26;
-            self.needed += u8::from(letter != 0);
+            self.shown += u8::from(letter != 0);
+            self.needed = self.shown;
         }
         has_room
     }
@@ -96,9 +142,14 @@ impl LetterRule {
     }
 
     /// Asks for one card as the initial, or else for every card.
+    #[inline]
     pub(crate) fn need_initial(&mut self, is_initial: bool) {
-        let cards = self.letters().count() as u8;
-        (self.is_initial, self.needed) = (is_initial, if is_initial { cards.min(1) } else { cards });
+        (self.is_initial, self.needed) = (is_initial, if is_initial { self.shown.min(1) } else { self.shown });
+    }
+
+    #[inline]
+    pub(crate) fn shown(&self) -> usize {
+        usize::from(self.shown)
     }
 
     #[inline]
@@ -106,16 +157,20 @@ impl LetterRule {
         usize::from(self.needed)
     }
 
+    #[inline]
     pub(crate) fn is_initial(&self) -> bool {
         self.is_initial
     }
 
     #[inline]
     pub(crate) fn demand(&self) -> Demand {
-        match self.needed {
-            1 if self.is_initial => Demand::Initial(LetterSet(self.cards.0 & ((1 << 26) - 1))),
-            needed @ ..=2 => Demand::AtLeast { needed, of: self.cards },
-            _ => Demand::All(self.cards),
+        // Tested in this order, the branches go the same way for every table of a game.
+        if self.is_initial && self.shown > 0 {
+            Demand::Initial(LetterSet(self.cards.0 & ((1 << 26) - 1)))
+        } else if self.needed <= 2 {
+            Demand::AtLeast { needed: self.needed, of: self.cards }
+        } else {
+            Demand::All(self.cards)
         }
     }
 
@@ -126,13 +181,9 @@ impl LetterRule {
     }
 
     /// Whether the folded word `key` has the letters.
-    #[inline]
-    pub(crate) fn is_met_by(self, key: &[u8]) -> bool {
-        match self.demand() {
-            Demand::AtLeast { needed, of } => LetterSet::of_key(key).shared_with(of) >= u32::from(needed),
-            Demand::All(_) => self.unused_by(key).next().is_none(),
-            Demand::Initial(letters) => LetterSet::of_key(&key[..key.len().min(1)]).shared_with(letters) > 0,
-        }
+    #[inline(always)]
+    pub(crate) fn is_met_by(&self, key: &[u8]) -> bool {
+        self.demand().is_met_by(key) && (!self.needs_further_copies() || self.unused_by(key).next().is_none())
     }
 
     /// The cards' letters in alphabetical order, each as many times as it shows.

@@ -26,6 +26,8 @@
 //! [`game`] runs whole games, with bots, hints and saves. `Lexicon::with_words` adds your own words,
 //! `Lexicon::with_theme` your own themes, and `LexiconBuilder` makes a lexicon from your own lists.
 //!
+//! [`bench`](mod@bench) has the tables and the baseline for timing a solver.
+//!
 //! The library reads no clock, environment or terminal, and touches only the files that you name.
 //!
 //! # Features
@@ -50,6 +52,7 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+pub mod bench;
 mod card;
 mod challenge;
 mod fuzzy;

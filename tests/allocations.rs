@@ -4,7 +4,7 @@
 
 use std::hint::black_box;
 
-use batamo::{Challenge, Lexicon};
+use batamo::{Challenge, Lexicon, Vocabulary};
 
 fn allocations(work: impl FnOnce()) -> u64 {
     allocation_counter::measure(work).count_total
@@ -27,6 +27,8 @@ fn assert_hot_paths_do_not_allocate(lexicon: &Lexicon) {
         assert_eq!(allocations(|| assert!(lexicon.solve(&table).is_some())), 0, "solve {cards}");
         assert_eq!(allocations(|| assert!(lexicon.count(&table) > 0)), 0, "count {cards}");
         assert_eq!(allocations(|| assert_eq!(lexicon.answers(&table).take(10).count(), 10)), 0, "answers {cards}");
+        let filtered = || lexicon.answers(&table).within(Vocabulary::Common).naming_words().letters(3..).syllables(..9);
+        assert_eq!(allocations(|| assert!(filtered().next().is_some() && filtered().count() > 0)), 0, "filter {cards}");
     }
 }
 

@@ -5,7 +5,6 @@ use std::hint::black_box;
 use batamo::{Card, Challenge, Lexicon, Vocabulary};
 use criterion::Criterion;
 
-use crate::mask_scan::{Query, mask};
 use crate::spelling::SPELLBOOK;
 use crate::workload::*;
 
@@ -28,7 +27,7 @@ fn claims() -> Vec<Claim> {
         let answers: Vec<_> = Lexicon::italian().answers(&challenge(&cards)).within(Vocabulary::Common).collect();
         Some((cards, sample(number, random.choice(answers)?.word(), &mut random)))
     };
-    let claims: Vec<(Vec<Card>, Sample)> = dealt_tables().into_iter().enumerate().filter_map(claim).collect();
+    let claims: Vec<(Vec<Card>, Sample)> = WORKLOAD.tables().iter().cloned().enumerate().filter_map(claim).collect();
     // Allocated again side by side, as a stream of input would be.
     claims.iter().map(|(cards, sample)| Claim { cards: cards.clone(), sample: sample.clone() }).collect()
 }
@@ -48,10 +47,27 @@ fn round(group: &mut Group<'_>) {
     for turn in TURNS {
         contest("batamo", turn, &mut |cards, text| black_box(&lexicon.check(text, &challenge(cards))).is_ok());
         contest("nfd_hashset", turn, &mut |cards, text| {
-            let (query, key) = (Query::new(cards), fold_into(&mut key, text));
-            sets[query.dictionary].contains(key) && query.is_met_by(mask(key))
+            let (mut dictionary, mut letters) = (0, 0);
+            for card in cards {
+                match card {
+                    Card::Letter(letter) => letters = with_letter(letters, letter.to_char() as u8 - b'A'),
+                    Card::Theme(theme) => dictionary = 1 + *theme as usize,
+                    _ => unreachable!("the standard deck has no other cards"),
+                }
+            }
+            let key = fold_into(&mut key, text);
+            sets[dictionary].contains(key) && {
+                let shared = letters & key.bytes().fold(0, |mask, letter| with_letter(mask, letter - b'a'));
+                shared & shared.wrapping_sub(u64::from(dictionary == 0)) != 0
+            }
         });
     }
+}
+
+/// A mask has a bit for each letter, and another for its second copy.
+#[inline]
+fn with_letter(mask: u64, letter: u8) -> u64 {
+    mask | 1 << letter | (mask & 1 << letter) << 26
 }
 
 fn any_word(group: &mut Group<'_>, samples: &[Sample]) {

@@ -1,7 +1,6 @@
 //! Each job beside its peers. `cargo bench` measures them all and ends with the table of ratios.
 
 mod check;
-mod mask_scan;
 mod preparation;
 mod ratios;
 mod simulation;

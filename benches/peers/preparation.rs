@@ -28,6 +28,13 @@ pub fn bench(criterion: &mut Criterion) {
             lexicon.check(&words[0], &Challenge::default()).is_ok()
         });
     }
+    let lists: Vec<WordList> = words.chunks(3).map(|words| WordList::from_words(words).unwrap()).collect();
+    for (name, lists) in [("batamo", &lists[..400]), ("100_themes", &lists[..100])] {
+        let themes = || (0..).map(|number| NamedTheme::new(&format!("tema {number}")).unwrap().into());
+        once(criterion, "add_400_themes", name, lists.len(), || {
+            Lexicon::italian().with_lists(themes().zip(lists)).unwrap().named_themes().count() > lists.len()
+        });
+    }
     once(criterion, "build", "batamo", 1, || build() == INDEX);
 }
 

@@ -7,30 +7,35 @@ use serde_json::Value;
 
 use crate::workload::TURNS;
 
-/// Each group and peer, with how many times faster than the peer we aim to be.
-const ROWS: &[(&str, &str, Option<f64>)] = &[
-    ("solve", "mask_scan", Some(2.5)),
-    ("solve_own_words", "mask_scan", Some(1.5)),
-    ("top10", "mask_scan", Some(1.2)),
-    ("count", "mask_scan", Some(100.0)),
-    ("round_check", "nfd_hashset", Some(1.0 / 1.3)),
-    ("no_repeats", "repeats", Some(1.0 / 15.0)),
-    ("long_games", "short_games", None),
-    ("solve_excluding", "mask_scan", None),
-    ("check", "nfd_hashset", None),
-    ("check", "spellbook", None),
-    ("check_rare", "nfd_hashset", None),
-    ("check_rare", "spellbook", None),
-    ("suggest", "spellbook_no_ngrams", None),
-    ("suggest", "spellbook", None),
-    ("batch_threads", "one_thread", None),
-    ("simulate_threads", "one_thread", None),
-    ("first_verdict", "spellbook", None),
-    ("first_answer", "", None),
-    ("first_count", "", None),
-    ("add_100_words", "", None),
-    ("add_singly", "200_words", None),
-    ("build", "", None),
+/// Each group and its peer, if it has one.
+const ROWS: &[(&str, &str)] = &[
+    ("best", "plain_scan"),
+    ("best_own_words", "plain_scan"),
+    ("ten_best", "plain_scan"),
+    ("count", "plain_scan"),
+    ("hint", "plain_scan"),
+    ("starts_with", "plain_scan"),
+    ("long_word", "plain_scan"),
+    ("count_by_length", "plain_scan"),
+    ("excluding", "plain_scan"),
+    ("round_check", "nfd_hashset"),
+    ("no_repeats", "repeats"),
+    ("long_games", "short_games"),
+    ("check", "nfd_hashset"),
+    ("check", "spellbook"),
+    ("check_rare", "nfd_hashset"),
+    ("check_rare", "spellbook"),
+    ("suggest", "spellbook_no_ngrams"),
+    ("suggest", "spellbook"),
+    ("batch_threads", "one_thread"),
+    ("simulate_threads", "one_thread"),
+    ("first_verdict", "spellbook"),
+    ("first_answer", ""),
+    ("first_count", ""),
+    ("add_100_words", ""),
+    ("add_singly", "200_words"),
+    ("add_400_themes", "100_themes"),
+    ("build", ""),
 ];
 
 pub fn results_folder() -> PathBuf {
@@ -40,23 +45,19 @@ pub fn results_folder() -> PathBuf {
 
 /// Leaves out results from before `start`: a ratio means something only within one run.
 pub fn print(start: SystemTime) {
-    let row = |&(group, peer, aim): &(&str, &str, Option<f64>)| {
+    let row = |&(group, peer): &(&str, &str)| {
         let ours = nanoseconds(group, "batamo", start)?;
         let Some(theirs) = nanoseconds(group, peer, start) else {
             let note = if peer.is_empty() { "" } else { "not run" };
-            return Some(format!("| {group} | {} | {peer} | {note} | | |", time(ours)));
+            return Some(format!("| {group} | {} | {peer} | {note} | |", time(ours)));
         };
         let ratio = theirs / ours;
-        let aim = aim.map(|aim| format!("{}: {}", speed(aim), if ratio >= aim { "met" } else { "MISSED" }));
         let [ours, theirs] = [ours, theirs].map(time);
-        Some(format!("| {group} | {ours} | {peer} | {theirs} | {} | {} |", speed(ratio), aim.unwrap_or_default()))
+        Some(format!("| {group} | {ours} | {peer} | {theirs} | {} |", speed(ratio)))
     };
     let rows: Vec<String> = ROWS.iter().filter_map(row).collect();
     if !rows.is_empty() {
-        println!(
-            "| Group | batamo | Peer | Its time | batamo is | Aim |\n|---|---|---|---|---|---|\n{}",
-            rows.join("\n")
-        );
+        println!("| Group | batamo | Peer | Its time | batamo is |\n|---|---|---|---|---|\n{}", rows.join("\n"));
     }
 }
 

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use batamo::game::Rules;
+use batamo::bench::Workload;
 use batamo::{Card, Challenge, Lexicon, NamedTheme, Theme};
 use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, BenchmarkId, Criterion, SamplingMode, Throughput};
@@ -35,11 +35,15 @@ pub const TURNS: RangeInclusive<u32> = 1..=8;
 
 /// Times one turn of `work` over all the inputs. The ratios table divides by their number.
 pub fn measure<I, O>(group: &mut Group<'_>, name: &str, turn: u32, inputs: &[I], mut work: impl FnMut(&I) -> O) {
+    let pass = || black_box(inputs).iter().for_each(|input| drop(black_box(work(input))));
+    measure_pass(group, name, turn, inputs.len(), pass);
+}
+
+/// The same for a `pass` that goes through so many `items` by itself.
+pub fn measure_pass(group: &mut Group<'_>, name: &str, turn: u32, items: usize, mut pass: impl FnMut()) {
     group.warm_up_time(Duration::from_millis(50)).measurement_time(Duration::from_millis(350));
-    group.sampling_mode(SamplingMode::Flat).sample_size(10).throughput(Throughput::Elements(inputs.len() as u64));
-    group.bench_function(BenchmarkId::new(name, turn), |bencher| {
-        bencher.iter(|| black_box(inputs).iter().for_each(|input| drop(black_box(work(input)))));
-    });
+    group.sampling_mode(SamplingMode::Flat).sample_size(10).throughput(Throughput::Elements(items as u64));
+    group.bench_function(BenchmarkId::new(name, turn), |bencher| bencher.iter(&mut pass));
 }
 
 /// A group for jobs of so many `items` that take milliseconds or more.
@@ -155,20 +159,7 @@ pub fn rare_samples() -> Vec<Sample> {
     samples(WORDS.iter().step_by(WORDS.len() / 20_000).take(20_000))
 }
 
-/// Tables of 2, 3 and 4 cards in equal parts, drawn from the game's deck. Battles are drawn again.
-pub fn dealt_tables() -> Vec<Vec<Card>> {
-    let (mut random, mut deck) = (fastrand::Rng::with_seed(2), Rules::default().deck().to_vec());
-    let mut draw = |cards: usize| loop {
-        random.shuffle(&mut deck);
-        if Challenge::new(deck[..cards].iter().copied()).is_ok() {
-            return deck[..cards].to_vec();
-        }
-    };
-    let mut tables: Vec<Vec<Card>> = (0..9000).map(|number| draw(2 + number % 3)).collect();
-    random.shuffle(&mut tables);
-    // Allocated again in their new order.
-    tables.to_vec()
-}
+pub static WORKLOAD: LazyLock<Workload<'static>> = LazyLock::new(|| Workload::new(Lexicon::italian(), Workload::SEED));
 
 /// New words, each a real one with a syllable added.
 pub fn invented_words(count: usize) -> Vec<String> {

@@ -1,5 +1,6 @@
 //! The `batamo` command.
 
+mod bench;
 mod build;
 mod cards;
 mod check;
@@ -53,6 +54,8 @@ enum Command {
     Play(play::Arguments),
     /// Play many games between bots, and report their figures
     Simulate(simulate::Arguments),
+    /// Time the solver against a plain scan, or print the tables for a solver of your own
+    Bench(bench::Arguments),
     /// Build an index file from word lists
     Build(build::Arguments),
     /// Show every word that your lists give, whether its theme knew it, and every row left out
@@ -73,6 +76,7 @@ fn run(command: Command, lexicon: &lexicon::Options, output: &mut Output) -> Res
         Command::Lookup(arguments) => lookup::run(&arguments, &lexicon.load()?, output),
         Command::Play(arguments) => play::run(&arguments, &lexicon.load()?, output),
         Command::Simulate(arguments) => simulate::run(&arguments, &lexicon.load()?, output),
+        Command::Bench(arguments) => bench::run(&arguments, lexicon, output),
         Command::Build(arguments) => build::run(&arguments, lexicon, output),
         Command::List => list::run(lexicon, output),
         Command::Themes => themes::run(&lexicon.load()?, output),

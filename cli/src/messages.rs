@@ -168,6 +168,26 @@ sentences! {
     the_cap_on_rounds() it: "il limite di turni", en: "the cap on rounds";
 }
 
+// `bench`.
+sentences! {
+    bench_title(version, processor, tables, seed)
+        it: "batamo {version} su {processor}: {tables} tavoli dal seme {seed}",
+        en: "batamo {version} on {processor}: {tables} tables from seed {seed}";
+    job() it: "Prova", en: "Job";
+    per_table() it: "Un tavolo", en: "A table";
+    slowest() it: "Il più lento", en: "The slowest";
+    scan() it: "Scansione", en: "Plain scan";
+    we_are() it: "batamo è", en: "batamo is";
+    times_faster(ratio) it: "{ratio}x più veloce", en: "{ratio}x faster";
+    times_slower(ratio) it: "{ratio}x più lento", en: "{ratio}x slower";
+    starting()
+        it: "Da pagare una volta sola, un passo dopo l'altro:",
+        en: "Paid only once, one step after the other:";
+    solvers_disagree(job, cards)
+        it: "nella prova {job}, batamo e la scansione rispondono in modo diverso a {cards}",
+        en: "in the job {job}, batamo and the plain scan give different answers to {cards}";
+}
+
 /// What `you` gives in each language.
 pub const WORDS_FOR_YOU: [&str; 2] = ["Tu", "You"];
 

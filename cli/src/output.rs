@@ -4,6 +4,7 @@ use std::fmt::Write as _;
 use std::io::{self, BufWriter, Stdout, Write};
 
 use clap::Args;
+use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use crate::errors::Error;
@@ -39,6 +40,11 @@ impl Output {
         writeln!(self.writer, "{}", text()).map_err(Error::io)
     }
 
+    /// Prints a line that only people need.
+    pub fn heading(&mut self, text: &str) -> Result<(), Error> {
+        if self.json { Ok(()) } else { writeln!(self.writer, "{text}").map_err(Error::io) }
+    }
+
     /// Prints what is JSON already.
     pub fn json_text(&mut self, json: &str) -> Result<(), Error> {
         writeln!(self.writer, "{}", json_line(json)).map_err(Error::io)
@@ -47,6 +53,12 @@ impl Output {
     pub fn flush(&mut self) -> Result<(), Error> {
         self.writer.flush().map_err(Error::io)
     }
+}
+
+/// It draws on standard error, and only if that is a terminal.
+pub fn progress_bar(steps: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}").expect("the template is valid");
+    ProgressBar::new(steps).with_style(style)
 }
 
 /// A remark on standard error, which does not stop the command.

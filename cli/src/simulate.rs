@@ -6,13 +6,12 @@ use std::ops::RangeInclusive;
 use batamo::Lexicon;
 use batamo::game::{Bot, Ending, Rules, Simulation, Statistics};
 use clap::Args;
-use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use crate::errors::Error;
 use crate::game_options::{HouseRules, random_seed, seat_bots};
 use crate::messages::{self, language};
-use crate::output::Output;
+use crate::output::{Output, progress_bar};
 
 const MOST_BARS: u32 = 16;
 const LONGEST_BAR: u64 = 40;
@@ -50,9 +49,7 @@ pub fn run(arguments: &Arguments, lexicon: &Lexicon, output: &mut Output) -> Res
     let seed = arguments.seed.unwrap_or_else(random_seed);
     let simulation = Simulation::new(&bots, arguments.rules.rules(Rules::default(), lexicon)?, seed)?;
 
-    // It draws on standard error, and only if that is a terminal.
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}").expect("the template is valid");
-    let progress = ProgressBar::new(arguments.games.into()).with_style(style);
+    let progress = progress_bar(arguments.games.into());
     let statistics = simulation.run_with_progress(lexicon, arguments.games, |games| {
         progress.inc(games.into());
         ControlFlow::Continue(())

@@ -42,7 +42,7 @@ mod bot;
 mod event;
 mod hint;
 mod piles;
-mod random;
+pub(crate) mod random;
 mod referee;
 pub(crate) mod rudeness;
 mod rules;

@@ -3,15 +3,15 @@
 const GAMMA: u64 = 0x9E37_79B9_7F4A_7C15;
 
 /// SplitMix64.
-pub(super) struct Random(u64);
+pub(crate) struct Random(u64);
 
 impl Random {
-    pub(super) fn new(seed: u64) -> Random {
+    pub(crate) fn new(seed: u64) -> Random {
         Random(seed)
     }
 
     /// The output number `index`, from 0, of the generator that starts at `seed`.
-    pub(super) fn nth(seed: u64, index: u64) -> u64 {
+    pub(crate) fn nth(seed: u64, index: u64) -> u64 {
         Random(seed.wrapping_add(GAMMA.wrapping_mul(index))).next()
     }
 
@@ -23,12 +23,12 @@ impl Random {
     }
 
     /// A number below `bound`, which is not 0. Bounds here are so small that the remainder's bias is under 2^-48.
-    pub(super) fn below(&mut self, bound: usize) -> usize {
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
         (self.next() % bound as u64) as usize
     }
 
     /// Fisher-Yates, from the last item down.
-    pub(super) fn shuffle<T>(&mut self, items: &mut [T]) {
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }

@@ -11,7 +11,7 @@ use super::bot::{Decision, KnownAnswers};
 use super::random::Random;
 use super::setup::{MAX_PLAYERS, Setup};
 use super::state::Step;
-use super::{Bot, Ending, Event, Game, Rules, SetupError};
+use super::{Action, ActionError, Bot, Ending, Event, Game, Rules, SetupError};
 use crate::solver::Ban;
 use crate::{Challenge, Lexicon};
 
@@ -89,6 +89,67 @@ impl Simulation {
         games: u32,
         progress: impl Fn(u32) -> ControlFlow<()> + Sync,
     ) -> Statistics {
+        self.run_games(games, progress, |game, memory, statistics| self.play(lexicon, game, memory, statistics))
+    }
+
+    /// As [`run`](Simulation::run), with a player of your own in place of the bot in `seat`.
+    ///
+    /// In each race, `player` is shown the game and gives its word and the milliseconds that it takes to say it, or
+    /// `None`. The word is claimed like anyone's if it comes before the bots', and a refused one leaves the round to
+    /// them. The result is the same for any number of threads, as long as the player's answers depend only on the game.
+    ///
+    /// ```
+    /// # #[cfg(feature = "bundled")] {
+    /// use batamo::Lexicon;
+    /// use batamo::game::{Bot, Game, Rules, Simulation};
+    ///
+    /// let lexicon = Lexicon::italian();
+    /// let by_syllables = |game: &Game| {
+    ///     let answer = lexicon.solve(game.challenge()?)?;
+    ///     Some((answer.word().to_owned(), 2_000 * answer.syllables() as u32))
+    /// };
+    /// let simulation = Simulation::new(&[Bot::Adult; 2], Rules::short(), 1)?;
+    /// assert_eq!(simulation.run_with_player(lexicon, 100, 0, by_syllables)?.wins(), [100, 0]);
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Nobody sits in `seat`.
+    pub fn run_with_player(
+        &self,
+        lexicon: &Lexicon,
+        games: u32,
+        seat: usize,
+        player: impl Fn(&Game) -> Option<(String, u32)> + Sync,
+    ) -> Result<Statistics, ActionError> {
+        let rivals = || self.bots.iter().copied().enumerate().filter(|&(other, _)| other != seat);
+        let race = |game: &mut Game| {
+            let (round, rival) = (game.round(), game.first_bot_move(lexicon, rivals()));
+            let own = player(game).filter(|&(_, delay_ms)| rival.as_ref().is_none_or(|bot| delay_ms < bot.delay_ms()));
+            let claims = own.map(|(word, _)| Action::claim(round, seat, word)).into_iter();
+            let mut claims = claims.chain(rival.map(|bot| bot.action()));
+            let is_won = claims.any(|claim| game.apply(lexicon, &claim).is_ok() && game.challenge().is_none());
+            if !is_won {
+                game.take(Step::Pass, &mut |_| ());
+            }
+            is_won
+        };
+        Game::dealt(self.setup.clone()).seat(seat)?;
+        let play = |game, _: &mut Memory<'_>, statistics: &mut Statistics| play_out(game, statistics, race);
+        Ok(self.run_games(games, |_| ControlFlow::Continue(()), play))
+    }
+
+    /// Deals each game and has it played, on every thread.
+    fn run_games<'a>(
+        &self,
+        games: u32,
+        progress: impl Fn(u32) -> ControlFlow<()> + Sync,
+        play: impl Fn(Game, &mut Memory<'a>, &mut Statistics) + Sync,
+    ) -> Statistics {
+        let deal = |number: u32| {
+            Game::dealt(Setup { seed: Random::nth(self.setup.seed, number.into()), ..self.setup.clone() })
+        };
         let next_batch = AtomicU32::new(0);
         // One long-lived worker for each thread, so that each fills its memory only once.
         let work = || {
@@ -99,7 +160,7 @@ impl Simulation {
                     return statistics;
                 }
                 let size = BATCH.min(games - first);
-                (first..first + size).for_each(|number| self.play(lexicon, number, &mut memory, &mut statistics));
+                (first..first + size).for_each(|number| play(deal(number), &mut memory, &mut statistics));
                 if progress(size).is_break() {
                     return statistics;
                 }
@@ -115,32 +176,25 @@ impl Simulation {
         work()
     }
 
-    fn play<'a>(&self, lexicon: &'a Lexicon, number: u32, memory: &mut Memory<'a>, statistics: &mut Statistics) {
-        let mut game = Game::dealt(Setup { seed: Random::nth(self.setup.seed, number.into()), ..self.setup.clone() });
+    fn play<'a>(&self, lexicon: &'a Lexicon, game: Game, memory: &mut Memory<'a>, statistics: &mut Statistics) {
         let mut ban = Ban::default();
-        while game.outcome().is_none() {
-            let mut had_battle = false;
-            game.take(Step::Turn, &mut |event| had_battle |= matches!(event, Event::BattleStarted { .. }));
-            if let Some(&challenge) = game.challenge() {
-                let winner = if game.rules().bans_repeats() {
-                    let known = self.known(lexicon, &challenge, &ban);
-                    self.race(&game, &counts_of(&known)).map(|(seat, decision)| {
-                        memory.ban(lexicon, known[seat][decision.choice].word(), &mut ban);
-                        seat
-                    })
-                } else {
-                    let counts = memory
-                        .known
-                        .entry(challenge)
-                        .or_insert_with(|| counts_of(&self.known(lexicon, &challenge, &ban)));
-                    self.race(&game, counts).map(|(seat, _)| seat)
-                };
-                // The ban is kept here, so the game need not be told the word.
-                game.take(winner.map_or(Step::Pass, Step::Award), &mut |_| ());
-                statistics.add_race(had_battle, winner.is_none());
-            }
-        }
-        statistics.add_game(&game);
+        play_out(game, statistics, |game| {
+            let Some(&challenge) = game.challenge() else { return false };
+            let winner = if game.rules().bans_repeats() {
+                let known = self.known(lexicon, &challenge, &ban);
+                self.race(game, &counts_of(&known)).map(|(seat, decision)| {
+                    memory.ban(lexicon, known[seat][decision.choice].word(), &mut ban);
+                    seat
+                })
+            } else {
+                let counts =
+                    memory.known.entry(challenge).or_insert_with(|| counts_of(&self.known(lexicon, &challenge, &ban)));
+                self.race(game, counts).map(|(seat, _)| seat)
+            };
+            // The ban is kept here, so the game need not be told the word.
+            game.take(winner.map_or(Step::Pass, Step::Award), &mut |_| ());
+            winner.is_some()
+        });
     }
 
     /// The seat that speaks first and what it decided, given how many answers each knows.
@@ -165,6 +219,18 @@ impl Simulation {
         }
         known
     }
+}
+
+/// Plays a game to its end. `race` must end each race, and tells whether somebody won it.
+fn play_out(mut game: Game, statistics: &mut Statistics, mut race: impl FnMut(&mut Game) -> bool) {
+    while game.outcome().is_none() {
+        let mut had_battle = false;
+        game.take(Step::Turn, &mut |event| had_battle |= matches!(event, Event::BattleStarted { .. }));
+        if game.challenge().is_some() {
+            statistics.add_race(had_battle, !race(&mut game));
+        }
+    }
+    statistics.add_game(&game);
 }
 
 fn counts_of(known: &[KnownAnswers<'_>]) -> [usize; MAX_PLAYERS] {

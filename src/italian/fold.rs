@@ -92,10 +92,13 @@ impl Folded {
         if text.len() > MAX_LETTERS {
             return false;
         }
-        for (slot, byte) in self.letters.iter_mut().zip(text) {
+        for (at, (slot, byte)) in self.letters.iter_mut().zip(text).enumerate() {
             *slot = byte | 0x20;
             if !slot.is_ascii_lowercase() {
-                return false;
+                // Nearly every accent in Italian is on the last letter.
+                let Some(vowel) = accented_vowel(&text[at..]) else { return false };
+                (*slot, self.len, self.marks.accents) = (vowel, at + 1, 1 << at);
+                return true;
             }
         }
         self.len = text.len();
@@ -291,6 +294,19 @@ pub(crate) fn is_invisible(character: char) -> bool {
     )
 }
 
+/// The plain vowel, if `text` is just one of *à*, *è*, *é*, *ì*, *ò* and *ù*, in UTF-8.
+#[inline]
+fn accented_vowel(text: &[u8]) -> Option<u8> {
+    match text {
+        [0xC3, 0xA0] => Some(b'a'),
+        [0xC3, 0xA8 | 0xA9] => Some(b'e'),
+        [0xC3, 0xAC] => Some(b'i'),
+        [0xC3, 0xB2] => Some(b'o'),
+        [0xC3, 0xB9] => Some(b'u'),
+        _ => None,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -304,6 +320,13 @@ mod tests {
     fn every_way_to_type_an_accent_folds_alike() {
         for text in ["Forlì", "FORLÍ", "forli\u{300}", "FORLI'", "forli’", " «Forlì!» ", "\u{feff}forli`\r"] {
             assert_eq!(parts(text), ("forli".into(), 0, 1 << 4), "{text}");
+        }
+    }
+
+    #[test]
+    fn the_quick_way_folds_a_last_accent_as_the_slow_way_does() {
+        for word in ('À'..='ÿ').filter(|last| last.is_alphabetic()).map(|last| format!("Per{last}")) {
+            assert_eq!(parts(&word), parts(&format!("{word} ")));
         }
     }
 

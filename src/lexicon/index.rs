@@ -9,7 +9,7 @@ use fst::raw::{Fst, Node, Output};
 use super::descriptor::{Descriptor, DictionaryId};
 use super::fst_walk::walk;
 use super::glosses::Glosses;
-use super::offered::OfferedWords;
+use super::offered::{Ceiling, OfferedWords};
 use super::reading::Readings;
 
 /// A section, borrowed from the program's image or owned.
@@ -43,15 +43,15 @@ pub(super) struct Dictionary {
     keys: KeyMap,
     records: Records,
     stored_offered: Box<dyn StoredOffered>,
-    /// Decoded on first use, which a check never makes.
-    offered: OnceLock<OfferedWords>,
+    /// Decoded when a familiarity is first looked up, which neither a check nor the solver does.
+    all_offered: OnceLock<OfferedWords>,
     glosses: Glosses,
 }
 
 /// The words that the solver offers, as one version of the file has them.
 pub(super) trait StoredOffered: Send + Sync + RefUnwindSafe + UnwindSafe {
-    /// The words in the order of their keys. They are those of `dictionary`, which may fill in what the file lacks.
-    fn decode(&self, dictionary: &Dictionary) -> OfferedWords;
+    /// Those under `ceiling`, in the order of their keys. `dictionary` is theirs, and fills in what the file lacks.
+    fn decode(&self, dictionary: &Dictionary, ceiling: Ceiling) -> OfferedWords;
 }
 
 impl Dictionary {
@@ -68,7 +68,7 @@ impl Dictionary {
             keys: KeyMap { fst: keys, starts: OnceLock::new() },
             records,
             stored_offered: Box::new(stored_offered),
-            offered: OnceLock::new(),
+            all_offered: OnceLock::new(),
             glosses: Glosses::default(),
         }
     }
@@ -103,8 +103,14 @@ impl Dictionary {
     }
 
     /// In the order of their keys.
-    pub(super) fn offered(&self) -> &OfferedWords {
-        self.offered.get_or_init(|| self.stored_offered.decode(self))
+    pub(super) fn offered(&self, ceiling: Ceiling) -> OfferedWords {
+        self.stored_offered.decode(self, ceiling)
+    }
+
+    /// The familiarity of an offered word.
+    pub(super) fn familiarity(&self, key: &[u8], spelling: &str) -> Option<u8> {
+        let words = self.all_offered.get_or_init(|| self.offered(Ceiling::NONE));
+        Some(words.find(key, spelling)?.grade.familiarity)
     }
 }
 

@@ -29,7 +29,7 @@ pub use format::IndexError;
 use format::{HEADER_BYTES, Header, version_1, version_2};
 pub(crate) use index::Keys;
 use index::{Bytes, Index};
-pub(crate) use offered::{Offered, OfferedWords};
+pub(crate) use offered::{Ceiling, Offered, OfferedWords};
 use reading::Readings;
 pub(crate) use reading::{Reading, Spelling};
 
@@ -293,8 +293,7 @@ impl Lexicon {
     /// How familiar a reading of `key` is, from 0 to 255. Words that are not offered have 0.
     pub(crate) fn familiarity(&self, key: &[u8], reading: &Reading<'_>) -> u8 {
         let dictionary = reading.level().vocabulary().and(self.0.index_of(key).dictionary(reading.dictionary));
-        let word = dictionary.and_then(|dictionary| dictionary.offered().find(key, &reading.spelling(key)));
-        word.map_or(0, |word| word.grade.familiarity)
+        dictionary.and_then(|dictionary| dictionary.familiarity(key, &reading.spelling(key))).unwrap_or(0)
     }
 
     /// The gloss that the dictionary gives to this very spelling.
@@ -302,19 +301,25 @@ impl Lexicon {
         self.0.index_of(key).dictionary(reading.dictionary)?.gloss(&reading.spelling(key))
     }
 
-    /// A dictionary's offered words, own ones included, in alphabetical order.
-    pub(crate) fn offered(&self, id: DictionaryId) -> Vec<Offered<'_>> {
-        let mut words = Vec::new();
-        for index in self.0.indexes() {
-            let Some(stored) = index.dictionary(id).map(|dictionary| dictionary.offered()) else { continue };
-            words.reserve(stored.len());
-            words.extend(stored.iter().filter(|word| std::ptr::eq(self.0.index_of(word.key), index)));
+    /// A dictionary's offered words under `ceiling`, own ones included, in alphabetical order.
+    pub(crate) fn offered(&self, id: DictionaryId, ceiling: Ceiling) -> OfferedWords {
+        let decode = |index: &Index| match index.dictionary(id) {
+            Some(dictionary) => dictionary.offered(ceiling),
+            None => OfferedWords::with_capacity(0),
+        };
+        if self.0.layers.is_empty() {
+            return decode(&self.0.base);
         }
-        if !self.0.layers.is_empty() {
-            // Each index is in order already, and a stable sort merges such runs.
-            words.sort_by_key(|word| word.key);
+        let decoded: Vec<OfferedWords> = self.0.indexes().map(decode).collect();
+        let mut current = Vec::new();
+        for (index, words) in self.0.indexes().zip(&decoded) {
+            current.extend(words.iter().filter(|word| std::ptr::eq(self.0.index_of(word.key), index)));
         }
-        words
+        // Each index is in order already, and a stable sort merges such runs.
+        current.sort_by_key(|word| word.key);
+        let mut merged = OfferedWords::with_capacity(current.len());
+        current.into_iter().for_each(|word| merged.push(word));
+        merged
     }
 
     #[inline]

@@ -15,6 +15,21 @@ pub(crate) struct Grade {
     pub(crate) is_naming: bool,
 }
 
+/// Picks out the words of a vocabulary that have at most so many syllables, before their spellings are decoded.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ceiling {
+    pub(crate) vocabulary: Vocabulary,
+    pub(crate) syllables: u8,
+}
+
+impl Ceiling {
+    pub(crate) const NONE: Ceiling = Ceiling { vocabulary: Vocabulary::Full, syllables: u8::MAX };
+
+    pub(super) fn admits(self, vocabulary: Vocabulary, syllables: u8) -> bool {
+        (vocabulary <= self.vocabulary) & (syllables <= self.syllables)
+    }
+}
+
 /// Whether a word of this class names or describes something. A loanword does if a child knows it: *kiwi*, not *byte*.
 pub(super) fn names_something(spelling: &str, class: WordClass, vocabulary: Vocabulary) -> bool {
     match class {
@@ -65,6 +80,7 @@ impl OfferedWords {
         }
     }
 
+    #[inline]
     pub(crate) fn push(&mut self, Offered { spelling, key, grade }: Offered<'_>) {
         let (Ok(start), Ok(spelling_bytes)) = (self.text.len().try_into(), spelling.len().try_into()) else { return };
         let key_offset = if spelling.as_bytes() == key { 0 } else { spelling_bytes };
@@ -75,6 +91,7 @@ impl OfferedWords {
         }
     }
 
+    #[inline]
     pub(crate) fn len(&self) -> usize {
         self.slots.len()
     }

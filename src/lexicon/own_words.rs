@@ -98,13 +98,36 @@ impl Lexicon {
     /// # Errors
     /// The lexicon would have more than 1,000 named themes, or the own words pass the limits of an index.
     pub fn with_words_in(&self, destination: impl Into<Destination>, list: &WordList) -> Result<Lexicon, BuildError> {
-        let (destination, mut defined) = (destination.into(), self.empty_builder());
-        let id = defined.define(&destination);
-        let mut keys = defined.keys_of(id, list);
-        if matches!(destination, Destination::Named(_)) {
-            keys = self.with_families(keys, &[DictionaryId::ORDINARY]);
+        self.with_lists([(destination.into(), list)])
+    }
+
+    /// This lexicon plus many lists, each with its destination.
+    ///
+    /// Every edit describes all the themes anew, so for hundreds of themes this is far quicker than an edit for each.
+    ///
+    /// # Errors
+    /// As for [`with_words_in`](Lexicon::with_words_in).
+    pub fn with_lists<'a>(
+        &self,
+        lists: impl IntoIterator<Item = (Destination, &'a WordList)>,
+    ) -> Result<Lexicon, BuildError> {
+        let lists: Vec<(Destination, &WordList)> = lists.into_iter().collect();
+        if lists.is_empty() {
+            return Ok(self.clone());
         }
-        self.edited(keys, |builder| builder.add_to(destination, list))
+        // The words of a named theme bring their inflections, so those keys are claimed too.
+        let (mut defined, mut plain, mut inflected) = (self.empty_builder(), KeySet::new(), KeySet::new());
+        for (destination, list) in &lists {
+            let id = defined.define(destination);
+            defined.check_theme_limit()?;
+            let keys = if matches!(destination, Destination::Named(_)) { &mut inflected } else { &mut plain };
+            keys.extend(defined.keys_of(id, list));
+        }
+        let mut claimed = self.with_families(inflected, &[DictionaryId::ORDINARY]);
+        claimed.extend(plain);
+        self.edited(claimed, |builder| {
+            lists.into_iter().fold(builder, |builder, (destination, list)| builder.add_to(destination, list))
+        })
     }
 
     /// This lexicon without the words of `list`: [`without_words`](Lexicon::without_words) for a theme of either kind.

@@ -9,7 +9,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use arrayvec::ArrayVec;
 
-use super::ranking::{BLOCK, Ranking};
+use super::columns::BLOCK;
+use super::ranking::Ranking;
 use super::{Answer, Answers};
 use crate::Lexicon;
 
@@ -49,12 +50,13 @@ impl Ban {
 
     /// The first `N` of `answers` that are not banned, or as many as there are.
     pub(crate) fn first_allowed<'a, const N: usize>(&self, mut answers: Answers<'a>) -> ArrayVec<Answer<'a>, N> {
-        let Some(ranking) = answers.ranking().filter(|_| !self.words.is_empty()) else {
+        let Some(source) = answers.source().filter(|_| !self.words.is_empty()) else {
             return answers.take(N).collect();
         };
+        let ranking = source.whole();
         let mut masks = self.masks.lock().unwrap_or_else(PoisonError::into_inner);
         let mask = Mask::of(ranking, &mut masks);
-        mask.take_in(&self.words, ranking.families.get_or_init(|| families(answers.lexicon, ranking)));
+        mask.take_in(&self.words, ranking.families.get_or_init(|| families(source.lexicon, ranking)));
         std::iter::from_fn(|| answers.next_unless(ranking, &mask.banned)).take(N).collect()
     }
 
@@ -91,7 +93,7 @@ impl Mask {
             if masks.len() == MOST_MASKS {
                 masks.clear();
             }
-            masks.push(Mask { ranking_serial: ranking.serial, words: 0, banned: vec![0; ranking.blocks()] });
+            masks.push(Mask { ranking_serial: ranking.serial, words: 0, banned: vec![0; ranking.columns.blocks()] });
             masks.len() - 1
         });
         &mut masks[at]
@@ -108,7 +110,7 @@ impl Mask {
 
 fn families(lexicon: &Lexicon, ranking: &Ranking) -> HashMap<String, Vec<u32>> {
     let mut families: HashMap<String, Vec<u32>> = HashMap::new();
-    for (position, word) in ranking.words().enumerate() {
+    for (position, word) in ranking.words.iter().enumerate() {
         for entry in Ban::entries_for(lexicon, word.spelling) {
             families.entry(entry).or_default().push(position as u32);
         }

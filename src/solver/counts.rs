@@ -1,8 +1,40 @@
 //! How many words have each group of up to four cards, and from that how many win a table.
+//!
+//! The columns count any query. These counts are ten times quicker for a plain table, but take as long to derive as
+//! thousands of the others, so they serve only a program that has counted that many.
+
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use arrayvec::ArrayVec;
 
+use super::columns::BLOCK;
 use crate::letter_set::{LETTER_BITS, LetterSet, MAX_CARDS};
+use crate::lexicon::OfferedWords;
+
+/// Both costs grow with the number of words, so this holds for any dictionary.
+const COUNTS_THAT_COST_AS_MUCH: usize = 20_000;
+/// The columns of a smaller dictionary are as quick.
+const FEWEST_WORDS: usize = 16 * BLOCK;
+
+#[derive(Default)]
+pub(super) struct LazyCounts {
+    asked: AtomicUsize,
+    counts: OnceLock<Counts>,
+}
+
+impl LazyCounts {
+    /// The counts of `words`, or `None` while doing without them has cost less than deriving them would.
+    #[inline]
+    pub(super) fn once_they_pay(&self, words: &OfferedWords) -> Option<&Counts> {
+        self.counts.get().or_else(|| {
+            let do_pay =
+                words.len() >= FEWEST_WORDS && self.asked.fetch_add(1, Ordering::Relaxed) >= COUNTS_THAT_COST_AS_MUCH;
+            let derive = || Counts::new(words.iter().map(|word| LetterSet::of_key(word.key)));
+            do_pay.then(|| self.counts.get_or_init(derive))
+        })
+    }
+}
 
 /// A group's number is the sum of these for its bits, by their place in it: the combinatorial number system, with the
 /// smaller groups first.
@@ -38,7 +70,7 @@ const fn choose(from: usize, take: usize) -> usize {
 pub(super) struct Counts(Vec<u32>);
 
 impl Counts {
-    pub(super) fn new(words: impl Iterator<Item = LetterSet>) -> Counts {
+    fn new(words: impl Iterator<Item = LetterSet>) -> Counts {
         let mut counts = vec![0; GROUPS];
         words.for_each(|word| for_each_group(word, |group, _| counts[group] += 1));
         Counts(counts)

@@ -1,16 +1,16 @@
-//! Walks the words of a ranking that win: the one path by which anything is solved.
+//! Walks the words of a ranking that fit a query: the one path by which anything is solved.
 
-use super::Answer;
-use super::filter::Filter;
-use super::ranking::{BLOCK, Ranking};
-use crate::letter_set::{Demand, LetterRule};
+use super::columns::{BLOCK, Filter};
+use super::ranking::{Ranking, Source};
+use crate::letter_set::Demand;
+use crate::lexicon::Offered;
 
 /// How far a walk has come.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Cursor {
     /// The first position that has not been looked at. It is 0 only at the start.
     unread: usize,
-    /// The words with the letters that are still to be given, in the block that ends at `unread`.
+    /// The words that fit and are still to be given, in the block that ends at `unread`.
     waiting: u64,
 }
 
@@ -20,51 +20,50 @@ impl Cursor {
         self.unread == 0
     }
 
-    /// The next word that meets `rule` and `filter`, and is not in the bitset `banned`, which may be short.
+    /// The next word that meets `demand` and passes `filter`, in the head of the ranking or else in the rest.
     #[inline(always)]
-    pub(super) fn advance<'a>(
-        &mut self,
-        ranking: &'a Ranking,
-        rule: &LetterRule,
-        filter: Option<&Filter>,
-        banned: &[u64],
-    ) -> Option<Answer<'a>> {
-        if let (true, Demand::AtLeast { needed, of }) = (self.is_at_start(), rule.demand()) {
-            let first = ranking.first_with(needed, of);
-            if filter.is_none() && banned.is_empty() {
-                self.unread = first.saturating_add(1);
-                return ranking.word(first).map(Answer::of);
-            }
-            self.unread = first;
-        }
+    pub(super) fn advance<'a>(&mut self, source: Source<'a>, demand: Demand, filter: Filter) -> Option<Offered<'a>> {
+        let mut ranking = source.at_hand();
         loop {
-            while self.waiting == 0 {
-                let unread = std::mem::replace(&mut self.unread, usize::MAX);
-                *self = Cursor::at_next_block(unread, ranking, rule.demand(), filter, banned)?;
+            if let Some(word) = self.advance_in(ranking, demand, filter, &[]) {
+                return Some(word);
             }
-            let word = ranking.word(self.unread - BLOCK + self.waiting.trailing_zeros() as usize)?;
-            self.waiting &= self.waiting - 1;
-            let has_letters = !rule.needs_further_copies() || rule.is_met_by(word.key);
-            if has_letters && filter.is_none_or(|filter| filter.passes(&word)) {
-                return Some(Answer::of(word));
+            let finished = std::mem::replace(&mut ranking, source.whole());
+            if std::ptr::eq(finished, ranking) {
+                return None;
             }
         }
     }
 
-    /// At the first block from `unread` on in which some word has the letters.
-    fn at_next_block(
-        unread: usize,
-        ranking: &Ranking,
+    /// The next such word of `ranking` that is not in the bitset `banned`, which may be short.
+    #[inline(always)]
+    pub(super) fn advance_in<'a>(
+        &mut self,
+        Ranking { words, columns, .. }: &'a Ranking,
         demand: Demand,
-        filter: Option<&Filter>,
+        filter: Filter,
         banned: &[u64],
-    ) -> Option<Cursor> {
-        let (block, mut words) = ranking.next_block(demand, unread / BLOCK)?;
-        words &= u64::MAX << unread.saturating_sub(block * BLOCK);
-        words &= !banned.get(block).unwrap_or(&0);
-        for &column in filter.iter().flat_map(|filter| &filter.columns) {
-            words &= ranking.having(column, block);
+    ) -> Option<Offered<'a>> {
+        if self.is_at_start()
+            && let Some(first) = columns.first_meeting(demand)
+        {
+            if filter == Filter::NONE && banned.is_empty() && first < words.len() {
+                self.unread = first + 1;
+                return words.get(first);
+            }
+            self.unread = first.max(columns.none_passing_before(filter));
         }
-        Some(Cursor { unread: (block + 1) * BLOCK, waiting: words })
+        while self.waiting == 0 {
+            let block = self.unread / BLOCK;
+            if block >= columns.blocks() {
+                return None;
+            }
+            let [fitting] = columns.fitting(demand, filter, block);
+            self.waiting = fitting & u64::MAX << (self.unread % BLOCK) & !banned.get(block).unwrap_or(&0);
+            self.unread = (block + 1) * BLOCK;
+        }
+        let position = self.unread - BLOCK + self.waiting.trailing_zeros() as usize;
+        self.waiting &= self.waiting - 1;
+        words.get(position)
     }
 }

@@ -1,19 +1,20 @@
-//! Challenge -> answers.
+//! Finds the words that win a challenge, the best first. `ranking.rs` tells how.
 
 mod answers;
 mod ban;
+mod columns;
 mod counts;
 mod cursor;
-mod filter;
 mod ranking;
 
 use std::fmt;
 
 pub use answers::Answers;
 pub(crate) use ban::Ban;
+use columns::Filter;
 use cursor::Cursor;
 pub(crate) use ranking::Rankings;
-use ranking::{Ranking, Sort};
+use ranking::{Sort, Source};
 
 use crate::lexicon::Offered;
 use crate::{Challenge, Lexicon, Vocabulary};
@@ -120,7 +121,8 @@ impl serde::Serialize for Answer<'_> {
 impl Lexicon {
     /// The fastest common word that wins `challenge`, or a rarer one if there is no other.
     ///
-    /// The first query of a dictionary sorts its words, in milliseconds. After that it does not allocate.
+    /// The first query of a dictionary sorts its quickest words, and the first that those cannot answer sorts the
+    /// rest. No other allocates.
     ///
     /// ```
     /// let answer = batamo::Lexicon::italian().solve(&"animali G".parse()?).unwrap();
@@ -129,8 +131,9 @@ impl Lexicon {
     /// ```
     #[inline(always)]
     pub fn solve(&self, challenge: &Challenge) -> Option<Answer<'_>> {
-        let ranking = Ranking::of(self, self.dictionary_for(challenge)?, Order::default().sort(Vocabulary::default()));
-        Cursor::default().advance(ranking, &challenge.rule, None, &[])
+        let sort = Order::default().sort(Vocabulary::default());
+        let source = Source { lexicon: self, dictionary: self.dictionary_for(challenge)?, sort };
+        Cursor::default().advance(source, challenge.rule.demand(), Filter::NONE).map(Answer::of)
     }
 
     /// How many [`answers`](Lexicon::answers) `challenge` has, in all vocabularies.
@@ -158,7 +161,7 @@ impl Lexicon {
     /// assert!(words.contains(&"verde") && !words.contains(&"rosso"));
     /// # Ok::<(), batamo::ChallengeError>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn answers(&self, challenge: &Challenge) -> Answers<'_> {
         Answers::new(self, challenge)
     }

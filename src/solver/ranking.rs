@@ -1,24 +1,22 @@
-//! A dictionary's offered words in one order, with the bitsets that find those of a table.
+//! A dictionary's offered words in one order, with the columns that find those of a query.
 //!
 //! An automaton for "has these letters" cannot prune an FST, so the solver has no use for one. Instead:
 //!
 //! 1. The words are sorted once, so that the best answer is the first that fits.
-//! 2. Each [`Column`] is a bitset over that order, so that 64 words are tested at a time.
-//! 3. Every round is won by some pair of its cards, so a table of the first word for each pair says where to start.
+//! 2. Whatever a query can ask is one of the [`Columns`] over that order, so that 64 words are tested at a time.
+//! 3. Nearly every table is answered by the first few thousand words. So the *head* of the order is sorted first, and
+//!    the whole of it only when a query gets past the head. A word has the same position in both.
 //!
-//! Nothing here is stored in an index: it is derived when a query first needs it, in milliseconds.
+//! Nothing here is stored in an index: it is derived when a query first needs it.
 
 use std::collections::HashMap;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::counts::Counts;
-use crate::letter_set::{Demand, LETTER_BITS, LetterSet};
-use crate::lexicon::{DictionaryId, Offered, OfferedWords};
+use super::columns::{BLOCK, Columns};
+use super::counts::LazyCounts;
+use crate::lexicon::{Ceiling, DictionaryId, Offered, OfferedWords};
 use crate::{Lexicon, Vocabulary};
-
-/// Words are grouped in blocks, one to a bit of a `u64`.
-pub(super) const BLOCK: usize = 64;
 
 /// The orders of a dictionary's words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,198 +27,116 @@ pub(super) enum Sort {
 }
 
 impl Sort {
-    pub(super) const COUNT: usize = Vocabulary::ALL.len() + 1;
+    const COUNT: usize = Vocabulary::ALL.len() + 1;
 
     #[inline]
-    pub(super) fn index(self) -> usize {
+    fn index(self) -> usize {
         match self {
             Sort::Fastest(vocabulary) => vocabulary as usize,
             Sort::Familiar => Vocabulary::ALL.len(),
         }
     }
 
-    /// The rank order: lower is better, and the alphabet breaks ties.
-    fn rank(self, word: &Offered<'_>) -> u64 {
-        let (syllables, letters) = (word.grade.syllables, word.key.len() as u8);
-        let (vocabulary, obscurity) = (word.grade.vocabulary as u8, u8::MAX - word.grade.familiarity);
-        u64::from_be_bytes(match self {
-            Sort::Fastest(first) => [0, 0, 0, vocabulary.max(first as u8), syllables, letters, vocabulary, obscurity],
-            Sort::Familiar => [0, 0, 0, 0, vocabulary, obscurity, syllables, letters],
-        })
+    /// Lower is better, and the alphabet breaks ties.
+    fn rank(self, Offered { key, grade, .. }: Offered<'_>) -> u32 {
+        // 16 bits and 10 bits.
+        let slowness = u32::from(grade.syllables) << 8 | key.len() as u32;
+        let obscurity = (grade.vocabulary as u32) << 8 | u32::from(u8::MAX - grade.familiarity);
+        match self {
+            Sort::Fastest(first) => (grade.vocabulary.max(first) as u32) << 26 | slowness << 10 | obscurity,
+            Sort::Familiar => obscurity << 16 | slowness,
+        }
+    }
+
+    /// The words under this ceiling [rank](Sort::rank) before all others.
+    fn head(self) -> Ceiling {
+        match self {
+            Sort::Fastest(vocabulary) => Ceiling { vocabulary, syllables: 2 },
+            Sort::Familiar => Ceiling { vocabulary: Vocabulary::Basic, ..Ceiling::NONE },
+        }
     }
 }
 
-/// Something that a word has or is. The first columns are the bits of a [`LetterSet`].
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Column(usize);
+/// All that the solver derives from a dictionary.
+#[derive(Default)]
+pub(crate) struct Rankings {
+    /// By sort.
+    heads: [OnceLock<Ranking>; Sort::COUNT],
+    wholes: [OnceLock<Ranking>; Sort::COUNT],
+    pub(super) counts: LazyCounts,
+}
 
-/// Two columns that have every word. One in place of a card makes "any two of these" mean "any one of the others".
-const JOKERS: u64 = 0b11 << LETTER_BITS;
-/// Four columns that have no word, in place of the cards that a small table lacks.
-const BLANKS: u64 = 0b1111 << (LETTER_BITS + 2);
-/// The columns that can stand for a card, rounded up so that a mask replaces a bounds check.
-const CARD_COLUMNS: usize = 64;
+/// Which ranking a query walks.
+#[derive(Clone, Copy)]
+pub(super) struct Source<'a> {
+    pub(super) lexicon: &'a Lexicon,
+    pub(super) dictionary: DictionaryId,
+    pub(super) sort: Sort,
+}
 
-impl Column {
-    pub(super) const BASE_FORM: Column = Column(CARD_COLUMNS);
-    pub(super) const NAMING: Column = Column(CARD_COLUMNS + 1);
-    const COUNT: usize = Column::initial(26).0;
-
-    /// In this vocabulary or an easier one.
-    pub(super) const fn within(vocabulary: Vocabulary) -> Column {
-        Column(Column::NAMING.0 + 1 + vocabulary as usize)
+impl<'a> Source<'a> {
+    #[inline(always)]
+    pub(super) fn rankings(self) -> &'a Rankings {
+        self.lexicon.solver_cache(self.dictionary)
     }
 
-    const fn initial(letter: usize) -> Column {
-        Column(Column::within(Vocabulary::Full).0 + 1 + letter)
+    /// The whole ranking if some query has needed it, or else its head.
+    #[inline(always)]
+    pub(super) fn at_hand(self) -> &'a Ranking {
+        let Rankings { heads, wholes, .. } = self.rankings();
+        let sort = self.sort.index();
+        let known = wholes[sort].get().or_else(|| heads[sort].get());
+        known.unwrap_or_else(|| derive_head(self.lexicon, self.dictionary, self.sort))
     }
 
-    /// A bit for each column that has `word`.
-    fn all_of(word: &Offered<'_>) -> u128 {
-        let bit = |column: Column| 1u128 << column.0;
-        let vocabularies =
-            Vocabulary::ALL[word.grade.vocabulary as usize..].iter().map(|&within| bit(Column::within(within)));
-        u128::from(LetterSet::of_key(word.key).0 | JOKERS)
-            | vocabularies.sum::<u128>()
-            | word.key.first().map_or(0, |letter| bit(Column::initial(usize::from(letter - b'a'))))
-            | u128::from(word.grade.is_base_form) << Column::BASE_FORM.0
-            | u128::from(word.grade.is_naming) << Column::NAMING.0
+    #[inline(always)]
+    pub(super) fn whole(self) -> &'a Ranking {
+        let known = self.rankings().wholes[self.sort.index()].get();
+        known.unwrap_or_else(|| derive_whole(self.lexicon, self.dictionary, self.sort))
     }
 }
 
-/// Four columns such that a word has `needed` of the `cards` if it is in any two of them.
-#[inline]
-fn any_two_of(needed: u8, cards: LetterSet) -> [usize; 4] {
-    // A joker stands in for each of the two cards that is not needed, and blanks fill up to four. The four lowest bits
-    // are then the cards, the jokers, and as many blanks as there is room for.
-    let mut columns = cards.0 | (JOKERS >> needed & JOKERS) | BLANKS;
-    std::array::from_fn(|_| {
-        let lowest = columns.trailing_zeros() as usize % CARD_COLUMNS;
-        columns &= columns - 1;
-        lowest
+// These two take the parts of a source. Handing over the struct would keep it in memory on the hot path too.
+#[cold]
+#[inline(never)]
+fn derive_head(lexicon: &Lexicon, dictionary: DictionaryId, sort: Sort) -> &Ranking {
+    lexicon.solver_cache(dictionary).heads[sort.index()].get_or_init(|| {
+        let words = lexicon.offered(dictionary, sort.head());
+        // Whole blocks only, so that a walk which has finished the head goes on at the start of a block.
+        Ranking::new(&words, sort, words.len() / BLOCK * BLOCK)
+    })
+}
+
+#[cold]
+#[inline(never)]
+fn derive_whole(lexicon: &Lexicon, dictionary: DictionaryId, sort: Sort) -> &Ranking {
+    lexicon.solver_cache(dictionary).wholes[sort.index()].get_or_init(|| {
+        let words = lexicon.offered(dictionary, Ceiling::NONE);
+        Ranking::new(&words, sort, words.len())
     })
 }
 
 pub(super) struct Ranking {
     /// Tells it from every other ranking, those that have been dropped included.
     pub(super) serial: usize,
-    words: OfferedWords,
-    blocks: usize,
-    /// Each column's blocks in turn.
-    bitsets: Vec<u64>,
-    /// The position of the first word that is in both of two columns, the lower first, or `u32::MAX`.
-    first_in_both: Box<[[u32; CARD_COLUMNS]; CARD_COLUMNS]>,
-    counts: OnceLock<Counts>,
+    pub(super) words: OfferedWords,
+    pub(super) columns: Columns,
     /// The positions of the words that each lemma or spelling bans. Only a ban on repeats fills it.
     pub(super) families: OnceLock<HashMap<String, Vec<u32>>>,
 }
 
-/// A dictionary's rankings, each derived when it is first asked for.
-#[derive(Default)]
-pub(crate) struct Rankings([OnceLock<Ranking>; Sort::COUNT]);
-
 impl Ranking {
-    #[inline]
-    pub(super) fn of(lexicon: &Lexicon, id: DictionaryId, sort: Sort) -> &Ranking {
-        lexicon.solver_cache(id).0[sort.index()].get_or_init(|| Ranking::new(lexicon.offered(id), sort))
-    }
-
-    /// `words` are in alphabetical order.
-    pub(super) fn new(words: Vec<Offered<'_>>, sort: Sort) -> Ranking {
+    /// The best `length` of some words in alphabetical order.
+    fn new(alphabetical: &OfferedWords, sort: Sort, length: usize) -> Ranking {
         static RANKINGS_MADE: AtomicUsize = AtomicUsize::new(0);
-        let mut order: Vec<(u64, usize)> = words.iter().map(|word| sort.rank(word)).zip(0..).collect();
-        order.sort_unstable_by_key(|&(rank, alphabetical)| u128::from(rank) << 64 | alphabetical as u128);
-        let blocks = words.len().div_ceil(BLOCK);
-        let mut ranking = Ranking {
-            serial: RANKINGS_MADE.fetch_add(1, Ordering::Relaxed),
-            words: OfferedWords::with_capacity(words.len()),
-            blocks,
-            bitsets: vec![0; Column::COUNT * blocks],
-            first_in_both: Box::new([[u32::MAX; CARD_COLUMNS]; CARD_COLUMNS]),
-            counts: OnceLock::new(),
-            families: OnceLock::new(),
-        };
-        order.into_iter().for_each(|(_, alphabetical)| ranking.words.push(words[alphabetical]));
-        for (position, word) in ranking.words.iter().enumerate() {
-            let (block, bit) = (position / BLOCK, 1 << (position % BLOCK));
-            let mut columns = Column::all_of(&word);
-            while columns != 0 {
-                ranking.bitsets[columns.trailing_zeros() as usize * blocks + block] |= bit;
-                columns &= columns - 1;
-            }
-        }
-        for high in 0..=JOKERS.ilog2() as usize {
-            for low in 0..high {
-                ranking.first_in_both[low][high] = ranking.find_in_both(Column(low), Column(high)).unwrap_or(u32::MAX);
-            }
-        }
-        ranking
-    }
-
-    fn find_in_both(&self, first: Column, second: Column) -> Option<u32> {
-        let in_both = (0..self.blocks).map(|block| self.having(first, block) & self.having(second, block));
-        let (block, words) = in_both.enumerate().find(|&(_, words)| words != 0)?;
-        Some((block * BLOCK) as u32 + words.trailing_zeros())
-    }
-
-    #[inline]
-    pub(super) fn blocks(&self) -> usize {
-        self.blocks
-    }
-
-    #[inline]
-    pub(super) fn word(&self, position: usize) -> Option<Offered<'_>> {
-        self.words.get(position)
-    }
-
-    pub(super) fn words(&self) -> impl Iterator<Item = Offered<'_>> {
-        self.words.iter()
-    }
-
-    /// The position of the first word that has `needed` of the `cards`, or one past all words.
-    #[inline]
-    pub(super) fn first_with(&self, needed: u8, cards: LetterSet) -> usize {
-        let [a, b, c, d] = any_two_of(needed, cards);
-        let first = &self.first_in_both;
-        first[a][b].min(first[a][c]).min(first[a][d]).min(first[b][c]).min(first[b][d]).min(first[c][d]) as usize
-    }
-
-    /// The words of `block` that are in `column`.
-    #[inline]
-    pub(super) fn having(&self, column: Column, block: usize) -> u64 {
-        self.bitsets[column.0 * self.blocks + block]
-    }
-
-    /// The first block from `start` on with words that have the letters, and those words. Third copies are not tested.
-    #[inline]
-    pub(super) fn next_block(&self, demand: Demand, start: usize) -> Option<(usize, u64)> {
-        match demand {
-            Demand::AtLeast { needed, of } => {
-                let columns = any_two_of(needed, of).map(Column);
-                self.find_block(start, |block| {
-                    let [a, b, c, d] = columns.map(|column| self.having(column, block));
-                    a & b | c & d | (a | b) & (c | d)
-                })
-            }
-            Demand::All(cards) => self.find_block(start, |block| {
-                cards.bits().fold(u64::MAX, |words, bit| words & self.having(Column(bit), block))
-            }),
-            Demand::Initial(letters) => self.find_block(start, |block| {
-                letters.bits().fold(0, |words, letter| words | self.having(Column::initial(letter), block))
-            }),
-        }
-    }
-
-    #[inline]
-    fn find_block(&self, start: usize, words_of: impl Fn(usize) -> u64) -> Option<(usize, u64)> {
-        (start..self.blocks).map(|block| (block, words_of(block))).find(|&(_, words)| words != 0)
-    }
-
-    /// How many words have `needed` of the `cards`, from a table; `None` where counting the bitsets is as quick.
-    pub(super) fn tabled_count(&self, needed: u8, cards: LetterSet) -> Option<usize> {
-        const FEWEST_WORDS_WORTH_A_TABLE: usize = 8 * BLOCK;
-        let letter_sets = || self.words.iter().map(|word| LetterSet::of_key(word.key));
-        (self.words.len() >= FEWEST_WORDS_WORTH_A_TABLE)
-            .then(|| self.counts.get_or_init(|| Counts::new(letter_sets())).with_at_least(needed, cards))
+        let rank_then_place = |(word, place): (Offered<'_>, u64)| u64::from(sort.rank(word)) << 32 | place;
+        let mut order = Vec::with_capacity(alphabetical.len());
+        order.extend(alphabetical.iter().zip(0..).map(rank_then_place));
+        order.sort_unstable();
+        let mut words = OfferedWords::with_capacity(length);
+        let places = order.iter().take(length).map(|&rank_then_place| rank_then_place as u32 as usize);
+        places.filter_map(|place| alphabetical.get(place)).for_each(|word| words.push(word));
+        let serial = RANKINGS_MADE.fetch_add(1, Ordering::Relaxed);
+        Ranking { serial, columns: Columns::new(&words), words, families: OnceLock::new() }
     }
 }

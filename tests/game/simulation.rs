@@ -115,3 +115,25 @@ fn percentiles_run_from_the_shortest_game_to_the_longest() {
     assert_eq!([0, 50, 100].map(|percent| statistics.rounds_percentile(percent)), [sorted[0], sorted[50], sorted[100]]);
     assert_eq!(run(&[Bot::Perfect; 3], Rules::default(), 0).rounds_percentile(50), 0);
 }
+
+#[test]
+fn an_own_player_that_copies_a_bot_gets_the_bot_s_statistics() {
+    for rules in [Rules::short(), Rules::short().with_repeats_banned(true)] {
+        let simulation = Simulation::new(&[Bot::Child, Bot::Adult, Bot::Child], rules, 5).unwrap();
+        let as_an_adult = |game: &batamo::game::Game| {
+            game.bot_move(lexicon(), 1, Bot::Adult).map(|said| (said.word().to_owned(), said.delay_ms()))
+        };
+        assert_eq!(simulation.run_with_player(lexicon(), 100, 1, as_an_adult).unwrap(), simulation.run(lexicon(), 100));
+    }
+}
+
+#[test]
+fn an_own_player_s_wrong_words_win_nothing() {
+    let simulation = Simulation::new(&[Bot::Perfect, Bot::Child], Rules::short(), 5).unwrap();
+    let silent = simulation.run_with_player(lexicon(), 40, 0, |_| None).unwrap();
+    assert_eq!(silent.wins()[0], 0);
+    for wrong in ["zzqqzz".to_owned(), String::new(), "a".repeat(10_000)] {
+        assert_eq!(simulation.run_with_player(lexicon(), 40, 0, |_| Some((wrong.clone(), 0))).unwrap(), silent);
+    }
+    assert_eq!(simulation.run_with_player(lexicon(), 1, 2, |_| None).unwrap_err().code(), "unknown_seat");
+}

@@ -147,3 +147,20 @@ fn no_word_fits_a_theme_that_the_lexicon_lacks() {
     assert_eq!(lexicon().check("violino", &table).unwrap_err().code(), "wrong_theme");
     assert_eq!((lexicon().solve(&table), lexicon().count(&table)), (None, 0));
 }
+
+#[test]
+fn many_lists_at_once_give_what_an_edit_for_each_gives() {
+    let lists = [
+        (definition("cose").into(), list(&["violino", "zurlofono"])),
+        (batamo::Theme::Animals.into(), list(&["gruffalò"])),
+        (definition("altre cose").into(), list(&["violino", "palla"])),
+        (batamo::Destination::Ordinary, list(&["petaloso"])),
+        (definition("cose").into(), list(&["arpa"])),
+    ];
+    let add =
+        |lexicon: Lexicon, (to, words): &(batamo::Destination, WordList)| lexicon.with_words_in(to.clone(), words);
+    let singly = lists.iter().try_fold(lexicon().clone(), add).unwrap();
+    let at_once = lexicon().with_lists(lists.iter().map(|(to, words)| (to.clone(), words))).unwrap();
+    assert_eq!(at_once.fingerprint(), singly.fingerprint());
+    assert!(at_once.check("arpe", &Challenge::new(at_once.cards("cose").unwrap()).unwrap()).is_ok());
+}

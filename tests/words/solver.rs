@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
+use std::ops::Bound::{Excluded, Included};
 use std::sync::LazyLock;
 
 use batamo::{Answers, Card, Challenge, Order, Vocabulary, syllables};
@@ -161,28 +162,47 @@ fn tables_under_starts_with_agree_with_brute_force_and_with_the_validator() {
 #[test]
 fn filters_alone_and_together_agree_with_brute_force() {
     type Filter = (fn(Answers<'static>) -> Answers<'static>, fn(&Candidate) -> bool);
-    let filters: [Filter; 9] = [
+    let filters: [Filter; 14] = [
         (|answers| answers.within(Vocabulary::Basic), |word| word.vocabulary == Vocabulary::Basic),
         (|answers| answers.within(Vocabulary::Common), |word| word.vocabulary != Vocabulary::Full),
         (|answers| answers.base_forms(), |word| word.row.is_base_form()),
         (|answers| answers.letters(5..=7), |word| (5..=7).contains(&word.letters.len())),
         (|answers| answers.letters(..6), |word| word.letters.len() < 6),
         (|answers| answers.syllables(3..), |word| word.syllables >= 3),
+        (|answers| answers.syllables(..=2), |word| word.syllables <= 2),
+        (|answers| answers.letters(9..), |word| word.letters.len() >= 9),
+        (|answers| answers.letters((Excluded(3), Included(usize::MAX))), |word| word.letters.len() > 3),
+        (|answers| answers.syllables(300..), |_| false),
+        (|answers| answers.excluding(["RE", "gru", "Città"]), |word| !["re", "gru", "citta"].contains(&&*word.letters)),
         (|answers| answers.containing("TT"), |word| word.letters.contains("tt")),
         (|answers| answers.containing("à"), |word| word.letters.contains('a')),
         (|answers| answers.containing("7"), |_| false),
     ];
     let (mut random, mut found) = (fastrand::Rng::with_seed(8), 0);
-    for number in 0..300 {
-        let cards = random_cards(&mut random, 1 + number % 3);
-        let challenge = Challenge::new(cards.clone()).unwrap();
+    for number in 0..900 {
+        let size = random.usize(1..=4);
+        let cards = random_cards(&mut random, size);
+        let challenge = match number % 3 {
+            0 => Challenge::new(cards.clone()).unwrap(),
+            1 => Challenge::all_of(cards.clone()).unwrap(),
+            _ => Challenge::new(cards.clone()).unwrap().with_starts_with(true),
+        };
         let (mut answers, mut expected) =
             (lexicon().answers(&challenge), brute_force(&cards, challenge.letters_needed()));
-        for (narrow, passes) in random.choose_multiple(filters, 1 + number % 2) {
+        if challenge.needs_initial() && challenge.letters_needed() > 0 {
+            expected.retain(|word| cards.contains(&word.letters[..1].parse().unwrap()));
+        }
+        let combined = random.usize(1..=4);
+        for (narrow, passes) in random.choose_multiple(filters, combined) {
             answers = narrow(answers);
             expected.retain(|word| passes(word));
         }
         assert_eq!(answers.clone().count(), expected.len(), "{challenge:?}");
+        let fastest = best(&expected, |word| {
+            let rarity = word.vocabulary.max(Vocabulary::Common);
+            (rarity, word.syllables, word.letters.len(), word.vocabulary, Reverse(word.familiarity))
+        });
+        assert!(answers.clone().take(DEPTH).map(|answer| answer.word()).eq(fastest), "{challenge:?}");
         let familiar =
             best(&expected, |word| (word.vocabulary, Reverse(word.familiarity), word.syllables, word.letters.len()));
         assert!(answers.order(Order::Familiar).take(DEPTH).map(|answer| answer.word()).eq(familiar), "{challenge:?}");
@@ -247,5 +267,51 @@ fn excluded_words_are_skipped_however_they_are_typed() {
         let expected: Vec<&str> = all.into_iter().filter(|word| !banned.contains(&letters(word))).collect();
         let rest = lexicon().answers(&challenge).excluding(banned.iter().map(|word| word.to_uppercase()));
         assert_eq!(rest.take(expected.len()).map(|answer| answer.word()).collect::<Vec<_>>(), expected);
+    }
+}
+
+/// A lexicon that has answered nothing yet.
+fn fresh_lexicon() -> batamo::Lexicon {
+    batamo::Lexicon::from_static(include_bytes!("../../dictionaries/italian.idx")).unwrap()
+}
+
+#[test]
+fn a_walk_that_starts_in_the_head_of_a_ranking_goes_on_into_the_rest() {
+    let walks: [fn(Answers<'_>) -> Answers<'_>; 5] = [
+        |answers| answers,
+        |answers| answers.vocabulary(Vocabulary::Basic),
+        |answers| answers.vocabulary(Vocabulary::Full),
+        |answers| answers.order(Order::Familiar),
+        |answers| answers.letters(12..),
+    ];
+    for challenge in ["", "A R", "Q Z", "città E", "colori"].map(table) {
+        for walk in walks {
+            let (fresh, sorted) = (fresh_lexicon(), walk(lexicon().answers(&challenge)));
+            // A count sorts the whole ranking.
+            let count = sorted.clone().count();
+            let walked: Vec<_> = walk(fresh.answers(&challenge)).collect();
+            assert!(walked.len() == count && sorted.eq(walked), "{challenge:?}");
+        }
+    }
+}
+
+#[test]
+fn counts_stay_the_same_once_there_have_been_enough_to_tabulate_them() {
+    let (lexicon, mut random) = (fresh_lexicon(), fastrand::Rng::with_seed(9));
+    let tables = (0..2000).map(|number| Challenge::new(random_cards(&mut random, 1 + number % 4)).unwrap());
+    let counted: Vec<(Challenge, usize)> = tables.map(|table| (table, lexicon.count(&table))).collect();
+    for _ in 0..50 {
+        counted.iter().for_each(|(table, count)| assert_eq!(lexicon.count(table), *count, "{table:?}"));
+    }
+}
+
+#[test]
+fn the_benchmark_s_tables_never_change_and_its_scan_agrees_with_the_library() {
+    let workload = batamo::bench::Workload::new(lexicon(), batamo::bench::Workload::SEED);
+    let dealt: Vec<String> = workload.tables().iter().flatten().map(Card::to_string).collect();
+    assert_eq!((workload.tables().len(), dealt.len()), (9000, 27_000));
+    assert_eq!(crc32fast::hash(dealt.join(" ").as_bytes()), 0);
+    for job in workload.jobs() {
+        workload.tables()[..1000].iter().for_each(|cards| assert!(job.agrees_on(cards), "{job:?} {cards:?}"));
     }
 }

@@ -90,11 +90,9 @@ impl Options {
         Ok((lexicon, changes))
     }
 
-    pub fn with_additions(&self, mut lexicon: Lexicon, additions: &[List]) -> Result<Lexicon, Error> {
-        for list in additions {
-            lexicon = lexicon.with_words_in(self.described(&list.destination), &list.words)?;
-        }
-        Ok(lexicon)
+    pub fn with_additions(&self, lexicon: Lexicon, additions: &[List]) -> Result<Lexicon, Error> {
+        let lists = additions.iter().map(|list| (self.described(&list.destination), &list.words));
+        Ok(lexicon.with_lists(lists)?)
     }
 
     /// Reads every list. `known` are the named themes that exist without them.

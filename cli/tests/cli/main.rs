@@ -1,5 +1,6 @@
 //! The `batamo` command, run as a user runs it.
 
+mod bench;
 mod check;
 mod engine;
 mod list;

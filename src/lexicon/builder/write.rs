@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use super::fingerprint::Fingerprints;
 use super::rows::{Row, marks};
 use crate::level::Level;
-use crate::lexicon::descriptor::{Descriptor, DictionaryId, MAX_NAMED_THEMES};
+use crate::lexicon::descriptor::Descriptor;
 use crate::lexicon::format::version_2::*;
 use crate::lexicon::format::{HEADER_BYTES, MAGIC, MAX_INDEX_BYTES, VERSION};
 use crate::lexicon::glosses::Glosses;
@@ -23,9 +23,6 @@ const MAX_OFFERED_WORDS: usize = 4_000_000;
 
 /// The index file of settled `rows`, which are sorted by key.
 pub(super) fn index(rows: &[Row], descriptors: &[Descriptor], credits: &str) -> Result<Vec<u8>, BuildError> {
-    if descriptors.len() > DictionaryId::BUILT_IN + MAX_NAMED_THEMES {
-        return Err(BuildError::TooManyThemes { limit: MAX_NAMED_THEMES });
-    }
     let mut all = vec![
         Section { tag: FINGERPRINT, bytes: Fingerprints::new(descriptors, rows).total().to_le_bytes().into() },
         Section { tag: CREDITS, bytes: credits.into() },

@@ -7,7 +7,7 @@ use crate::italian::Folded;
 use crate::level::{Agreement, Level, WordClass};
 use crate::lexicon::descriptor::{Descriptor, DictionaryId};
 use crate::lexicon::index::{Bytes, Dictionary, Index, Records, StoredOffered};
-use crate::lexicon::offered::{Grade, OfferedWords, names_something};
+use crate::lexicon::offered::{Ceiling, Grade, OfferedWords, names_something};
 use crate::lexicon::reading::{Edit, Traits};
 use crate::{Themes, Vocabulary};
 
@@ -82,8 +82,8 @@ struct Stored {
 }
 
 impl StoredOffered for Stored {
-    fn decode(&self, dictionary: &Dictionary) -> OfferedWords {
-        let words = (0..self.familiarities.len()).filter_map(|position| self.word(position, dictionary));
+    fn decode(&self, dictionary: &Dictionary, ceiling: Ceiling) -> OfferedWords {
+        let words = (0..self.familiarities.len()).filter_map(|position| self.word(position, dictionary, ceiling));
         let mut words: Vec<(Vec<u8>, &str, Grade)> = words.collect();
         words.sort_unstable_by(|(a_key, a, _), (b_key, b, _)| (a_key, a).cmp(&(b_key, b)));
         let mut offered = OfferedWords::with_capacity(words.len());
@@ -93,18 +93,21 @@ impl StoredOffered for Stored {
 }
 
 impl Stored {
-    /// The key, the spelling and the grade.
-    fn word(&self, position: usize, dictionary: &Dictionary) -> Option<(Vec<u8>, &str, Grade)> {
+    /// The key, the spelling and the grade of a word that is under `ceiling`.
+    fn word(&self, position: usize, dictionary: &Dictionary, ceiling: Ceiling) -> Option<(Vec<u8>, &str, Grade)> {
         let [start_low, start_high, length, grade] = *self.words.as_chunks().0.get(position)?;
+        let (vocabulary, syllables) = (*Vocabulary::ALL.get(usize::from(grade & 3))?, grade >> 2);
+        if !ceiling.admits(vocabulary, syllables) {
+            return None;
+        }
         let block_start = u32::from_le_bytes(*self.block_starts.as_chunks().0.get(position / BLOCK)?) as usize;
         let text = self.text.get(block_start..)?.get(u16::from_le_bytes([start_low, start_high]).into()..)?;
         let spelling = str::from_utf8(text.get(..length.into())?).ok()?;
         let key = Folded::new(spelling).ok()?.key().to_vec();
         let reading = dictionary.readings(&key).find(|reading| reading.spelling(&key).as_str() == spelling)?;
         let is_base_form = reading.lemmas(&key).contains(&spelling.to_lowercase());
-        let vocabulary = *Vocabulary::ALL.get(usize::from(grade & 3))?;
         let is_naming = is_base_form && names_something(spelling, WordClass::Unknown, vocabulary);
         let familiarity = self.familiarities[position];
-        Some((key, spelling, Grade { syllables: grade >> 2, vocabulary, familiarity, is_base_form, is_naming }))
+        Some((key, spelling, Grade { syllables, vocabulary, familiarity, is_base_form, is_naming }))
     }
 }

@@ -3,10 +3,11 @@
 use std::borrow::Cow;
 
 use super::{IndexError, keys, take_section, text};
+use crate::italian::MAX_SPELLING_BYTES;
 use crate::lexicon::descriptor::{Descriptor, DictionaryId, MAX_NAMED_THEMES};
 use crate::lexicon::glosses::Glosses;
 use crate::lexicon::index::{Bytes, Dictionary, Index, Records, StoredOffered};
-use crate::lexicon::offered::{Grade, OfferedWords};
+use crate::lexicon::offered::{Ceiling, Grade, OfferedWords};
 use crate::{Card, NamedTheme, Vocabulary};
 
 pub(crate) type Tag = [u8; 4];
@@ -121,22 +122,57 @@ struct Stored {
 }
 
 impl StoredOffered for Stored {
-    fn decode(&self, _: &Dictionary) -> OfferedWords {
+    fn decode(&self, _: &Dictionary, ceiling: Ceiling) -> OfferedWords {
         let count = self.grades.len() / 3;
-        let (mut words, mut spelling) = (OfferedWords::with_capacity(count), Vec::new());
-        for (number, stored) in self.spellings.chunk_by(|_, &next| next > MOST_SHARED).take(count).enumerate() {
-            spelling.truncate(stored[0].into());
-            spelling.extend(&stored[1..]);
-            let [flags, syllables, familiarity] = [0, 1, 2].map(|column| self.grades[column * count + number]);
-            let grade = Grade {
-                syllables,
-                vocabulary: Vocabulary::ALL[usize::from(flags & 3).min(2)],
-                familiarity,
-                is_base_form: flags & IS_BASE_FORM != 0,
-                is_naming: flags & IS_NAMING != 0,
-            };
-            words.push_stored(&spelling, grade);
+        let [flags, syllables, familiarities] = [0, 1, 2].map(|column| &self.grades[column * count..][..count]);
+        let vocabulary = |number: usize| Vocabulary::ALL[usize::from(flags[number] & 3).min(2)];
+        let is_admitted = |&number: &usize| ceiling.admits(vocabulary(number), syllables[number]);
+        let mut words = OfferedWords::with_capacity((0..count).filter(is_admitted).count());
+        let mut spellings = Spellings { unread: &self.spellings, current: [0; 2 * MAX_SPELLING_BYTES] };
+        for number in 0..count {
+            let Some(spelling) = spellings.next() else { break };
+            if is_admitted(&number) {
+                let grade = Grade {
+                    syllables: syllables[number],
+                    vocabulary: vocabulary(number),
+                    familiarity: familiarities[number],
+                    is_base_form: flags[number] & IS_BASE_FORM != 0,
+                    is_naming: flags[number] & IS_NAMING != 0,
+                };
+                words.push_stored(spelling, grade);
+            }
         }
         words
+    }
+}
+
+/// Reads the spellings in turn, each over the one before.
+struct Spellings<'a> {
+    unread: &'a [u8],
+    current: [u8; 2 * MAX_SPELLING_BYTES],
+}
+
+impl Spellings<'_> {
+    /// The first answer waits for every spelling to go by, so they are read eight bytes at a time, not one.
+    #[inline]
+    fn next(&mut self) -> Option<&[u8]> {
+        const ONES: u64 = u64::MAX / 255;
+        let mut length = usize::from(*self.unread.split_off_first()?);
+        loop {
+            let eight = self
+                .unread
+                .first_chunk()
+                .copied()
+                .unwrap_or_else(|| std::array::from_fn(|at| self.unread.get(at).copied().unwrap_or(0)));
+            *self.current.get_mut(length..)?.first_chunk_mut::<8>()? = eight;
+            // The subtraction sets the top bit of a byte that opens a spelling, and of none before the first such.
+            let bytes = u64::from_le_bytes(eight);
+            let openers = bytes.wrapping_sub(ONES * u64::from(MOST_SHARED + 1)) & !bytes & ONES << 7;
+            let taken = openers.trailing_zeros() as usize / 8;
+            (self.unread, length) = (self.unread.get(taken..)?, length + taken);
+            if openers != 0 {
+                return self.current.get(..length);
+            }
+        }
     }
 }
