@@ -15,7 +15,7 @@ pub(crate) use fold::{
 };
 pub(crate) use grammar::{ARTICLES, can_be_half_a_compound, is_article, is_grammar_word, is_joined_preposition};
 pub(crate) use numbers::{cardinal, ordinal, starts_like_a_number};
-pub(crate) use plausibility::could_be_a_word;
+pub(crate) use plausibility::LetterRuns;
 #[cfg(feature = "builder")]
 pub(crate) use spelling::{recased, tidied};
 pub use syllables::syllables;

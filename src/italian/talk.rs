@@ -58,8 +58,7 @@ const ASIDES: &str = "\
     chiaramente, ovvio, certo, sicuro, di sicuro, facile, semplice, proprio, ora, adesso, stavolta, questa volta, \
     invece, giusto, vero, esatto, vale, e giusto, e valido, ho vinto, vinto, ho indovinato, per favore, per forza, \
     risposta, parola, la parola, risposta definitiva, la accendo, l accendiamo, tocca a me, prima io, primo, prima, \
-    come animale, come colore, come citta, come nome, un animale, un colore, una citta, un nome, l animale, il nome, \
-    la citta, il colore e, mi sa tanto, a me viene, mi e venuto, mi e venuta, questa e facile, e facile, facilissimo, \
+    mi sa tanto, a me viene, mi e venuto, mi e venuta, questa e facile, e facile, facilissimo, \
     ne conosco uno, ne conosco una, mi ricordo, ora ricordo, ho un idea, idea, sono sicuro, sono sicura, senti, \
     sentite, ascolta, guarda, vada per, puo andare, funziona, conta, sparo, si puo, non so se vale, \
     non so se va bene, se non sbaglio, se non erro, se ricordo bene, a occhio, a naso, di certo, per ora, intanto, \
@@ -94,7 +93,7 @@ const REMARKS: &str = "\
 const CALLS: &str = "\
     tocca a te, tocca a voi, tocca a lui, tocca a lei, a chi tocca, a te, e il tuo turno, il tuo turno, vai tu, vai, \
     sbrigati, muoviti, smettila, ciao, grazie, prego, buongiorno, buonasera, arrivederci, complimenti, buonanotte, \
-    a presto";
+    a presto, alla prossima";
 
 const CORRECTIONS: &str = "\
     no, anzi, cioe, o meglio, scusa, scusate, scusami, pardon, aspetta, aspettate, aspetti, volevo dire, intendevo, \
@@ -179,7 +178,7 @@ pub(crate) fn is_name_calling(words: &[Folded]) -> bool {
 pub(crate) fn is_stage_note(word: &str) -> bool {
     const NOTES: &str = "\
         musica applausi applauso risate risata ride ridono sospiro sospira tosse tossisce rumore rumori silenzio pausa \
-        pensa incomprensibile music applause laughter laughs noise silence inaudible";
+        pensa incomprensibile music applause laughter laughs noise silence inaudible unk";
     NOTES.split(' ').any(|note| note.eq_ignore_ascii_case(word))
 }
 

@@ -19,7 +19,7 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 use std::fmt;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 #[cfg(feature = "builder")]
 pub use builder::{BuildError, Destination, LexiconBuilder, ThemeDefinition};
@@ -34,7 +34,7 @@ use reading::Readings;
 pub(crate) use reading::{Reading, Spelling};
 
 use crate::card::split_cards;
-use crate::italian::Folded;
+use crate::italian::{Folded, LetterRuns};
 use crate::level::Level;
 use crate::{Card, Challenge, NamedTheme, ParseCardError, Themes};
 
@@ -65,6 +65,7 @@ struct Stack {
     layers: Vec<Arc<Layer>>,
     /// By dictionary. An edit shares those of the dictionaries that it leaves alone.
     solver_caches: Vec<Arc<SolverCache>>,
+    letter_runs: OnceLock<LetterRuns>,
     fingerprint: u64,
 }
 
@@ -145,7 +146,13 @@ impl Lexicon {
     fn new(index: Index) -> Lexicon {
         let solver_caches = index.descriptors.iter().map(|_| Arc::default()).collect();
         let fingerprint = index.fingerprint;
-        Lexicon(Arc::new(Stack { base: Arc::new(index), layers: Vec::new(), solver_caches, fingerprint }))
+        Lexicon(Arc::new(Stack {
+            base: Arc::new(index),
+            layers: Vec::new(),
+            solver_caches,
+            letter_runs: Default::default(),
+            fingerprint,
+        }))
     }
 
     /// The credits and licences of the data, as plain text for a front end to show.
@@ -320,6 +327,14 @@ impl Lexicon {
         let mut merged = OfferedWords::with_capacity(current.len());
         current.into_iter().for_each(|word| merged.push(word));
         merged
+    }
+
+    /// The runs of letters that the offered words have. They are gathered when first asked for.
+    pub(crate) fn letter_runs(&self) -> &LetterRuns {
+        self.0.letter_runs.get_or_init(|| {
+            let offered: Vec<_> = self.dictionaries().map(|id| self.offered(id)).collect();
+            LetterRuns::of(offered.iter().flat_map(|words| words.iter()).map(|word| word.key))
+        })
     }
 
     #[inline]

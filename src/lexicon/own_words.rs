@@ -237,6 +237,12 @@ impl Lexicon {
             });
         let solver_caches = solver_caches.collect();
         layers.push(Arc::new(Layer { claimed, index }));
-        Ok(Lexicon(Arc::new(Stack { base: Arc::clone(&self.0.base), layers, solver_caches, fingerprint })))
+        Ok(Lexicon(Arc::new(Stack {
+            base: Arc::clone(&self.0.base),
+            layers,
+            solver_caches,
+            letter_runs: Default::default(),
+            fingerprint,
+        })))
     }
 }

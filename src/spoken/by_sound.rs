@@ -16,6 +16,8 @@ use crate::italian::Folded;
 use crate::level::Level;
 use crate::lexicon::{DictionaryId, Reading};
 
+/// A longer text is a sentence, and no misheard answer.
+const MOST_LETTERS: usize = 24;
 /// By how many points the best word must lead the next.
 const CLEAR_LEAD: u8 = 2;
 
@@ -33,7 +35,7 @@ const DROPPED_SYLLABLE: u8 = 8;
 
 /// The worst score that a sentence of everyday words bears out.
 const MOST_FOR_A_SENTENCE: u8 = 10;
-/// The same if all its words are short, as those of chatter are: *e non so*.
+/// The same if all its words are short, as those of chatter are (*e non so*), or if it is an exclamation with *che*.
 const MOST_FOR_SHORT_WORDS: u8 = 6;
 const SHORT_WORD: usize = 3;
 /// Each letter of nonsense bears out so much more of a score.
@@ -108,7 +110,9 @@ impl Listener<'_> {
 
     /// The words without their article, and with it, since it may be the answer's first sound: *l'Ozana*.
     fn takes(&self, Run { tokens, is_doubtful }: &Run) -> Vec<Take> {
-        let Ok(text) = Folded::new(&written(tokens)) else { return Vec::new() };
+        let Some(text) = Folded::new(&written(tokens)).ok().filter(|text| text.key().len() <= MOST_LETTERS) else {
+            return Vec::new();
+        };
         let cost = if *is_doubtful { DROPPED_SYLLABLE } else { 0 };
         let mut takes = vec![Take { text, cost, worst_score: self.worst_score(tokens, &text) }];
         if let Some(text) = text.without_article() {
@@ -121,6 +125,9 @@ impl Listener<'_> {
     fn worst_score(&self, tokens: &[Token], text: &Folded) -> u8 {
         let letters = text.key().len() as u8;
         match tokens {
+            [first, _] if first.letters == "che" && self.guess(tokens[1].text.clone()).is_well_known() => {
+                MOST_FOR_SHORT_WORDS
+            }
             _ if !tokens.iter().all(|token| self.is_everyday(token)) => borne_out_by(letters),
             [_] => SAME,
             _ if tokens.iter().all(|token| token.letters.len() <= SHORT_WORD) => MOST_FOR_SHORT_WORDS,

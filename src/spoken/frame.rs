@@ -3,11 +3,11 @@
 //! Nearly any word wins some table of letters. So the less the phrases around a word say that it is an answer, the more
 //! the word itself must look like one.
 
-use super::piece::{Guess, Listener, Piece};
+use super::piece::{Guess, Kind, Listener, Piece};
 use super::token::Token;
-use crate::Theme;
-use crate::italian::{Role, is_judgement};
+use crate::italian::{Folded, Role, is_article, is_joined_preposition, is_judgement};
 use crate::level::WordClass;
+use crate::{Language, Theme};
 
 /// How much the phrases around a guess say that it is an answer, from the most to the least.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -90,6 +90,54 @@ impl Listener<'_> {
         }
     }
 
+    /// Whether the piece at `word`, the one word of the theme, stands among words that are no guesses, and so is the
+    /// answer whatever they say: *poi giraffa*, *Verde. Grazie per la visione!*
+    ///
+    /// 1. Its own clause names nothing else and denies nothing. With a verb in it, the clause must not be about the
+    ///    word, as it is if that has an article or a preposition (*ho visto un gatto*), and must not be a question.
+    /// 2. No other clause is a lone guess: *tavolo, gatto*.
+    /// 3. People are also called by their names, so a name needs a sentence of its own with no verb.
+    pub(super) fn stands_out(&self, pieces: &[Piece], word: usize, tokens: &[Token], is_question: bool) -> bool {
+        let is_name = self.table.theme() == Some(Theme::Names);
+        let opening = |piece: &Piece| &tokens[piece.tokens.start];
+        let is_apart =
+            |piece: &Piece| if is_name { opening(piece).follows_full_stop } else { opening(piece).follows_pause };
+        let own = &pieces[word];
+        let is_object = own.tokens.len() > 1 && is_lead(opening(own))
+            || runs_on(own, tokens)
+                && own.tokens.start.checked_sub(1).is_some_and(|at| is_preposition(&tokens[at].letters));
+        let may_have_verbs = !is_name && !is_object && !is_question;
+        let is_no_guess = |piece: &Piece| match &piece.kind {
+            Kind::Phrase(Role::Denial | Role::Call) => false,
+            Kind::Phrase(role) => !is_name || *role != Role::Remark,
+            Kind::Guess(guess) if self.names_the_theme(guess) => true,
+            Kind::Guess(_) if is_name && opening(piece).follows_pause != is_apart(piece) => false,
+            Kind::Guess(guess) if guess.class == WordClass::Adverb => true,
+            Kind::Guess(guess) if guess.class == WordClass::Grammar => guess.is_talk() && !(is_object && is_name),
+            Kind::Guess(guess) => may_have_verbs && guess.is_talk(),
+        };
+        let is_called = is_name && own.tokens.start > 0 && opening(own).follows_pause && !is_apart(own);
+        let is_own = |piece: &Piece| piece.tokens == own.tokens;
+        !is_called
+            && pieces.chunk_by(|_, next| !is_apart(next)).all(|clause| match clause.iter().any(is_own) {
+                true => clause.iter().all(|piece| is_own(piece) || is_no_guess(piece)),
+                false => !self.is_lone_guess(clause),
+            })
+    }
+
+    fn is_lone_guess(&self, clause: &[Piece]) -> bool {
+        let mut guesses = clause.iter().filter_map(Piece::guess);
+        let is_call = clause.iter().any(|piece| piece.role() == Some(Role::Call));
+        let is_thing = |guess: &Guess| !guess.is_talk() && !self.names_the_theme(guess);
+        guesses.next().is_some_and(is_thing) && guesses.next().is_none() && !is_call
+    }
+
+    /// The *animale* of *come animale, tigre*.
+    fn names_the_theme(&self, guess: &Guess) -> bool {
+        let one = self.table.theme_card().and_then(|theme| theme.one(Language::Italian));
+        one.and_then(|one| Folded::words_of(one).into_iter().nth(1)).is_some_and(|noun| noun.key() == guess.key())
+    }
+
     /// Whether a guess that follows a sentence, and opens with `first`, is what the sentence leads up to:
     /// *ci ho pensato bene, tigre*. After a mere pause a name is somebody being spoken to.
     pub(super) fn is_led_up_to(&self, guess: &Guess, first: &Token) -> bool {
@@ -123,4 +171,12 @@ fn is_exhortation(guess: &Guess) -> bool {
 fn is_infinitive(guess: &Guess) -> bool {
     const ENDINGS: [&str; 5] = ["are", "ere", "ire", "rre", "rsi"];
     guess.class == WordClass::Verb && ENDINGS.iter().any(|ending| guess.key().ends_with(ending.as_bytes()))
+}
+
+pub(super) fn is_lead(token: &Token) -> bool {
+    is_article(token.letters.as_bytes()) || is_joined_preposition(token.letters.as_bytes())
+}
+
+fn is_preposition(letters: &str) -> bool {
+    ["a", "ad", "di", "da", "in", "per", "verso"].contains(&letters)
 }

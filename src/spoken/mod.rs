@@ -3,6 +3,7 @@
 //! 1. A transcript loses its markup, and is cut into [words](token).
 //! 2. The words are grouped into [pieces](piece): stock phrases, and guesses.
 //! 3. If one guess [stands](utterance) after repeats and corrections, and is no [part of a remark](frame), it is the answer.
+//!    So is the one word of the theme among words that are no guesses.
 //! 4. If a theme shows and no transcript has a word of it, the theme is searched for one that [sounds alike](by_sound).
 //!    An obscure word of it gives way to a well-known one that only adds a double or an H.
 //!
@@ -24,6 +25,11 @@ use utterance::{Said, Utterance};
 
 use crate::{Challenge, Lexicon};
 
+/// The work on an utterance is bounded. Its transcripts are read, the likeliest first, up to so many words in all.
+const MOST_WORDS_READ: usize = 64;
+/// Only the first few are searched by sound.
+const MOST_TRANSCRIPTS_BY_SOUND: usize = 5;
+
 impl Lexicon {
     /// Finds the answer in something that was said, or written in a chat, and checks it.
     ///
@@ -43,7 +49,16 @@ impl Lexicon {
     /// ```
     pub fn hear<S: AsRef<str>>(&self, transcripts: &[S], challenge: &Challenge) -> Hearing {
         let listener = Listener { lexicon: self, table: challenge.without_letters() };
-        let utterances: Vec<Utterance> = transcripts.iter().map(|text| listener.read(text.as_ref())).collect();
+        let mut words_read = 0;
+        let mut utterances = Vec::new();
+        for text in transcripts.iter().map(AsRef::as_ref) {
+            let words = listener.words(text);
+            words_read += words.len().max(1);
+            if words_read > MOST_WORDS_READ {
+                break;
+            }
+            utterances.push(listener.read(&words, text.trim_end().ends_with('?')));
+        }
         listener.choose(&utterances, challenge)
     }
 }
@@ -70,7 +85,7 @@ impl Listener<'_> {
         if let Some(best) = fitting.map(spelled).min_by_key(|claim| claim.word().is_none()) {
             return best;
         }
-        let mut unclear = utterances.iter().take(if no_claim.is_some() { 1 } else { usize::MAX });
+        let mut unclear = utterances.iter().take(if no_claim.is_some() { 1 } else { MOST_TRANSCRIPTS_BY_SOUND });
         if let Some(word) = unclear.find_map(|utterance| self.sound_alike(&utterance.unclear)) {
             return claim(word.as_str(), true);
         }

@@ -20,6 +20,13 @@ pub(super) struct Piece {
 }
 
 impl Piece {
+    pub(super) fn guess(&self) -> Option<&Guess> {
+        match &self.kind {
+            Kind::Guess(guess) => Some(guess),
+            Kind::Phrase(_) => None,
+        }
+    }
+
     /// `None` for a guess.
     pub(super) fn role(&self) -> Option<Role> {
         match self.kind {
@@ -192,7 +199,7 @@ impl Listener<'_> {
     }
 
     pub(super) fn guess(&self, text: String) -> Guess {
-        let verdict = self.lexicon.check(&text, &self.table);
+        let verdict = self.lexicon.check_as_a_word(&text, &self.table);
         let fits = verdict.is_ok();
         let word = match verdict {
             Ok(word) => Some(word),

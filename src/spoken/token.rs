@@ -15,6 +15,7 @@ pub(super) struct Token {
     /// Whether punctuation or a hesitation stands before it.
     pub(super) follows_pause: bool,
     pub(super) follows_colon: bool,
+    pub(super) follows_full_stop: bool,
 }
 
 impl Token {
@@ -76,6 +77,7 @@ impl Cutter {
             self.end_word();
             self.word.follows_pause |= !matches!(character, ' ' | '\u{a0}' | '-' | '*' | '_');
             self.word.follows_colon |= character == ':';
+            self.word.follows_full_stop |= character == '.';
         }
     }
 
@@ -84,7 +86,7 @@ impl Cutter {
         if word.letters.is_empty() {
             self.word = word;
         } else if is_hesitation(&word.letters) {
-            self.word = Token { follows_pause: true, follows_colon: word.follows_colon, ..Token::default() };
+            self.word = Token { follows_pause: true, text: String::new(), letters: String::new(), ..word };
         } else {
             self.tokens.push(Token { text: not_drawn_out(&word.text), letters: not_drawn_out(&word.letters), ..word });
         }

@@ -1,9 +1,9 @@
 //! Decides what one transcript says: nothing, one answer, or several.
 
-use super::frame::Frame;
+use super::frame::{Frame, is_lead};
 use super::piece::{Guess, Kind, Listener, Piece};
-use super::token::{Token, joined, once, tokens};
-use crate::italian::{Role, is_article, is_joined_preposition};
+use super::token::{Token, joined, once, tokens, written};
+use crate::italian::Role;
 
 /// A longer transcript is a speech, and is not read.
 const MOST_BYTES: usize = 2048;
@@ -33,37 +33,81 @@ pub(super) struct Run {
 }
 
 impl Listener<'_> {
-    pub(super) fn read(&self, transcript: &str) -> Utterance {
-        let clear = |said| Utterance { said, unclear: Vec::new() };
+    /// The words of a transcript that are worth reading: none, if it is a speech.
+    pub(super) fn words(&self, transcript: &str) -> Vec<Token> {
         let mut tokens = if transcript.len() <= MOST_BYTES { tokens(transcript) } else { Vec::new() };
         if tokens.len() > MOST_WORDS {
             tokens = once(&tokens).to_vec();
         }
-        if tokens.is_empty() || tokens.len() > MOST_WORDS {
+        if tokens.len() > MOST_WORDS {
+            return Vec::new();
+        }
+        if let [only] = &mut tokens[..] {
+            self.halve_if_doubled(only);
+        }
+        self.last_draft(&tokens).to_vec()
+    }
+
+    /// Some recognisers join a repeat: *giraffagiraffa*.
+    fn halve_if_doubled(&self, token: &mut Token) {
+        let (first, second) = token.letters.split_at(token.letters.len() / 2);
+        if first == second && self.guess(token.text.clone()).word.is_none() && self.guess(first.into()).is_well_known()
+        {
+            (token.text, token.letters) = (first.into(), first.into());
+        }
+    }
+
+    /// Some give every draft of a transcript as it grows, each beginning with the one before: *pesce pesce spada*.
+    fn last_draft<'a>(&self, mut tokens: &'a [Token]) -> &'a [Token] {
+        if once(tokens).len() < tokens.len() {
+            return tokens;
+        }
+        let is_draft = |draft: &[Token], rest: &[Token]| {
+            draft.iter().zip(rest).all(|(word, again)| word.letters == again.letters)
+                // Not the syllables of *co co drillo*, or the name *Bora Bora*.
+                && joined(draft).len() > 2
+                && draft.iter().all(|token| self.is_everyday(token))
+                && (self.guess(written(draft)).fits || !self.guess(written(&[draft, draft].concat())).fits)
+        };
+        while let Some(length) = (1..=tokens.len() / 2).find(|&length| is_draft(&tokens[..length], &tokens[length..])) {
+            tokens = &tokens[length..];
+        }
+        tokens
+    }
+
+    pub(super) fn read(&self, tokens: &[Token], is_question: bool) -> Utterance {
+        let clear = |said| Utterance { said, unclear: Vec::new() };
+        if tokens.is_empty() {
             return clear(Said::Talk);
         }
-        let pieces = self.pieces(&tokens);
-        let is_question = transcript.trim_end().ends_with('?');
-        let standing = after_corrections(&pieces, is_question || ends_in_syllable(&pieces, &tokens));
-        let guesses = distinct_guesses(standing, &tokens);
+        let pieces = self.pieces(tokens);
+        let standing = after_corrections(&pieces, is_question || ends_in_syllable(&pieces, tokens));
+        let guesses = distinct_guesses(standing, tokens);
         let (Some(&(first, _)), Some(&(last, guess))) = (guesses.first(), guesses.last()) else {
             return clear(Said::Remark);
         };
+        let of_the_theme: Vec<_> = guesses.iter().filter(|(_, guess)| self.is_of_the_theme(guess)).collect();
+        if let [&(at, word)] = of_the_theme[..]
+            && guesses.len() > 1
+            && self.stands_out(standing, at, tokens, is_question)
+        {
+            return clear(Said::Answer(self.guess(word.text.clone())));
+        }
         let said = match guesses.len() {
             // One guess is the answer, unless the phrases around it make it a word of a remark.
-            1 if self.is_meant(guess, Frame::around(standing, first, &tokens)) => {
+            1 if self.is_meant(guess, Frame::around(standing, first, tokens)) => {
                 Said::Answer(self.guess(guess.text.clone()))
             }
             // It was heard well and is no answer, so no word that sounds like it is sought.
             1 if guess.fits => return clear(Said::Talk),
             // Nor is one sought for two words of the theme.
-            _ if guesses.iter().filter(|(_, guess)| self.is_of_the_theme(guess)).count() > 1 => {
+            _ if of_the_theme.len() > 1 => {
                 return clear(Said::SeveralGuesses);
             }
             // Things named in a row are a list, though they may yet be the pieces of one misheard word.
             2.. if guesses.iter().all(|(_, guess)| guess.word.is_some() && !guess.is_talk()) => Said::SeveralGuesses,
             // A sentence may lead up to its last word.
-            2.. if self.ends_in_answer(standing, &guesses, &tokens) => Said::Answer(self.guess(guess.text.clone())),
+            2.. if self.ends_in_answer(standing, &guesses, tokens) => Said::Answer(self.guess(guess.text.clone())),
             _ => Said::Talk,
         };
         // What may be a misheard answer: from the first guess to the last, and the same with the phrases around them.
@@ -73,7 +117,7 @@ impl Listener<'_> {
         let is_set_apart =
             whole.len() != core.len() + 1 || core[0].follows_pause || joined(whole).len() > joined(core).len() + 3;
         let mut unclear = Vec::new();
-        if Frame::around(standing, first, &tokens) < Frame::Remark {
+        if Frame::around(standing, first, tokens) < Frame::Remark {
             unclear.push(Run { tokens: once(core).to_vec(), is_doubtful: !is_set_apart });
         }
         unclear.extend((whole.len() > core.len()).then(|| Run { tokens: whole.to_vec(), is_doubtful: false }));
@@ -136,8 +180,6 @@ fn is_denied(pieces: &[Piece], at: usize, tokens: &[Token]) -> bool {
 }
 
 fn is_false_start(start: &Guess, tokens: &[Token], next: &Guess) -> bool {
-    let is_lead =
-        |token: &Token| is_article(token.letters.as_bytes()) || is_joined_preposition(token.letters.as_bytes());
     let begun = joined(&tokens[tokens.iter().take_while(|token| is_lead(token)).count()..]);
     let is_whole_word = start.is_well_known() && !start.is_talk() && begun.len() > 3;
     next.word.is_some() && !is_whole_word && begun.len() < next.key().len() && next.key().starts_with(begun.as_bytes())

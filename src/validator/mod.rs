@@ -46,12 +46,24 @@ impl Lexicon {
     /// # Errors
     /// The [`Refusal`], when the word does not win.
     pub fn check(&self, text: &str, challenge: &Challenge) -> Result<Word, Refusal> {
-        match self.check_as_written(text, challenge) {
-            Err(refusal @ (Refusal::UnknownWord { .. } | Refusal::Malformed { .. })) => {
-                self.check_unknown(text, refusal, challenge)
+        self.check_as_a_word(text, challenge).map_err(|refusal| match refusal {
+            Refusal::UnknownWord { .. } if !challenge.accepts_vulgar_words() && self.is_rude_phrase(text) => {
+                Refusal::Vulgar {}
             }
-            verdict => verdict,
-        }
+            refusal => refusal,
+        })
+    }
+
+    /// A check to which a rude phrase is merely unknown, which is quicker to find.
+    #[inline]
+    pub(crate) fn check_as_a_word(&self, text: &str, challenge: &Challenge) -> Result<Word, Refusal> {
+        self.check_as_written(text, challenge).or_else(|refusal| {
+            let in_full = if may_be_abbreviated(&refusal) { self.written_out(text) } else { Vec::new() };
+            let verdicts = in_full.iter().map(|text| self.check_as_written(text, challenge));
+            let known = verdicts
+                .filter(|verdict| !matches!(verdict, Err(Refusal::UnknownWord { .. } | Refusal::Malformed { .. })));
+            known.min_by_key(Result::is_err).unwrap_or(Err(refusal))
+        })
     }
 
     #[inline]
@@ -66,20 +78,6 @@ impl Lexicon {
             Some(sense) => Err(self.refusal(sense, &said, challenge)),
             None => Err(Refusal::UnknownWord { disagrees: self.disagrees(&said) }),
         }
-    }
-
-    /// The verdict on a text that is no word as it is written: it may be abbreviated, or rude.
-    #[cold]
-    fn check_unknown(&self, text: &str, refusal: Refusal, challenge: &Challenge) -> Result<Word, Refusal> {
-        if matches!(refusal, Refusal::Malformed { problem } if problem != Malformed::BadCharacter('&')) {
-            return Err(refusal);
-        }
-        let verdicts = self.written_out(text).into_iter().map(|full| self.check_as_written(&full, challenge));
-        let known =
-            verdicts.filter(|verdict| !matches!(verdict, Err(Refusal::UnknownWord { .. } | Refusal::Malformed { .. })));
-        known.min_by_key(Result::is_err).unwrap_or_else(|| {
-            Err(if !challenge.accepts_vulgar_words() && self.has_insult(text) { Refusal::Vulgar {} } else { refusal })
-        })
     }
 
     /// Checks many words, on all cores with the `rayon` feature. The verdicts are in the order of the words.
@@ -132,4 +130,8 @@ impl Lexicon {
         let distinct = list.words().filter(|&word| seen.insert(word));
         distinct.filter_map(|word| Some((word, self.check(word, challenge).ok()?))).collect()
     }
+}
+
+fn may_be_abbreviated(refusal: &Refusal) -> bool {
+    matches!(refusal, Refusal::UnknownWord { .. } | Refusal::Malformed { problem: Malformed::BadCharacter('&') })
 }

@@ -1,7 +1,7 @@
 //! What can be told of a text that no dictionary has: whether it is rude, and whether it could be a word all the same.
 
 use super::without_lead;
-use crate::italian::{Folded, could_be_a_word, is_blasphemy, is_name_calling};
+use crate::italian::{Folded, is_blasphemy, is_name_calling};
 use crate::level::Level;
 use crate::lexicon::Reading;
 use crate::{Challenge, Lexicon, Refusal, Theme};
@@ -23,7 +23,7 @@ impl Lexicon {
         );
         may_be_lacking
             && challenge.rule.is_met_by(counted.key())
-            && could_be_a_word(&counted)
+            && self.letter_runs().could_be_a_word(&counted)
             && !self.has_insult(text)
             && !self.is_hurtful(text)
     }
@@ -55,6 +55,12 @@ impl Lexicon {
             })
     }
 
+    /// The same for a text that no dictionary has, so that a single word needs no look-up.
+    pub(super) fn is_rude_phrase(&self, text: &str) -> bool {
+        Folded::new(text)
+            .is_ok_and(|said| if said.marks.breaks == 0 { is_blasphemy(&[said.key()]) } else { self.has_insult(text) })
+    }
+
     /// A town that sounds rude is an excuse only where `text` has it as a place: *Elena di Troia*.
     fn is_only_vulgar(&self, key: &[u8], text: &str) -> bool {
         let is_excuse = |reading: Reading<'_>| match reading.level() {
@@ -70,4 +76,33 @@ impl Lexicon {
 /// Whether so few letters make a vulgar word by chance: *mo na*.
 fn is_stray_space(words: &[&[u8]]) -> bool {
     words.iter().map(|word| word.len()).sum::<usize>() < 5
+}
+
+#[cfg(all(test, feature = "bundled"))]
+mod tests {
+    use super::*;
+
+    fn is_plausible(text: &str) -> bool {
+        Lexicon::italian().is_plausible_claim(text, &Theme::Animals.into())
+    }
+
+    #[test]
+    fn what_could_be_a_word_is_a_plausible_claim() {
+        for text in ["zorpo", "pikachu", "aiuola", "instradare", "Harry Potter", "gruffalò", "pesce d'aprile"] {
+            assert!(is_plausible(text), "{text}");
+        }
+    }
+
+    #[test]
+    fn mashed_keys_and_insults_are_not() {
+        let insults = ["nonna sei stupida", "Luca puzza", "cretino", "cane dio", "la maestra è grassa"];
+        for text in ["eeee", "aeio", "gt", "asdf", "gxka", "gattooo", "lalala", "ra re ri ro ru"].iter().chain(&insults)
+        {
+            assert!(!is_plausible(text), "{text}");
+        }
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut mash = || (0..random.usize(4..=8)).map(|_| random.lowercase()).collect::<String>();
+        let passing = (0..2000).filter(|_| is_plausible(&mash())).count();
+        assert!(passing < 140, "{passing}");
+    }
 }

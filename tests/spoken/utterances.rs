@@ -176,3 +176,41 @@ fn any_reading_of_an_utterance_may_win_but_not_over_a_remark() {
         ("cane | girafa", "animali G", "missing_letters"),
     ]);
 }
+
+#[test]
+fn the_one_word_of_the_theme_is_taken_among_words_that_are_no_guesses() {
+    assert_heard(&[
+        ("poi giraffa", "animali", "giraffa"),
+        ("Torino l'ho detto", "città", "Torino"),
+        ("come animale mi piacerebbe tigre", "animali", "tigre"),
+        ("come nome Paola", "nomi", "Paola"),
+        ("Verde. Grazie per la visione!", "colori", "verde"),
+        ("Sottotitoli a cura della redazione. Paola.", "nomi", "Paola"),
+        ("domani andiamo a Roma", "città", "chatter"),
+        ("chi ha detto gatto?", "animali", "chatter"),
+        ("non mi piace Roma", "città", "chatter"),
+        ("Marco, passami le carte", "nomi", "chatter"),
+        ("tavolo, gatto", "animali", "several_guesses"),
+    ]);
+}
+
+#[test]
+fn a_transcript_that_grows_is_read_in_its_last_draft() {
+    assert_heard(&[
+        ("pesce pesce spada", "animali", "pesce spada"),
+        ("orso orso bruno orso bruno", "animali", "orso bruno"),
+        ("ferro ferro da ferro da stiro", "F R", "ferro da stiro"),
+        ("giraffagiraffa", "animali", "giraffa"),
+    ]);
+}
+
+#[test]
+fn the_work_on_an_utterance_ends_after_its_likeliest_transcripts() {
+    let after = |junk: &str, times: usize, last: &str| format!("{}{last}", format!("{junk} | ").repeat(times));
+    assert_heard(&[
+        (&after("zxq", 31, "gatto"), "animali", "gatto"),
+        (&after("zxq", 4, "ciconia"), "animali", "~cicogna"),
+        (&after("zxq", 5, "ciconia"), "animali", "unknown_word"),
+        (&after("zxq wvk jjp", 31, "gatto"), "animali", "chatter"),
+    ]);
+}
