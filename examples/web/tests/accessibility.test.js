@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 
 import {
-  DESKTOP, SMALL_PHONE, assertAccessible, dealt, focused, follow, pageTest, press, say, settle, stage, text, turnCards, unfold,
+  DESKTOP, SMALL_PHONE, aroundTheTable, assertAccessible, dealt, enlargeText, focused, follow, openSetup, pageTest, press, say, settle, stage, text, turnCards, unfold,
 } from './support.js';
 
 const stored = dealt(['nomi A animali L', 'colori B G N', 'T E', 'R S'], { patient: true });
@@ -57,6 +57,40 @@ for (const [name, device] of Object.entries({ 'small phone': SMALL_PHONE, deskto
     await follow(page, 'Regole', '#regole');
     await unfold(page, 'Tutti gli autori');
     await assertAccessible(page);
+  });
+}
+
+/** What spills out of its own box or its seat's, off the screen, or leaves a field no room for a word. */
+const crowded = (page) =>
+  page.evaluate(() => {
+    const shown = (selector) => [...document.querySelectorAll(selector)].filter((part) => part.checkVisibility());
+    const widthOf = (part) => part.getBoundingClientRect().width;
+    return [
+      ...shown('.seat :is(.bubble:not(.loud), .score, .hand, .spot)').filter((part) => widthOf(part) > widthOf(part.closest('.seat'))),
+      ...shown('.button, .key, .choices label, summary').filter((part) => part.scrollWidth > part.offsetWidth),
+      ...shown('.entry input').filter((part) => widthOf(part) < 100),
+      ...shown('html').filter((part) => part.scrollWidth > 320),
+    ].map((part) => part.cloneNode().outerHTML);
+  });
+
+for (const [size, resize] of Object.entries({ usual: () => {}, big: enlargeText })) {
+  pageTest(`nothing runs together on a small phone with ${size} text`, { ...SMALL_PHONE, stored }, async (page) => {
+    await resize(page);
+    await turnCards(page);
+    assert.deepEqual(await crowded(page), []);
+    await openSetup(page);
+    for (const group of ['Temi', 'Regole della casa']) await unfold(page, group);
+    assert.deepEqual(await crowded(page), []);
+    await follow(page, 'Arbitro', '#arbitro');
+    for (const card of ['mestieri', 'W', 'M', 'A']) await press(page, card);
+    await unfold(page, 'Le risposte');
+    assert.deepEqual(await crowded(page), []);
+  });
+
+  pageTest(`nor do four corners, with ${size} text`, { ...SMALL_PHONE, stored: aroundTheTable(['A B', 'C D', 'E F', 'G H']) }, async (page) => {
+    await resize(page);
+    await turnCards(page);
+    assert.deepEqual(await crowded(page), []);
   });
 }
 

@@ -78,6 +78,15 @@ const PATHS = {
     await sees('#summary', 'Hai vinto!');
   },
 
+  async 'a round around the device'({ sees, tap }) {
+    await tap('Nuova partita');
+    await tap('Tra di noi');
+    await tap('Giochiamo!', '#setup button');
+    await tap('Gira le carte');
+    await tap('', '.corner');
+    await sees('#summary', 'Il turno va a Stella!');
+  },
+
   async 'the referee, with a pasted theme'({ sees, tap, type }) {
     await tap('Arbitro');
     await tap('Crea un tema tuo');

@@ -73,7 +73,7 @@ pageTest('in a battle the next cards cover the themes, one each', REFEREE, async
 
 pageTest('three themes are three players’, whenever the family says how many it is', REFEREE, async (page) => {
   await pick(page, 'animali', 'città', 'nomi');
-  assert.match(await text(page, '#request'), /Siete in 4\?.*1 carta/);
+  assert.match(await text(page, '#request'), /Siete in\s4\?.*1 carta/);
   await pick(page, 'L', 'N', 'R');
   assert.match(await verdict(page, 'Luca'), /Battaglia/);
   await weAre(page, '3');

@@ -45,6 +45,13 @@ export function dealt(hands, { rules, level = 'child', patient = false, ownTheme
   return JSON.stringify({ match: match.save(), own_theme: ownTheme });
 }
 
+/** A stored match of people around one device. */
+export function aroundTheTable(hands) {
+  const players = ['Ada', 'Leo', 'Mia', 'Massimiliano'].slice(0, hands.length).map((name) => ({ name }));
+  const match = new Match({ players, hands, seed: 1, rules: { won_cards_aside: true } }, 0);
+  return JSON.stringify({ match: match.save(), own_theme: null });
+}
+
 /** The page ignores a tap on a control that has just appeared. These taps say that they came a second later. */
 function tapUnhurriedly() {
   window.tapDelay = 1000;
@@ -125,6 +132,14 @@ export async function openSetup(page) {
 export async function resize(page, viewport) {
   await page.setViewportSize(viewport);
   await page.locator(viewport === ABOVE_A_KEYBOARD.viewport ? 'html.cramped' : 'html:not(.cramped)').waitFor();
+}
+
+/** As the browser's own setting does, to half as big again. */
+export async function enlargeText(page) {
+  const browserTools = await page.context().newCDPSession(page);
+  await browserTools.send('Page.setFontSizes', { fontSizes: { standard: 24 } });
+  await reload(page);
+  assert.equal(await page.evaluate(() => getComputedStyle(document.documentElement).fontSize), '24px');
 }
 
 /** Checks that each part is on the screen, whole, as the page is scrolled now. */

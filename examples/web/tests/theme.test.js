@@ -32,6 +32,29 @@ pageTest('a pasted theme shows how it was read, stays text, and is refused with 
   }
 });
 
+const DESCRIPTIONS = `GLI STRUMENTI MUSICALI
+Percussioni
+• Tamburo: si suona con le bacchette
+• Xilofono: ha tante lamine
+Strumenti a corda
+• Violino: strumento ad arco
+• Arpa: ha 47 corde`;
+
+pageTest('the dictionary points out doubtful words, and no description gets in unseen', REFEREE, async (page) => {
+  await press(page, 'Crea un tema tuo');
+  await fillTheme(page, 'Cucina', 'forchetta\npentolla\nmestolo\nGiuseppe');
+  assert.deepEqual(await wordsShown(page), ['pentolla', 'Giuseppe', 'forchetta', 'mestolo']);
+  assert.equal(await page.locator('.doubtful').count(), 2);
+  assert.match(await page.locator('.doubtful small').first().textContent(), /pentola/);
+
+  await fillTheme(page, 'Strumenti', DESCRIPTIONS);
+  const instruments = ['Tamburo', 'Xilofono', 'Violino', 'Arpa'];
+  assert.deepEqual(await wordsShown(page), instruments);
+  assert.match(await text(page, '#theme-remarks'), /Percussioni/);
+  await press(page, 'Salva');
+  assert.deepEqual((await storedTheme(page)).words, instruments);
+});
+
 pageTest('Escape, Back and a reload keep the work, and "Annulla" drops it', {}, async (page) => {
   await follow(page, 'Arbitro', '#arbitro');
   await press(page, 'Crea un tema tuo');

@@ -1,6 +1,6 @@
 // Draws cards and words.
 
-/** @import { Card, Letter } from '../batamo/types.js' */
+/** @import { Card, Challenge, Letter } from '../batamo/types.js' */
 
 import { displayName } from '../batamo/manual.js';
 import { element, picture } from './dom.js';
@@ -11,6 +11,12 @@ export const LETTERS = /** @type {readonly Letter[]} */ ([...'ABCDEFGHIJKLMNOPQR
 const LETTER_INKS = 5;
 /** A longer name is written smaller. */
 const LETTERS_ACROSS_A_CARD = 8;
+
+/**
+ * @param {Challenge} challenge
+ * @returns {Card[]}
+ */
+export const cardsOf = ({ theme, letters }) => (theme ? [theme, ...letters] : letters);
 
 /**
  * Gives an element a theme's colour, picture and name.

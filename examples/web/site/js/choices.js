@@ -136,6 +136,7 @@ export class Choices {
     const radios = { seats: String(settings.seats), level: settings.level, duration: durationOf(settings.rules) };
     const switches = houseRulesOf(settings).map(([key]) => key);
     for (const input of this.#form.querySelectorAll('input')) {
+      if (input.type === 'radio' && !(input.name in radios)) continue;
       input.checked = radios[input.name] === input.value || switches.includes(input.name);
     }
     this.#showThemes(themesOf(settings.rules));

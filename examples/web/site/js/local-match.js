@@ -1,4 +1,5 @@
-// Hosts a `Match` in the page, for one person against bots. It passes on inputs, keeps one timer, and stores the save.
+// Hosts a `Match` in the page, for one person against robots or for several around the device. It passes on inputs,
+// keeps one timer, and stores the save.
 
 /** @import { Lexicon } from '../batamo/manual.js' */
 /** @import { MatchEvent, MatchSetup } from '../batamo/types.js' */
@@ -21,6 +22,8 @@ export class LocalMatch {
   #timer = 0;
   /** A tab that only follows another must not write over it. */
   #isPlayedHere = false;
+  /** @type {string | undefined} The save from just before the last award or skip, until the next cards are turned. */
+  #beforeDecision;
   /** False if the browser's storage is full or switched off. */
   isStored = true;
   /** @type {(events: MatchEvent[]) => void} */
@@ -34,13 +37,20 @@ export class LocalMatch {
     this.#ownTheme = theme;
     this.#lexicon = lexiconWith(theme);
     this.#match = open(this.#lexicon);
+    const { players } = this.#match.setup();
+    /** The names of those who play around the device, or null against robots. */
+    this.people = players.some(({ bot }) => bot) ? null : players.map(({ name }) => name);
   }
 
-  /** @param {Settings} settings */
-  static start({ seats, level, rules, options, own_theme }) {
+  /**
+   * @param {Settings} settings
+   * @param {string[] | null} people Their names, if they play around the device.
+   */
+  static start({ seats, level, rules, options, own_theme }, people) {
     const bots = BOT_NAMES.slice(0, seats - 1).map((name) => ({ name, bot: level }));
-    const setup = { players: [{ name: 'Tu' }, ...bots], rules, options: { ...options, self_awards: true } };
-    return LocalMatch.#deal(setup, own_theme);
+    const players = people?.map((name) => ({ name })) ?? [{ name: 'Tu' }, ...bots];
+    const quick_vocabulary = people || level === 'child' ? 'basic' : null;
+    return LocalMatch.#deal({ players, rules, options: { ...options, self_awards: true, quick_vocabulary } }, own_theme);
   }
 
   /**
@@ -79,8 +89,22 @@ export class LocalMatch {
     return LocalMatch.#deal({ ...setup, hands: null, rules: withCurrentTheme(setup.rules) }, ownTheme());
   }
 
+  get lexicon() {
+    return this.#lexicon;
+  }
+
+  /** Around the device nobody is "you". */
   view() {
-    return this.#match.view(YOU);
+    return this.#match.view(this.people ? null : YOU);
+  }
+
+  /** The inputs that the match would take now. Around the device they are the same for every seat. */
+  allowed() {
+    return this.#match.view(YOU).you?.can ?? [];
+  }
+
+  record() {
+    return this.#match.record();
   }
 
   /** @returns {ShownSettings} */
@@ -94,13 +118,40 @@ export class LocalMatch {
    * @returns {BatamoError | undefined} Why the match did not take it.
    */
   send(input) {
-    this.#isPlayedHere = true;
-    try {
-      this.#settle(this.#match.apply({ ...input, seat: YOU }, performance.now()));
-    } catch (error) {
-      if (error instanceof BatamoError) return error;
-      throw error;
-    }
+    const isForAll = this.people !== null && input.type === 'ready';
+    if (isForAll) this.#beforeDecision = undefined;
+    const seats = isForAll ? [...this.#match.names.keys()] : [YOU];
+    // A pause with no seat is told as everybody's.
+    const isOfNobody = this.people !== null && (input.type === 'pause' || input.type === 'resume');
+    const inputs = isOfNobody ? [input] : seats.map((seat) => ({ ...input, seat }));
+    return this.#attempt((now) => inputs.flatMap((each) => this.#match.apply(each, now)));
+  }
+
+  /**
+   * @param {number} seat
+   * @param {string} [word]
+   */
+  award(seat, word) {
+    this.#beforeDecision = this.#saveNow();
+    this.#attempt((now) => this.#match.award({ round: this.view().round, seat, word }, now));
+  }
+
+  skip() {
+    this.#beforeDecision = this.#saveNow();
+    this.#attempt((now) => this.#match.skip({ round: this.view().round }, now));
+  }
+
+  get canUndo() {
+    return this.#beforeDecision !== undefined;
+  }
+
+  /** Puts the cards of the last award or skip back, with the race's clock where it was. */
+  undo() {
+    if (this.#beforeDecision === undefined) return;
+    this.#match.free();
+    this.#match = Match.load(this.#beforeDecision, performance.now(), { lexicon: this.#lexicon });
+    this.#beforeDecision = undefined;
+    this.#settle([]);
   }
 
   /** For when the player is not looking. Between rounds nothing can be lost, so nothing is stopped. */
@@ -117,6 +168,26 @@ export class LocalMatch {
     clearTimeout(this.#timer);
     this.#match.free();
     if (this.#ownTheme) this.#lexicon.free();
+  }
+
+  /** A save is as of the last tick. With no robots and no limit, a tick in a race brings no events. */
+  #saveNow() {
+    this.#match.tick(performance.now());
+    return this.#match.save();
+  }
+
+  /**
+   * @param {(now: number) => MatchEvent[]} change
+   * @returns {BatamoError | undefined} Why the match refused it.
+   */
+  #attempt(change) {
+    this.#isPlayedHere = true;
+    try {
+      this.#settle(change(performance.now()));
+    } catch (error) {
+      if (error instanceof BatamoError) return error;
+      throw error;
+    }
   }
 
   /** @param {MatchEvent[]} events */

@@ -1,4 +1,4 @@
-// Has the library read a pasted list of words, and words what it left out.
+// Has the library read a pasted list and review its words, and says in Italian what it left out.
 
 /**
  * @typedef {object} ReadWord
@@ -6,11 +6,38 @@
  * @property {string} [doubt] Why it may not belong in the list.
  */
 
-import { BatamoError, WordList } from '../batamo/manual.js';
+import { BatamoError, Lexicon, WordList } from '../batamo/manual.js';
 import { counted } from './dom.js';
 import { isRudeEntry } from './theme-rules.js';
 
 const SKIPPED_ROWS_SHOWN = 5;
+
+/** @type {Map<string, ReadWord | null>} The list is read at every key, and a review is slow. Null is for a rude word. */
+const reviews = new Map();
+
+/** @param {string} text */
+function readList(text) {
+  try {
+    return WordList.fromText(text, { language: 'it' });
+  } catch (error) {
+    if (!(error instanceof BatamoError) || error.code !== 'ambiguous_column') throw error;
+    // Nobody can be asked for a column here: every cell is shown, and those that are no words can be struck out.
+    return WordList.fromText(text, { column: '*', language: 'it' });
+  }
+}
+
+/** @param {string[]} words */
+function review(words) {
+  const unseen = words.filter((word) => !reviews.has(word));
+  Lexicon.italian()
+    .review(unseen, { language: 'it' })
+    .forEach(({ status, meant, message }, at) => {
+      const word = unseen[at] ?? '';
+      const isDoubtful = meant !== null || status === 'name' || status === 'unknown';
+      reviews.set(word, isRudeEntry(word) ? null : { word, doubt: isDoubtful ? message : undefined });
+    });
+  return words.flatMap((word) => reviews.get(word) ?? []);
+}
 
 /**
  * @param {string} text
@@ -19,11 +46,10 @@ const SKIPPED_ROWS_SHOWN = 5;
 export function readPastedList(text) {
   if (text.trim() === '') return { words: [], remarks: [] };
   try {
-    // Whatever is pasted is words, so a line with commas is not a table with a column to choose.
-    const list = WordList.fromText(text, { column: '*', language: 'it' });
+    const list = readList(text);
     const { words: read, skipped, notes } = list;
     list.free();
-    const words = [...new Set(read)].filter((word) => !isRudeEntry(word)).map((word) => ({ word }));
+    const words = review([...new Set(read)]);
     const remarks = skipped
       .slice(0, SKIPPED_ROWS_SHOWN)
       .map(({ line, text: row, message }) => `Salto la riga ${line}, «${row}», ${message}.`);

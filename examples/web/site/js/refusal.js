@@ -2,6 +2,8 @@
 
 /** @import { Mistake } from '../batamo/types.js' */
 
+/** @typedef {{ meant: string, advice: string }} Slip The word that a text clearly misspells, and a sentence on it. */
+
 import { announce, button, element } from './dom.js';
 
 const SUGGESTIONS = 3;
@@ -14,29 +16,32 @@ export const isKnownAsOtherTheme = (mistake) => mistake.reason === 'wrong_theme'
  * @param {Mistake} refusal.mistake
  * @param {string} refusal.reason The mistake, in words.
  * @param {string | null} refusal.text What was said: null if it is rude.
- * @param {readonly string[]} refusal.suggestions
+ * @param {readonly string[]} refusal.suggestions Words that would win.
+ * @param {Slip} [refusal.slip]
  * @param {HTMLInputElement} refusal.field Where words are typed.
  * @param {HTMLElement} refusal.output
  * @param {() => void} refusal.retry Called once a suggestion has been put in the field.
  */
-export function showRefusal({ mistake, reason, text, suggestions, field, output, retry }) {
-  // After "È un colore, non un animale", a guess at what "rosso" stood for would only confuse.
-  const meant = text === null || isKnownAsOtherTheme(mistake) ? [] : suggestions.slice(0, SUGGESTIONS);
-  output.replaceChildren(element('p', 'refused', reason));
-  announce(reason);
+export function showRefusal({ mistake, reason, text, suggestions, slip, field, output, retry }) {
+  // After "È un colore, non un animale", or "Si scrive «cuore»", any other guess would only confuse.
+  const guesses = text === null || isKnownAsOtherTheme(mistake) ? [] : suggestions.slice(0, SUGGESTIONS);
+  const offered = slip ? suggestions.filter((word) => word === slip.meant) : guesses;
+  const told = slip ? `${reason} ${slip.advice}` : reason;
+  output.replaceChildren(element('p', 'refused', told));
+  announce(told);
 
-  if (meant.length > 0) {
-    const choices = meant.map((word) =>
+  if (offered.length > 0) {
+    const choices = offered.map((word) =>
       button('button small', word, () => {
         field.value = word;
         retry();
       }),
     );
     output.append(element('p', 'suggestions', 'Forse intendevi: ', ...choices));
-    announce(`Forse intendevi: ${meant.join(', ')}?`);
+    announce(`Forse intendevi: ${offered.join(', ')}?`);
   }
 
   if (text === null) field.value = '';
   // A slip is there to be mended; any other word is typed over.
-  else if (mistake.reason !== 'unknown_word' && meant.length === 0 && document.activeElement === field) field.select();
+  else if (mistake.reason !== 'unknown_word' && offered.length === 0 && document.activeElement === field) field.select();
 }

@@ -5,8 +5,8 @@ import { byId } from './dom.js';
 /** @typedef {'setup' | 'match' | 'door' | 'lobby' | 'arbitro' | 'regole'} Screen */
 /** @typedef {'gioca' | 'insieme' | 'arbitro' | 'regole'} Section */
 
-/** Less than this is a phone with its keyboard open, or on its side. */
-const CRAMPED_HEIGHT_PX = 544;
+/** Less than this is a phone with its keyboard open, on its side, or with very big text. */
+const CRAMPED_HEIGHT_REM = 34;
 
 /** @type {string | undefined} */
 let shown;
@@ -45,7 +45,8 @@ export function keepInSight(...parts) {
 export function watchKeyboard() {
   function measure() {
     const height = visualViewport ? visualViewport.height * visualViewport.scale : innerHeight;
-    document.documentElement.classList.toggle('cramped', height < CRAMPED_HEIGHT_PX);
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    document.documentElement.classList.toggle('cramped', height < CRAMPED_HEIGHT_REM * rem);
   }
   measure();
   (visualViewport ?? window).addEventListener('resize', measure);

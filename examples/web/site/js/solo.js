@@ -1,13 +1,15 @@
-// The game against bots: its setup, and the way between that and the table.
+// The games without a server, against robots or around the device: their setup, and the way between it and the table.
 
 /** @import { MatchEvent } from '../batamo/types.js' */
 /** @import { ShownSettings } from './choices.js' */
 /** @import { Host } from './table/table.js' */
 
+import { BatamoError } from '../batamo/manual.js';
 import { Choices, DEFAULT_SETTINGS } from './choices.js';
-import { byId, onPress, onSubmit } from './dom.js';
+import { choosePeople, chosenPeople, showCompany } from './company.js';
+import { byId, onPress, onSubmit, showMessage } from './dom.js';
 import { LocalMatch } from './local-match.js';
-import { showScreen } from './screens.js';
+import { keepInSight, showScreen } from './screens.js';
 import { onStoredElsewhere, store, stored } from './storage.js';
 import { clearTable, drawTable, showRejection } from './table/table.js';
 
@@ -35,6 +37,7 @@ const host = {
   playAgain() {
     if (match) open(match.again());
   },
+  record: () => match?.record(),
 };
 
 /** @param {MatchEvent[]} events */
@@ -56,6 +59,7 @@ function open(next) {
   match = next;
   match.onChange = draw;
   host.areBotsPatient = match.settings().options.patient ?? false;
+  host.powers = match.people ? match : undefined;
   byId('damaged').hidden = true;
   if (isAtTable) showTable();
 }
@@ -74,14 +78,30 @@ function returnToTable() {
   isTableBehind = false;
 }
 
-/** @param {ShownSettings} settings */
-function choose(settings) {
+/** @param {{ settings: ShownSettings, people: string[] | null }} chosen */
+function choose({ settings, people }) {
+  choosePeople(people);
   choices.fill(settings);
-  keepChoices();
+  form.dispatchEvent(new Event('change'));
 }
 
+const choicesOfMatch = () => ({ settings: match?.settings() ?? DEFAULT_SETTINGS, people: match?.people ?? null });
+
 function keepChoices() {
-  store('choices', { ...choices.read(), own_theme: undefined }, 'sessionStorage');
+  showMessage('setup-error', '');
+  store('choices', { settings: { ...choices.read(), own_theme: undefined }, people: chosenPeople() }, 'sessionStorage');
+}
+
+function startMatch() {
+  try {
+    open(LocalMatch.start(choices.read(), chosenPeople()));
+    returnToTable();
+  } catch (error) {
+    // A name may be rude, or somebody else's.
+    if (!(error instanceof BatamoError)) throw error;
+    showMessage('setup-error', error.explain('it'));
+    keepInSight(byId('setup-error'));
+  }
 }
 
 /** Called whenever the address changes. */
@@ -99,22 +119,21 @@ export function showSolo() {
 /** @param {string} [cameFrom] The fragment before this one. */
 export function showSetup(cameFrom) {
   isTableBehind = cameFrom !== undefined && TABLE_ADDRESSES.includes(cameFrom);
-  if (match && isTableBehind) choose(match.settings());
+  if (match && isTableBehind) choose(choicesOfMatch());
   byId('back-to-match').hidden = !match || match.view().phase === 'over';
   showScreen('setup', 'gioca');
 }
 
 export function startSolo() {
+  // Before the choices' own listener, which sums up those that are on offer.
+  form.addEventListener('change', showCompany);
   choices = new Choices(form);
   form.addEventListener('change', keepChoices);
-  onSubmit(form, () => {
-    open(LocalMatch.start(choices.read()));
-    returnToTable();
-  });
+  onSubmit(form, startMatch);
   onPress('back-to-match', returnToTable);
   onPress('new-match', () => location.assign('#nuova'));
   document.addEventListener('visibilitychange', () => document.hidden && match?.pause());
   onStoredElsewhere('match', openStored);
   openStored();
-  choices.fill(stored('choices', 'sessionStorage') ?? match?.settings() ?? DEFAULT_SETTINGS);
+  choose(stored('choices', 'sessionStorage') ?? choicesOfMatch());
 }

@@ -19,7 +19,8 @@ let layout = new Map();
 let earlier = [];
 
 function measure() {
-  const controls = [...(document.querySelector('dialog[open]') ?? document).querySelectorAll(CONTROLS)];
+  const onTop = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
+  const controls = [...onTop.querySelectorAll(CONTROLS)];
   const reachable = controls.filter((control) => !control.closest(OUT_OF_REACH));
   layout = new Map(reachable.map((control) => [control, control.getBoundingClientRect()]));
 }

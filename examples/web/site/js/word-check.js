@@ -12,11 +12,10 @@
  */
 
 import { Game } from '../batamo/manual.js';
-import { drawWord } from './cards.js';
 import { announce, element, onSubmit, partOf } from './dom.js';
+import { drawGloss, drawTappableWord } from './meaning.js';
 import { isKnownAsOtherTheme, showRefusal } from './refusal.js';
 import { keepInSight } from './screens.js';
-import { isLetter } from './themes.js';
 import { Microphone } from './voice.js';
 
 /**
@@ -38,15 +37,24 @@ export function askGame({ cards, startsWith, lexicon }, ask) {
 }
 
 /**
- * Whether a refusal may be the dictionary's fault. About a well-known word, or a clear slip, it is sure.
+ * @param {string} text
+ * @param {Question} question
+ */
+function slipIn(text, { cards, startsWith, lexicon }) {
+  const meant = lexicon.meant(text, cards)?.word;
+  const advice = meant && lexicon.spellingAdvice(text, cards, { starts_with: startsWith });
+  return meant && advice ? { meant, advice } : undefined;
+}
+
+/**
+ * Whether a refusal may be the dictionary's fault. About a well-known word it is sure.
  * @param {Verdict & { valid: false }} verdict
  * @param {Question} question
  */
 function isDoubtful(verdict, question) {
-  const { lexicon, cards } = question;
-  const asAnyWord = lexicon.check(verdict.input);
+  const asAnyWord = question.lexicon.check(verdict.input);
   const isWellKnown = asAnyWord.valid && (asAnyWord.vocabulary === 'basic' || asAnyWord.vocabulary === 'common');
-  if (isWellKnown || isKnownAsOtherTheme(verdict) || lexicon.correction(verdict.input, cards)) return false;
+  if (isWellKnown || isKnownAsOtherTheme(verdict)) return false;
   return askGame(question, (game) => game.isDisputable(verdict.input));
 }
 
@@ -56,6 +64,8 @@ export class WordCheck {
   #output;
   #readQuestion;
   #cards;
+  /** @type {string | undefined} The word on show, if it is good. */
+  acceptedWord;
 
   /**
    * @param {HTMLFormElement} form It has a field, a `.microphone` and a `.feedback`.
@@ -79,6 +89,7 @@ export class WordCheck {
   }
 
   clear() {
+    this.acceptedWord = undefined;
     this.#output.replaceChildren();
   }
 
@@ -114,33 +125,39 @@ export class WordCheck {
 
   /** @param {Verdict} verdict */
   #showVerdict(verdict) {
+    this.acceptedWord = verdict.word;
     if (verdict.valid) this.#showAccepted(verdict);
     else this.#showRefused(verdict);
     this.#keepInSight();
   }
 
   /** @param {Verdict & { valid: true }} verdict */
-  #showAccepted({ word }) {
-    const { cards } = this.#readQuestion();
+  #showAccepted({ word, input }) {
+    const question = this.#readQuestion();
+    const { cards } = question;
     const opening = cards.length > 0 ? 'Sì, vale:' : 'Sì, è una parola:';
-    this.#output.replaceChildren(element('p', 'accepted', `${opening} `, drawWord(word, cards.filter(isLetter))));
-    announce(`${opening} ${word}.`);
+    const advice = slipIn(input, question)?.advice ?? '';
+    const line = element('p', 'accepted', `${opening} `, drawTappableWord(word, cards), ...drawGloss(word, cards));
+    this.#output.replaceChildren(line, ...(advice ? [element('p', 'notice', advice)] : []));
+    announce(`${opening} ${word}. ${advice}`);
   }
 
   /** @param {Verdict & { valid: false }} verdict */
   #showRefused(verdict) {
     const question = this.#readQuestion();
     const { cards, startsWith, lexicon } = question;
+    const slip = slipIn(verdict.input, question);
     showRefusal({
       mistake: verdict,
       reason: verdict.message,
       text: verdict.reason === 'vulgar' ? null : verdict.input,
       suggestions: lexicon.suggest(verdict.input, cards, { starts_with: startsWith }).map(({ word }) => word),
+      slip,
       field: this.#field,
       output: this.#output,
       retry: () => this.#settleTyped(),
     });
-    if (isDoubtful(verdict, question)) {
+    if (!slip && isDoubtful(verdict, question)) {
       this.#output.append(element('small', '', 'Il dizionario non sa tutto: se siete tutti d’accordo, vale lo stesso.'));
     }
   }

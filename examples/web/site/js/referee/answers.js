@@ -2,9 +2,9 @@
 
 /** @import { Answer, Card } from '../../batamo/types.js' */
 
-import { drawWord } from '../cards.js';
 import { byId, counted, element } from '../dom.js';
-import { currentLexicon, isLetter } from '../themes.js';
+import { drawTappableWord } from '../meaning.js';
+import { currentLexicon } from '../themes.js';
 
 const ANSWERS = 10;
 const FASTER_ANSWERS = 4;
@@ -29,7 +29,7 @@ function fastest(cards, starts_with) {
 function showList(id, answers, cards) {
   const rows = answers.map(({ word, syllables, vocabulary }) => {
     const remark = counted(syllables, 'sillaba', 'sillabe') + (vocabulary === 'full' ? ', rara' : '');
-    return element('li', '', drawWord(word, cards.filter(isLetter)), ' ', element('small', '', remark));
+    return element('li', '', drawTappableWord(word, cards), ' ', element('small', '', remark));
   });
   byId(id).hidden = rows.length === 0;
   byId(id).querySelector('ol')?.replaceChildren(...rows);

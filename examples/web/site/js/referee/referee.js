@@ -37,7 +37,7 @@ function battleOrder() {
   const missing = piles.length - topCards(piles).length;
   if (!theme) return undefined;
   if (missing === 0) return `Battaglia! Quale carta copre «${displayName(theme)}»?`;
-  return `Battaglia! Siete in ${piles.length}? Prima scegliete ancora ${counted(missing, 'carta', 'carte')}.`;
+  return `Battaglia! Siete in\u00a0${piles.length}? Prima scegliete ancora ${counted(missing, 'carta', 'carte')}.`;
 }
 
 /** @returns {Question} */

@@ -25,7 +25,7 @@ function whoTookTheCards(view, { winner, cards }) {
 function captionOf(view, isRoom) {
   const { phase, round, challenge, battle, result, seats, you } = view;
   if (phase === 'over') return { text: 'Partita finita!' };
-  if (view.paused) return { text: isRoom ? 'In pausa per tutti.' : 'In pausa: i robot ti aspettano.' };
+  if (view.paused) return { text: isRoom || !you ? 'In pausa per tutti.' : 'In pausa: i robot ti aspettano.' };
   if (challenge)
     return { text: tell(view, { type: 'race_started', round, challenge, has_answer: true }), tone: 'request' };
   if (battle.length > 0) return { text: tell(view, { type: 'battle_started', seats: battle }), tone: 'battle' };

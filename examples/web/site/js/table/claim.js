@@ -1,6 +1,6 @@
 // Saying a word, by keyboard or by voice, and what comes back: refusals and hints.
 
-/** @import { MatchEvent, MatchView } from '../../batamo/types.js' */
+/** @import { Challenge, MatchEvent, MatchView } from '../../batamo/types.js' */
 
 /**
  * @typedef {object} Table
@@ -10,7 +10,7 @@
  * @property {() => void} keepTableInSight
  */
 
-import { explain } from '../../batamo/manual.js';
+import { explain, spellingAdvice } from '../../batamo/manual.js';
 import { announce, byId, element, onPress, onSubmit } from '../dom.js';
 import { showRefusal } from '../refusal.js';
 import { Microphone } from '../voice.js';
@@ -53,19 +53,30 @@ function sayTyped() {
 }
 
 /**
+ * In a room only the server has the words of a pasted theme, so there the library cannot be asked about the cards.
+ * @param {string} text
+ * @param {string} meant
+ * @param {Challenge | null} challenge
+ */
+function adviceOn(text, meant, challenge) {
+  return (challenge && !challenge.own_theme && spellingAdvice(text, challenge)) || `Si scrive «${meant}».`;
+}
+
+/**
  * @param {MatchView} view
  * @param {MatchEvent} event
  */
 function showEvent(view, event) {
   if (event.type === 'word_refused') {
-    const { mistake, text, suggestions } = event;
+    const { mistake, text, suggestions, meant } = event;
+    const slip = text && meant ? { meant, advice: adviceOn(text, meant, view.challenge) } : undefined;
     if (isSpeaking) field.value = text ?? '';
-    showRefusal({ mistake, reason: explain(mistake), text, suggestions, field, output: feedback, retry: sayTyped });
+    showRefusal({ mistake, reason: explain(mistake), text, suggestions, slip, field, output: feedback, retry: sayTyped });
   } else if (event.type === 'race_started' && !event.has_answer) {
     showNotice(NO_ANSWER);
   } else if (event.type === 'hint_given' && !event.hint) {
     showNotice(NO_ANSWER);
-  } else if (event.type === 'no_claim_heard' || (event.type === 'vote_ended' && !event.accepted)) {
+  } else if (event.type === 'no_claim_heard' || event.type === 'last_call' || (event.type === 'vote_ended' && !event.accepted)) {
     showNotice(tell(view, event));
   } else if (event.type === 'player_passed' && event.seat === view.you?.seat) {
     showNotice('Hai passato: vediamo gli altri.');

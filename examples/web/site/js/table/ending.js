@@ -1,15 +1,18 @@
 // The end of a game: who won, and each player's words and times. The last one can be seen again after a new deal.
 
-/** @import { MatchView, Outcome } from '../../batamo/types.js' */
+/** @import { MatchRecord, MatchView, Outcome } from '../../batamo/types.js' */
 
-import { drawFace } from '../cards.js';
+/** @typedef {{ view: MatchView, record?: MatchRecord | null }} Ending */
+
+import { cardsOf, drawFace } from '../cards.js';
 import { byId, counted, element, listed, onPress, picture } from '../dom.js';
+import { drawTappableWord } from '../meaning.js';
 import { store, stored } from '../storage.js';
 import { nameOf, tell } from './narration.js';
 
 const CONFETTI = 36;
 
-/** @type {{ view: MatchView } | null} The last game that ended in this tab. */
+/** @type {Ending | null} The last game that ended in this tab. */
 let last = stored('ending', 'sessionStorage');
 
 /**
@@ -49,24 +52,60 @@ export function drawConfetti(view, outcome) {
   return element('div', 'confetti', ...pieces);
 }
 
-/** @param {MatchView} view */
-function drawPlayers(view) {
-  return view.seats.map(({ name, score }, seat) =>
-    element('li', '', element('h3', '', drawFace(view.seats, seat), `${name}: ${counted(score, 'carta', 'carte')}`)),
-  );
+/** @param {number} ms */
+const inSeconds = (ms) => `${(ms / 1000).toLocaleString('it', { minimumFractionDigits: 1, maximumFractionDigits: 1 })} secondi`;
+
+/**
+ * @param {MatchRecord} record
+ * @param {number} seat
+ * @param {boolean} showsSlips
+ */
+function drawAchievements({ seats, rounds }, seat, showsSlips) {
+  const { wins = [], slips = [], median_ms = null } = seats[seat] ?? {};
+  const pace = median_ms === null || wins.length < 2 ? '' : `, di solito in ${inSeconds(median_ms)}`;
+  const words = wins.map(({ round, word, at_ms }) => {
+    const challenge = rounds.find((played) => played.round === round)?.challenge;
+    const said = word ? drawTappableWord(word, challenge && cardsOf(challenge)) : `turno ${round}`;
+    return element('li', '', said, ' ', element('small', '', at_ms === null ? '' : inSeconds(at_ms)));
+  });
+  const spellings = [...new Set(showsSlips ? slips.map(({ meant }) => meant) : [])].map((word) => drawTappableWord(word));
+  return [
+    element('p', '', wins.length > 0 ? `${counted(wins.length, 'turno vinto', 'turni vinti')}${pace}.` : 'Nessun turno, per questa volta.'),
+    element('ul', 'wins', ...words),
+    ...(spellings.length > 0 ? [element('p', 'spellings', 'Si scrive così: ', ...spellings)] : []),
+  ];
 }
 
-/** @param {MatchView} view One of a game that is over. */
-export function keepEnding(view) {
-  last = { view };
+/**
+ * A player's slips are shown to that player alone.
+ * @param {Ending} ending
+ */
+function drawPlayers({ view, record }) {
+  return view.seats.map(({ name, score }, seat) => {
+    const title = element('h3', '', drawFace(view.seats, seat), `${name}: ${counted(score, 'carta', 'carte')}`);
+    return element('li', '', title, ...(record ? drawAchievements(record, seat, seat === view.you?.seat) : []));
+  });
+}
+
+/**
+ * @param {MatchView} view
+ * @param {MatchRecord | null} [record]
+ */
+export function showRecord(view, record) {
+  const list = byId('record');
+  if (!view.outcome) return list.replaceChildren();
+  const isSame = JSON.stringify([view.outcome, record]) === JSON.stringify([last?.view.outcome, last?.record]);
+  if (isSame && list.hasChildNodes()) return;
+  last = { view, record };
   store('ending', last, 'sessionStorage');
   byId('see-last-game').hidden = false;
+  list.replaceChildren(...drawPlayers(last));
 }
 
 function showLastGame() {
   if (!last?.view.outcome) return;
   byId('last-winners').replaceChildren(...drawWinners(last.view, last.view.outcome));
-  byId('last-record').replaceChildren(...drawPlayers(last.view));
+  byId('last-record').replaceChildren(...drawPlayers(last));
   byId('last-game', HTMLDialogElement).showModal();
 }
 

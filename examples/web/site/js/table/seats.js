@@ -3,7 +3,8 @@
 /** @import { Card, MatchEvent, MatchSeat, MatchView } from '../../batamo/types.js' */
 
 import { drawCard, drawFace } from '../cards.js';
-import { byId, counted, element } from '../dom.js';
+import { button, byId, counted, element } from '../dom.js';
+import { awardTo } from './shared.js';
 
 /** @typedef {{ text: string, isLoud?: boolean }} Bubble */
 
@@ -28,6 +29,11 @@ function drawSeat({ seats, you }, seat) {
   const hand = element('span', 'hand');
   bubble.ariaHidden = leaving.ariaHidden = 'true';
   const root = element('li', 'seat', bubble, face, name, absence, score, element('span', 'spot', pile, leaving), hand);
+  if (!you) {
+    const corner = button('corner', '', () => awardTo(seat));
+    corner.ariaLabel = `Il turno va a ${seats[seat]?.name}`;
+    root.append(corner);
+  }
   root.classList.toggle('yours', seat === you?.seat);
   return { root, bubble, face, absence, score, pile, leaving, hand };
 }
@@ -41,12 +47,13 @@ export function clearSeats() {
  * @param {boolean} areBotsPatient
  * @returns {Bubble}
  */
-function bubbleOf({ status, bot, away }, areBotsPatient) {
+function bubbleOf({ status, bot, away, hints_taken }, areBotsPatient) {
   if (status === 'almost_ready') return { text: 'Quasi…', isLoud: true };
   if (status === 'passed') return { text: bot || away ? 'Boh!' : 'Passo' };
   if (status === 'out') return { text: 'Fuori' };
   if (away) return { text: 'Non c’è' };
   if (status === 'thinking' && bot) return { text: areBotsPatient ? 'Aspetto' : 'Mmm…' };
+  if (status === 'thinking' && hints_taken) return { text: 'Aiutino' };
   return { text: status === 'ready' && !bot ? 'Ci sono!' : '' };
 }
 

@@ -1,9 +1,10 @@
-// The table screen, for a game against bots and for a room alike. Start reading here.
+// The table screen, for a game against robots, around one device or in a room. Start reading here.
 //
 // A host gives it each view of the `Match`, with the events that led there, and takes the player's inputs. All that
 // is on show comes from the view, so a reload or a lost connection changes nothing. Events only animate and narrate.
 
-/** @import { MatchEvent, MatchInput, MatchView } from '../../batamo/types.js' */
+/** @import { MatchEvent, MatchInput, MatchRecord, MatchView } from '../../batamo/types.js' */
+/** @import { Powers } from './shared.js' */
 
 /** @typedef {MatchInput extends infer Each ? (Each extends unknown ? Omit<Each, 'seat'> : never) : never} Input */
 
@@ -13,6 +14,8 @@
  * @property {boolean} areBotsPatient
  * @property {(input: Input) => void} send
  * @property {() => void} playAgain
+ * @property {() => MatchRecord | null | undefined} [record] Asked for once the match is over.
+ * @property {Powers} [powers] Only if everybody plays around this device.
  */
 
 /**
@@ -24,9 +27,10 @@ import { announce, byId, closeDialogs, onPress, setEnabled } from '../dom.js';
 import { keepInSight } from '../screens.js';
 import { showCaption } from './caption.js';
 import { answerControl, clearClaim, hasTyped, showClaim, showNotice, startClaim } from './claim.js';
-import { startEnding } from './ending.js';
+import { showRecord, startEnding } from './ending.js';
 import { narration } from './narration.js';
 import { clearSeats, showSeats } from './seats.js';
+import { showSharedControls, startSharedControls } from './shared.js';
 import { showSummary } from './summary.js';
 import { showQuestion, showTimeLeft, showVote } from './vote.js';
 
@@ -63,6 +67,9 @@ let isAsking = false;
 /** A child who was still typing when the round ended would press the next button by mistake. */
 let wasInterrupted = false;
 
+/** @type {() => readonly string[]} */
+const allowedInputs = () => current?.host.powers?.allowed() ?? current?.view.you?.can ?? [];
+
 /** @param {MatchView} view */
 function stageOf(view) {
   if (view.paused && view.phase !== 'over') return isAsking ? 'asking' : 'paused';
@@ -72,7 +79,7 @@ function stageOf(view) {
 
 /** @param {Stage} next */
 function controlOf(next) {
-  if (next === 'turning' || next === 'race') return answerControl();
+  if (next === 'turning' || next === 'race') return current?.host.powers ? byId('aloud') : answerControl();
   if (next === 'vote' || next === 'asking') return byId('question');
   if (next === 'paused') return byId('resume');
   return byId(next === 'waiting' && !wasInterrupted ? 'turn' : 'summary');
@@ -85,7 +92,7 @@ function controlOf(next) {
 function enter(next) {
   if (next === stage) return;
   const focused = document.activeElement;
-  const takesFocus = focused === document.body || Boolean(focused?.closest('.controls, #round, #pause'));
+  const takesFocus = focused === document.body || Boolean(focused?.closest('.controls, .corner, #round, #pause'));
   stage = screen.dataset.stage = next;
   for (const part of screen.querySelectorAll('[data-stages]')) {
     part.toggleAttribute('hidden', !part.getAttribute('data-stages')?.split(' ').includes(next));
@@ -119,10 +126,13 @@ export function drawTable(host, view, events) {
 
   const { round, max_rounds } = view;
   byId('round').textContent = round === 0 ? 'Si comincia!' : `Turno ${round}${max_rounds ? ` di ${max_rounds}` : ''}`;
-  for (const [id, input] of Object.entries(INPUTS)) setEnabled(byId(id), view.you?.can.includes(input) ?? false);
+  const allowed = allowedInputs();
+  for (const [id, input] of Object.entries(INPUTS)) setEnabled(byId(id), allowed.includes(input));
   showSeats(view, events, host.areBotsPatient);
+  showSharedControls(host.powers, view);
   showCaption(view, host.isRoom);
   showSummary(view, events, host.isRoom);
+  showRecord(view, view.outcome && host.record?.());
   if (!isAsking) showVote(view);
   showTimeLeft(view);
   const told = narration(view, events);
@@ -158,7 +168,7 @@ function sendForRound(type) {
 
 /** @param {'pause' | 'resume'} type */
 function sendIfAllowed(type) {
-  if (current?.view.you?.can.includes(type)) current.host.send({ type });
+  if (allowedInputs().includes(type)) current?.host.send({ type });
 }
 
 /**
@@ -198,6 +208,7 @@ async function holdBotsDuring(interruption) {
 
 export function startTable() {
   startClaim({ claim, dispute, holdBotsDuring, keepTableInSight });
+  startSharedControls();
   startEnding();
   onPress('turn', () => {
     // Before any answer from a server: a phone opens its keyboard only in reply to a touch.

@@ -14,10 +14,12 @@ let countdown;
  * @param {string} opening
  * @param {string} word
  * @param {Challenge} challenge
+ * @param {string} [meant] The word that it looks like a slip of.
  */
-function ask(opening, word, challenge) {
+function ask(opening, word, challenge, meant) {
   byId('question').replaceChildren(
     element('p', 'headline', `${opening} `, drawWord(word, challenge.letters)),
+    ...(meant ? [element('p', '', `Forse voleva scrivere «${meant}».`)] : []),
     element('p', '', `È davvero ${describe(challenge)}?`),
   );
 }
@@ -38,7 +40,7 @@ export function showVote(view) {
   const { vote, challenge, you } = view;
   if (!vote || !challenge) return;
   const canVote = you?.can.includes('vote') ?? false;
-  ask(vote.seat === you?.seat ? 'Hai detto:' : `${nameOf(view, vote.seat)} dice:`, vote.word, challenge);
+  ask(vote.seat === you?.seat ? 'Hai detto:' : `${nameOf(view, vote.seat)} dice:`, vote.word, challenge, vote.meant);
   byId('ballot').hidden = !canVote;
   showMessage(
     'voters',
@@ -47,9 +49,9 @@ export function showVote(view) {
 }
 
 /** @param {MatchView} view */
-export function showTimeLeft({ time_left_ms, paused, phase, round }) {
+export function showTimeLeft({ time_left_ms, paused, phase, round, last_call }) {
   const bar = byId('time-left');
-  const wait = time_left_ms === null || paused ? undefined : `${round} ${phase}`;
+  const wait = time_left_ms === null || paused ? undefined : `${round} ${phase} ${last_call}`;
   if (wait === countdown?.wait) return;
   countdown?.animation.cancel();
   countdown = wait ? { wait, animation: bar.animate({ scale: ['1 1', '0 1'] }, time_left_ms ?? 0) } : undefined;
