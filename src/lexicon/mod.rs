@@ -332,7 +332,7 @@ impl Lexicon {
     /// The runs of letters that the offered words have. They are gathered when first asked for.
     pub(crate) fn letter_runs(&self) -> &LetterRuns {
         self.0.letter_runs.get_or_init(|| {
-            let offered: Vec<_> = self.dictionaries().map(|id| self.offered(id)).collect();
+            let offered: Vec<_> = self.dictionaries().map(|id| self.offered(id, Ceiling::NONE)).collect();
             LetterRuns::of(offered.iter().flat_map(|words| words.iter()).map(|word| word.key))
         })
     }
