@@ -12,7 +12,7 @@
 //! // The referee gives the dictionary's spelling, or a typed reason.
 //! assert_eq!(lexicon.check("I Gatti!", &table)?.as_str(), "gatti");
 //! let refusal = lexicon.check("giallo", &table).unwrap_err();
-//! assert_eq!(refusal.message(Language::Italian), "È un colore, non un animale.");
+//! assert_eq!(refusal.message(Language::Italian), "Qui serve un animale, non un colore.");
 //! assert_eq!(lexicon.suggest("girafa", &table)[0].as_str(), "giraffa");
 //!
 //! // The champion finds the words that are quickest to say.

@@ -194,6 +194,8 @@ pub const WORDS_FOR_YOU: [&str; 2] = ["Tu", "You"];
 // `play`: the game.
 sentences! {
     you() it: "Tu", en: "You";
+    bot() it: "Robot", en: "Bot";
+    numbered_bot(number) it: "Robot {number}", en: "Bot {number}";
     quoted(word) it: "«{word}»", en: "“{word}”";
     how_to_play()
         it: "Tutti girano una carta. Chi scrive per primo una parola italiana adatta prende le carte. \
@@ -209,7 +211,7 @@ sentences! {
         it: "Non conosco parole per queste carte: passa con «-».",
         en: "I know no word for these cards: pass with “-”.";
     no_bot_has_a_word()
-        it: "Nessun bot trova una parola: pensaci con calma, o passa con «-».",
+        it: "Nessun robot trova una parola: pensaci con calma, o passa con «-».",
         en: "No bot has a word: take your time, or pass with “-”.";
     how_to_count_a_word()
         it: "Se la parola è giusta, falla valere con «!».",
@@ -229,7 +231,7 @@ sentences! {
     your_fastest_word(word, time)
         it: "La tua parola più veloce: «{word}», in {time}.",
         en: "Your fastest word: “{word}”, in {time}.";
-    your_median_time(time) it: "Di solito hai vinto in {time}.", en: "You usually won in {time}.";
+    your_median_time(time) it: "Per vincere un turno, di solito ci hai messo {time}.", en: "You usually won in {time}.";
     your_longest_word(word) it: "La tua parola più lunga: «{word}».", en: "Your longest word: “{word}”.";
     hints_taken(count) it: "Indizi chiesti: {count}.", en: "Hints taken: {count}.";
     slip(text, meant)
@@ -269,9 +271,9 @@ sentences! {
     holds_an_unfinished_game(file)
         it: "{file} contiene una partita non finita: riprendila con --resume, o scegli un altro file",
         en: "{file} holds an unfinished game: go on with --resume, or name another file";
-    not_a_regular_file() it: "non è un normale file", en: "not a regular file";
+    not_a_regular_file() it: "non è un file normale", en: "not a regular file";
     not_a_match_against_bots()
-        it: "non è la partita di una persona contro i bot",
+        it: "non è la partita di una persona contro i robot",
         en: "not a match of one person against bots";
     how_to_resume(file)
         it: "Per riprendere: batamo play --resume {file}",

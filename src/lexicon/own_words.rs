@@ -74,7 +74,7 @@ impl Lexicon {
     /// let lexicon = Lexicon::italian().with_theme(&theme, &WordList::from_words(["violino", "arpa"])?)?;
     /// let table = Challenge::new(lexicon.cards("strumenti V")?)?;
     /// assert!(lexicon.check("i violini", &table).is_ok());
-    /// assert_eq!(lexicon.check("tavolo", &table).unwrap_err().message(Language::Italian), "Non è uno strumento.");
+    /// assert_eq!(lexicon.check("tavolo", &table).unwrap_err().message(Language::Italian), "Qui serve uno strumento.");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///

@@ -1,8 +1,8 @@
 //! A game's events, mistakes, hints and bots, so that no front end has to write its own sentences.
 
 use self::Subject::{Named, You};
-use crate::Language;
 use crate::game::{Bot, Ending, Event, Hint, Mistake, Outcome};
+use crate::{Card, Language};
 
 coded_errors!(Mistake);
 
@@ -19,7 +19,7 @@ impl Event {
     ///
     /// let mut game = Game::from_hands(vec![Card::parse_all("A")?, Card::parse_all("nomi")?], Rules::default(), 0)?;
     /// let events = game.apply(Lexicon::italian(), &Action::turn_cards())?;
-    /// assert_eq!(events[1].message(Language::Italian, &["Io", "Bot"], Some(0)), "Giri: A.");
+    /// assert_eq!(events[1].message(Language::Italian, &["Io", "Bot"], Some(0)), "Hai girato la lettera A.");
     /// assert_eq!(events[2].message(Language::English, &["Io", "Bot"], Some(0)), "Bot turns: names.");
     /// # }
     /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -28,20 +28,20 @@ impl Event {
         let narrator = Narrator::new(language, names, listener);
         match *self {
             Event::CardDealt { seat } => match narrator.subject(seat) {
-                You => say!(language, it = "Ricevi una carta.", en = "You get a card."),
+                You => say!(language, it = "Hai ricevuto una carta.", en = "You get a card."),
                 Named(name) => say!(language, it = "{name} riceve una carta.", en = "{name} gets a card."),
             },
             Event::RoundStarted { round } => say!(language, it = "Turno {round}.", en = "Round {round}."),
-            Event::CardTurned { seat, card } => match (narrator.subject(seat), card.name(language)) {
-                (You, card) => say!(language, it = "Giri: {card}.", en = "You turn: {card}."),
-                (Named(name), card) => say!(language, it = "{name} gira: {card}.", en = "{name} turns: {card}."),
+            Event::CardTurned { seat, card } => match (narrator.subject(seat), turned(card, language)) {
+                (You, card) => say!(language, it = "Hai girato {card}.", en = "You turn: {card}."),
+                (Named(name), card) => say!(language, it = "{name} gira {card}.", en = "{name} turns: {card}."),
             },
             Event::BattleStarted { ref seats } => {
                 let names = narrator.objects(seats);
                 say!(language, it = "Battaglia tra {names}!", en = "Battle between {names}!")
             }
             Event::CardLaidFaceDown { seat } => match narrator.subject(seat) {
-                You => say!(language, it = "Metti una carta coperta.", en = "You lay a card face down."),
+                You => say!(language, it = "Hai messo una carta coperta.", en = "You lay a card face down."),
                 Named(name) => {
                     say!(language, it = "{name} mette una carta coperta.", en = "{name} lays a card face down.")
                 }
@@ -59,13 +59,13 @@ impl Event {
                 }
             },
             Event::WordAccepted { seat, ref word, corrected: false } => match narrator.subject(seat) {
-                You => say!(language, it = "Dici «{word}».", en = "You say “{word}”."),
+                You => say!(language, it = "Hai detto «{word}».", en = "You say “{word}”."),
                 Named(name) => say!(language, it = "{name} dice «{word}».", en = "{name} says “{word}”."),
             },
             Event::WordAccepted { seat, ref word, corrected: true } => match narrator.subject(seat) {
                 You => say!(
                     language,
-                    it = "Dici «{word}» (si scrive così).",
+                    it = "Hai detto «{word}» (si scrive così).",
                     en = "You say “{word}” (that is its spelling)."
                 ),
                 Named(name) => say!(
@@ -77,30 +77,30 @@ impl Event {
             Event::RoundAwarded { seat, word: Some(ref word) } => match narrator.subject(seat) {
                 You => say!(
                     language,
-                    it = "Il tavolo accetta «{word}»: vinci tu questo turno.",
+                    it = "La parola «{word}» è accettata: vinci tu questo turno.",
                     en = "The table accepts “{word}”: you win this round."
                 ),
                 Named(name) => say!(
                     language,
-                    it = "Il tavolo accetta «{word}»: {name} vince questo turno.",
+                    it = "La parola «{word}» è accettata: {name} vince questo turno.",
                     en = "The table accepts “{word}”: {name} wins this round."
                 ),
             },
             Event::RoundAwarded { seat, word: None } => match narrator.subject(seat) {
                 You => say!(
                     language,
-                    it = "Il tavolo ha deciso: vinci tu questo turno.",
+                    it = "È deciso: vinci tu questo turno.",
                     en = "The table has decided: you win this round."
                 ),
                 Named(name) => say!(
                     language,
-                    it = "Il tavolo ha deciso: {name} vince questo turno.",
+                    it = "È deciso: {name} vince questo turno.",
                     en = "The table has decided: {name} wins this round."
                 ),
             },
             // Two players lay a card each, so it is never one.
             Event::CardsWon { seat, cards } => match narrator.subject(seat) {
-                You => say!(language, it = "Prendi {cards} carte.", en = "You take {cards} cards."),
+                You => say!(language, it = "Hai preso {cards} carte.", en = "You take {cards} cards."),
                 Named(name) => say!(language, it = "{name} prende {cards} carte.", en = "{name} takes {cards} cards."),
             },
             Event::RoundPassed { cards } => say!(
@@ -112,6 +112,14 @@ impl Event {
                 format!("{} {}", outcome.ending().message(language), narrator.winners(outcome))
             }
         }
+    }
+}
+
+fn turned(card: Card, language: Language) -> String {
+    let name = card.name(language);
+    match card {
+        Card::Letter(_) => say!(language, it = "la lettera {name}", en = "{name}"),
+        _ => say!(language, it = "il tema «{name}»", en = "{name}"),
     }
 }
 
@@ -167,7 +175,7 @@ impl Hint {
                 en = "There is a word of {letters} letters."
             ),
             Hint::FirstLetter { letter } => {
-                say!(language, it = "Comincia con {letter}.", en = "It starts with {letter}.")
+                say!(language, it = "Quella parola comincia con la {letter}.", en = "It starts with {letter}.")
             }
             Hint::Word { word } => say!(language, it = "Prova «{word}».", en = "Try “{word}”."),
         }

@@ -125,7 +125,7 @@ impl SetupError {
         match *self {
             SetupError::PlayerCount { players } => say!(
                 language,
-                it = "si gioca da 2 a 4 giocatori, non in {players}",
+                it = "si gioca in 2, in 3 o in 4, non in {players}",
                 en = "the game is for 2 to 4 players, not {players}"
             ),
             SetupError::TooFewCards { cards, players } => say!(

@@ -23,7 +23,7 @@ impl MatchEvent {
             MatchEvent::WordAccepted { seat, word, by_sound: true, .. } => match narrator.subject(seat) {
                 You => say!(
                     language,
-                    it = "Dici «{word}» (riconosciuta dal suono).",
+                    it = "Hai detto «{word}» (riconosciuta dal suono).",
                     en = "You say “{word}” (recognised by its sound)."
                 ),
                 Named(name) => say!(
@@ -36,7 +36,7 @@ impl MatchEvent {
                 let said = as_in_a_game(Event::WordAccepted { seat, word, corrected });
                 say!(
                     language,
-                    it = "{said} È una parola rara: quella comune si scrive «{meant}».",
+                    it = "{said} È una parola rara: quella più usata si scrive «{meant}».",
                     en = "{said} That is a rare word: the common one is spelled “{meant}”."
                 )
             }
@@ -49,8 +49,8 @@ impl MatchEvent {
             MatchEvent::RoundPassed { cards } => as_in_a_game(Event::RoundPassed { cards }),
 
             MatchEvent::PlayerReady { seat } => match narrator.subject(seat) {
-                You => say!(language, it = "Vuoi girare le carte.", en = "You are ready."),
-                Named(name) => say!(language, it = "{name} vuole girare le carte.", en = "{name} is ready."),
+                You => say!(language, it = "Per te si può cominciare.", en = "You are ready."),
+                Named(name) => say!(language, it = "Per {name} si può cominciare.", en = "{name} is ready."),
             },
             MatchEvent::BotAlmostReady { seat } => {
                 let name = narrator.name(seat);
@@ -67,7 +67,7 @@ impl MatchEvent {
                 say!(language, it = "Non ho indizi per queste carte.", en = "I have no hint for these cards.")
             }
             MatchEvent::HintTaken { seat, .. } => match narrator.subject(seat) {
-                You => say!(language, it = "Chiedi un indizio.", en = "You take a hint."),
+                You => say!(language, it = "Hai chiesto un indizio.", en = "You take a hint."),
                 Named(name) => say!(language, it = "{name} chiede un indizio.", en = "{name} takes a hint."),
             },
             MatchEvent::LastCall { seat, time_ms } => {
@@ -95,24 +95,24 @@ impl MatchEvent {
             MatchEvent::VoteStarted { seat, word, meant: Some(meant), .. } => match narrator.subject(seat) {
                 You => say!(
                     language,
-                    it = "Chiedi al tavolo: «{word}» vale per «{meant}»?",
+                    it = "Hai chiesto agli altri: «{word}» vale per «{meant}»?",
                     en = "You ask the table: does “{word}” count for “{meant}”?"
                 ),
                 Named(name) => say!(
                     language,
-                    it = "{name} chiede al tavolo: «{word}» vale per «{meant}»?",
+                    it = "{name} chiede a tutti: «{word}» vale per «{meant}»?",
                     en = "{name} asks the table: does “{word}” count for “{meant}”?"
                 ),
             },
             MatchEvent::VoteStarted { seat, word, meant: None, .. } => match narrator.subject(seat) {
                 You => say!(
                     language,
-                    it = "Chiedi al tavolo: «{word}» vale?",
+                    it = "Hai chiesto agli altri: «{word}» vale?",
                     en = "You ask the table: does “{word}” count?"
                 ),
                 Named(name) => say!(
                     language,
-                    it = "{name} chiede al tavolo: «{word}» vale?",
+                    it = "{name} chiede a tutti: «{word}» vale?",
                     en = "{name} asks the table: does “{word}” count?"
                 ),
             },
@@ -122,15 +122,15 @@ impl MatchEvent {
             },
             MatchEvent::VoteEnded { word, unanswered: true, .. } => say!(
                 language,
-                it = "Nessuno ha votato su «{word}»: si continua a giocare.",
+                it = "Nessuno ha detto se «{word}» vale: si continua a giocare.",
                 en = "Nobody has voted on “{word}”: the race goes on."
             ),
             MatchEvent::VoteEnded { word, accepted: true, .. } => {
-                say!(language, it = "Il voto è chiuso: «{word}» vale.", en = "The vote is over: “{word}” counts.")
+                say!(language, it = "La votazione è finita: «{word}» vale.", en = "The vote is over: “{word}” counts.")
             }
             MatchEvent::VoteEnded { word, accepted: false, .. } => say!(
                 language,
-                it = "Il voto è chiuso: «{word}» non vale.",
+                it = "La votazione è finita: «{word}» non vale.",
                 en = "The vote is over: “{word}” does not count."
             ),
             MatchEvent::TimeUp {} => say!(language, it = "Tempo scaduto!", en = "Time is up!"),
@@ -162,21 +162,21 @@ impl MatchEvent {
             MatchEvent::PlayerLeft { seat } => match narrator.subject(seat) {
                 You => say!(
                     language,
-                    it = "Lasci il tavolo: un robot tiene il posto.",
+                    it = "Hai lasciato il tavolo: un robot gioca al posto tuo.",
                     en = "You leave the table: a bot minds the seat."
                 ),
                 Named(name) => say!(
                     language,
-                    it = "{name} lascia il tavolo: un robot tiene il posto.",
+                    it = "{name} lascia il tavolo: un robot gioca al posto suo.",
                     en = "{name} leaves the table: a bot minds the seat."
                 ),
             },
             MatchEvent::SeatGiven { seat, name } => match narrator.subject(seat) {
-                You => say!(language, it = "Ti siedi al tavolo.", en = "You take a seat."),
+                You => say!(language, it = "Hai preso posto al tavolo.", en = "You take a seat."),
                 Named(_) => say!(language, it = "{name} si siede al tavolo.", en = "{name} takes a seat."),
             },
             MatchEvent::PlayerRejoined { seat } => match narrator.subject(seat) {
-                You => say!(language, it = "Torni al tavolo.", en = "You are back."),
+                You => say!(language, it = "Sei di nuovo al tavolo.", en = "You are back."),
                 Named(name) => say!(language, it = "{name} torna al tavolo.", en = "{name} is back."),
             },
         }

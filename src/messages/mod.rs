@@ -3,6 +3,9 @@
 //! There is a file for each subject. It holds the `message` methods of that subject's types, so the rest of the library
 //! has no wording in it. A sentence is written with `say!`, and a bare word with `Language::pick`. Both need every
 //! language, so a new language does not compile until each sentence has been translated.
+//!
+//! What the listener did is told in the past tense in Italian, since *Prendi 2 carte* would be an order. No sentence
+//! depends on a player's gender, or on a word's.
 
 /// A sentence in each language, of which only the one asked for is formatted. Each text is a format string.
 macro_rules! say {

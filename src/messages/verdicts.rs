@@ -47,10 +47,12 @@ impl Refusal {
     }
 }
 
+/// The Italian tells what is needed, and not what the word is, so that it suits a plural too.
 fn wrong_theme(wanted: &str, known_as: &[Card], language: Language) -> String {
-    match language.all_of(known_as.iter().filter_map(|theme| theme.one(language))) {
-        is if is.is_empty() => say!(language, it = "Non è {wanted}.", en = "That is not {wanted}."),
-        is => say!(language, it = "È {is}, non {wanted}.", en = "That is {is}, not {wanted}."),
+    let kinds = || known_as.iter().filter_map(|theme| theme.one(language));
+    match language.pick(language.any_of(kinds()), language.all_of(kinds())) {
+        is if is.is_empty() => say!(language, it = "Qui serve {wanted}.", en = "That is not {wanted}."),
+        is => say!(language, it = "Qui serve {wanted}, non {is}.", en = "That is {is}, not {wanted}."),
     }
 }
 

@@ -11,7 +11,7 @@ fn mistakes_hints_and_endings_are_read_back() {
     assert!(mistake(json!({"reason": "malformed", "problem": "bad_character", "character": "7"})).contains('7'));
     assert!(mistake(json!({"reason": "repeated", "word": "gatti", "earlier": "gatto"})).contains("«gatto»"));
     let hint: Hint = from_value(json!({"type": "first_letter", "letter": "G"})).unwrap();
-    assert_eq!(hint.message(Language::Italian), "Comincia con G.");
+    assert_eq!(hint.message(Language::Italian), "Quella parola comincia con la G.");
     assert_eq!(from_value::<Ending>(json!("round_cap")).unwrap(), Ending::RoundCap);
 }
 

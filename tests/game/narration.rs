@@ -31,10 +31,11 @@ fn told(language: Language, listener: Option<usize>) -> String {
 fn a_game_is_told_to_a_player_in_italian() {
     assert_eq!(
         told(Language::Italian, Some(0)),
-        "Ricevi una carta. Turno 1. Giri: nomi. Leo gira: colori. Battaglia tra te e Leo! Metti una carta coperta. \
-         Leo mette una carta coperta. Giri: animali. Leo gira: G. Trova un animale con G! \
-         Leo dice una parola che non vale. Leo è fuori per questo turno. Dici «giraffa» (si scrive così). \
-         Prendi 6 carte. Nessuno trova una parola: 2 carte restano sul tavolo. Il tavolo ha deciso: Leo vince questo turno. \
+        "Hai ricevuto una carta. Turno 1. Hai girato il tema «nomi». Leo gira il tema «colori». \
+         Battaglia tra te e Leo! Hai messo una carta coperta. \
+         Leo mette una carta coperta. Hai girato il tema «animali». Leo gira la lettera G. Trova un animale con G! \
+         Leo dice una parola che non vale. Leo è fuori per questo turno. Hai detto «giraffa» (si scrive così). \
+         Hai preso 6 carte. Nessuno trova una parola: 2 carte restano sul tavolo. È deciso: Leo vince questo turno. \
          Leo prende 4 carte. Un giocatore ha finito le carte. Vinci tu con 6 carte!"
     );
 }

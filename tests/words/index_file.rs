@@ -74,7 +74,7 @@ fn a_version_2_index_still_opens_whole() {
     );
     assert_eq!(verdict("merda", ""), "Le parolacce non valgono.");
     assert_eq!(verdict("violini", "strumenti"), "violini");
-    assert_eq!(verdict("gatto", "strumenti"), "È un animale, non uno strumento.");
+    assert_eq!(verdict("gatto", "strumenti"), "Qui serve uno strumento, non un animale.");
     assert_eq!(verdict("po", "fiumi"), "Po");
     assert_eq!(lexicon.check("violini", &table("")).unwrap().vocabulary(), Some(Vocabulary::Common));
     assert_eq!(lexicon.lemmas("pesci disco"), ["pesce disco"]);

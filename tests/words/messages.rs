@@ -60,7 +60,10 @@ fn assert_themes_are_true(message: &str, word: &str, challenge: &Challenge) {
         ["una nazione", "a country"],
         ["una pianta", "a plant"],
     ];
-    let (is, is_not) = ["Non è ", ", non ", " not "].iter().find_map(|negation| message.split_once(negation)).unwrap();
+    let (is_not, is) = match message.strip_prefix("Qui serve ") {
+        Some(italian) => italian.split_once(", non ").unwrap_or((italian, "")),
+        None => message.split_once(" not ").map(|(is, is_not)| (is_not, is)).unwrap(),
+    };
     for (theme, singulars) in themes().zip(SINGULARS) {
         let fits = lexicon().check(word, &any_of(Some(theme))).is_ok();
         let says = |part: &str| singulars.iter().any(|singular| part.contains(singular));
@@ -151,12 +154,12 @@ fn what_is_missing_is_said_plainly() {
 #[test]
 fn another_sense_is_named_only_if_it_is_the_one_that_people_know() {
     for (text, cards, expected) in [
-        ("naso", "animali", "Non è un animale."),
-        ("Italia", "città", "È una nazione, non una città."),
-        ("Europa", "città", "Non è una città."),
-        ("Milano", "nomi", "È una città, non un nome di persona."),
-        ("gatti", "città", "È un animale, non una città."),
-        ("blu scuro", "frutta", "È un colore, non un frutto."),
+        ("naso", "animali", "Qui serve un animale."),
+        ("Italia", "città", "Qui serve una città, non una nazione."),
+        ("Europa", "città", "Qui serve una città."),
+        ("Milano", "nomi", "Qui serve un nome di persona, non una città."),
+        ("gatti", "città", "Qui serve una città, non un animale."),
+        ("blu scuro", "frutta", "Qui serve un frutto, non un colore."),
     ] {
         assert_eq!(message(text, &table(cards), Language::Italian), expected, "{text}");
     }

@@ -35,7 +35,10 @@ fn an_own_theme_is_checked_solved_counted_and_suggested() {
     assert_eq!(lexicon.count(&table), 3);
     assert_eq!(lexicon.suggest("violinno", &table)[0].as_str(), "violino");
     assert_eq!(verdict(&lexicon, "arpa", "strumenti musicali O"), "Manca la O.");
-    assert_eq!(verdict(&lexicon, "tavolo", "strumenti musicali"), "Non è una parola del tema «strumenti musicali».");
+    assert_eq!(
+        verdict(&lexicon, "tavolo", "strumenti musicali"),
+        "Qui serve una parola del tema «strumenti musicali»."
+    );
     assert_eq!(verdict(&lexicon, "zurlofono", "Z F"), "zurlofono");
     assert_eq!(table.describe(Language::English), "a word of the theme \"strumenti musicali\" with O");
 }
@@ -68,7 +71,7 @@ fn proper_nouns_get_a_capital_and_keep_their_article() {
     let rivers = definition("fiumi").proper_nouns(true).singular(" un\nfiume ");
     let lexicon = lexicon().with_theme(&rivers, &list(&["zurlo", "la plata"])).unwrap();
     assert_eq!(verdict(&lexicon, "la plata", "fiumi"), "La Plata");
-    assert_eq!(verdict(&lexicon, "tavolo", "fiumi"), "Non è un fiume.");
+    assert_eq!(verdict(&lexicon, "tavolo", "fiumi"), "Qui serve un fiume.");
     assert_eq!(lexicon.check("zurlo", &table("Z").with_proper_nouns(false)).unwrap_err().code(), "proper_noun");
 }
 

@@ -110,7 +110,10 @@ fn the_first_reason_that_applies_is_given() {
 #[test]
 fn messages_come_in_both_languages() {
     assert_eq!(messages("cane", "animali G"), ["Manca la G.", "It lacks the letter G."]);
-    assert_eq!(messages("giraffa", "colori G"), ["È un animale, non un colore.", "That is an animal, not a colour."]);
+    assert_eq!(
+        messages("giraffa", "colori G"),
+        ["Qui serve un colore, non un animale.", "That is an animal, not a colour."]
+    );
     assert_eq!(messages("cane", "Q Z"), ["Servono Q e Z.", "It needs Q and Z."]);
 }
 

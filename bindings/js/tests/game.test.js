@@ -111,7 +111,7 @@ test('plain data is put into words', () => {
   assert.match(describe('animali G', 'en'), /animal.*G/);
   assert.equal(explain(game.claim(1, 0, 'cane')[0].mistake), 'Manca la G.');
   assert.equal(explain(check('cane', 'G'), 'en'), 'It lacks the letter G.');
-  assert.equal(explain({ type: 'first_letter', letter: 'G' }), 'Comincia con G.');
+  assert.equal(explain({ type: 'first_letter', letter: 'G' }), 'Quella parola comincia con la G.');
   assert.equal(explain({ ending: 'round_cap', winners: [0], scores: [3, 1] }, 'en'), 'That was the last round.');
   assert.deepEqual(['cities', 'g', 'child'].map((name) => displayName(name)), ['città', 'G', 'bambino']);
 });
@@ -120,7 +120,7 @@ test('an event is narrated to its listener', () => {
   const event = { type: 'cards_won', seat: 1, cards: 4 };
   assert.equal(narrate(event), 'Giocatore 2 prende 4 carte.');
   assert.equal(narrate(event, { names: ['Ada', 'Leo'], language: 'en' }), 'Leo takes 4 cards.');
-  assert.equal(narrate(event, { listener: 1 }), 'Prendi 4 carte.');
+  assert.equal(narrate(event, { listener: 1 }), 'Hai preso 4 carte.');
 });
 
 test('a simulation follows its seed and its bots', () => {

@@ -12,7 +12,7 @@ const card = 'theme:strumenti musicali';
 
 test('the bundled named themes are cards, outside the standard deck', () => {
   assert.deepEqual(italian.namedThemes(), ['frutta', 'mestieri', 'nazioni', 'piante']);
-  assert.deepEqual([check('mela', 'Frutta M').valid, check('muro', 'frutta M').message], [true, 'Non è un frutto.']);
+  assert.deepEqual([check('mela', 'Frutta M').valid, check('muro', 'frutta M').message], [true, 'Qui serve un frutto.']);
   assert.deepEqual(standardDeck(), new Game({ players: 2 }).rules.deck);
   assert.ok(italian.withWords(['zorbola'], 'frutta').check('zorbola', 'frutta Z').valid);
 });
@@ -20,7 +20,7 @@ test('the bundled named themes are cards, outside the standard deck', () => {
 test('an own theme is a card of its lexicon alone', () => {
   assert.deepEqual([lexicon.namedThemes().at(-1), lexicon.cards('Strumenti musicali v')], [card, [card, 'V']]);
   assert.equal(lexicon.check('i violini', 'strumenti musicali V').word, 'violini');
-  assert.equal(lexicon.check('tavolo', [card, 'V']).message, 'Non è uno strumento.');
+  assert.equal(lexicon.check('tavolo', [card, 'V']).message, 'Qui serve uno strumento.');
   assert.equal(lexicon.withoutWords(['violino'], 'strumenti musicali').solve([card, 'V']), null);
   assert.equal(displayName(card), 'strumenti musicali');
   assert.match(describe([card, 'V']), /strumenti musicali/);

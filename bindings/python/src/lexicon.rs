@@ -226,7 +226,7 @@ impl Lexicon {
     /// A new lexicon with a theme of your own, or with more words in the theme of that name, which is then a card.
     ///
     /// A word that the lexicon knows brings its inflections. With `singular="uno strumento"` a refusal
-    /// says "Non è uno strumento". `proper_nouns` are names, which get a capital and do not inflect.
+    /// says "Qui serve uno strumento". `proper_nouns` are names, which get a capital and do not inflect.
     #[pyo3(signature = (name, words, *, singular = None, proper_nouns = None))]
     fn with_theme(
         &self,

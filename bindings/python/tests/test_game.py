@@ -126,7 +126,7 @@ def test_plain_data_is_put_into_words() -> None:
     game = Game.from_hands(["animali", "G"])
     events = game.turn_cards()
     assert describe(game.challenge or "") == describe("animali G") == "un animale con G"
-    assert narrate(events[2], names=["Ada", "Ugo"]) == "Ugo gira: G."
+    assert narrate(events[2], names=["Ada", "Ugo"]) == "Ugo gira la lettera G."
     assert narrate(events[2], listener=1, language="en") == "You turn: G."
     last = game.award(1, 0)[-1]
     assert game.outcome and narrate(last).startswith(explain(game.outcome))

@@ -27,7 +27,7 @@ CARD = "theme:strumenti musicali"
 
 def test_the_bundled_named_themes_are_cards_outside_the_standard_deck() -> None:
     assert ITALIAN.named_themes() == ["frutta", "mestieri", "nazioni", "piante"]
-    assert check("mela", "Frutta M") and check("muro", "frutta M").message == "Non è un frutto."
+    assert check("mela", "Frutta M") and check("muro", "frutta M").message == "Qui serve un frutto."
     assert Challenge("frutta M").theme == "frutta" and standard_deck() == Game(2).rules["deck"]
     assert ITALIAN.with_words(["zorbola"], "frutta").check("zorbola", "frutta Z")
 
@@ -47,7 +47,7 @@ def test_pickles_keep_an_own_theme() -> None:
     challenge = Challenge([CARD, "V"], starts_with=True)
     verdict = LEXICON.check("tavolo", challenge)
     assert pickle.loads(pickle.dumps(challenge)) == challenge and challenge["own_theme"]
-    assert pickle.loads(pickle.dumps(verdict)).message == verdict.message == "Non è uno strumento."
+    assert pickle.loads(pickle.dumps(verdict)).message == verdict.message == "Qui serve uno strumento."
 
 
 def test_a_theme_s_name_is_checked_and_the_error_is_in_both_languages() -> None:

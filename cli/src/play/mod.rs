@@ -105,7 +105,8 @@ fn started<'a>(arguments: &Arguments, lexicon: &'a Lexicon) -> Result<Host<'a>, 
     let bots = seat_bots(&arguments.bots, arguments.players, 1)?;
     let mut players = vec![Player::person(arguments.name.clone().unwrap_or_else(messages::you))];
     for (number, &level) in (1..).zip(&bots) {
-        players.push(Player::bot(if bots.len() == 1 { "Bot".to_owned() } else { format!("Bot {number}") }, level));
+        players
+            .push(Player::bot(if bots.len() == 1 { messages::bot() } else { messages::numbered_bot(number) }, level));
     }
     let options = MatchOptions::default()
         .with_bot_speed(arguments.bot_speed)

@@ -38,7 +38,14 @@ fn a_round_shows_the_cards_the_refusals_the_suggestions_and_the_fastest_word() {
 fn it_speaks_italian() {
     assert_in_order(
         &play("--deck animali,G --lang it", "cane\ngirafa\n/boh\ngatto\n").stdout,
-        &["Turno 1.", "Manca la G.", "Forse intendevi «giraffa»", "/salva", "Dici «gatto».", "Vinci tu con 2 carte!"],
+        &[
+            "Turno 1.",
+            "Manca la G.",
+            "Forse intendevi «giraffa»",
+            "/salva",
+            "Hai detto «gatto».",
+            "Vinci tu con 2 carte!",
+        ],
     );
 }
 

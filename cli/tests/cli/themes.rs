@@ -12,7 +12,7 @@ fn a_theme_is_a_card_in_check_and_solve() {
     assert_eq!(run(&["check", "violini", "strumenti", "V"]).stdout, "✓ violini (strumenti)\n");
     assert_eq!(run(&["check", "strumento", "strumenti", "--json"]).column("reason"), ["wrong_theme"]);
     let refused = run(&["check", "tavolo", "strumenti", "V", "--singular", "strumenti=uno strumento"]);
-    assert_eq!(refused.stdout, "✗ tavolo: Non è uno strumento.\n");
+    assert_eq!(refused.stdout, "✗ tavolo: Qui serve uno strumento.\n");
     assert_eq!(run(&["solve", "strumenti", "L", "--count"]).stdout, "2\n");
     assert_error(&batamo(&["check", "violino", "strumenti"]), &["is not a card"]);
 }

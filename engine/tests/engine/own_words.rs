@@ -52,7 +52,7 @@ fn an_own_theme_is_a_card_by_its_plain_name() {
     let more = client.ask("lexicon.with_words", more)["lexicon"].clone();
     assert!(client.wins(&more, "tuba", "strumenti musicali"));
     let refusal = client.ask("check", json!({"lexicon": more, "text": "tavolo", "cards": ["strumenti musicali"]}));
-    assert_eq!(refusal["message"], "Non è uno strumento.");
+    assert_eq!(refusal["message"], "Qui serve uno strumento.");
     let fewer = json!({"lexicon": more, "theme": "strumenti musicali", "words": ["arpa"]});
     let fewer = client.ask("lexicon.without_words", fewer)["lexicon"].clone();
     assert!(!client.wins(&fewer, "arpa", "strumenti musicali") && client.wins(&fewer, "arpa", ""));

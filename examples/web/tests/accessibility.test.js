@@ -98,7 +98,7 @@ pageTest('a round needs only the keyboard, and is told aloud', { ...DESKTOP, sto
   assert.equal(await focused(page), 'turn');
   await page.keyboard.press('Enter');
   await settle(page);
-  assert.match(await page.getByRole('log').textContent(), /Giri: animali.*Bip gira: G.*Trova un animale con G/);
+  assert.match(await page.getByRole('log').textContent(), /Hai girato il tema «animali».*Bip gira la lettera G.*Trova un animale con G/);
   await page.keyboard.press('Escape');
   assert.equal(await stage(page), 'paused');
   await page.keyboard.press('Enter');
@@ -106,7 +106,7 @@ pageTest('a round needs only the keyboard, and is told aloud', { ...DESKTOP, sto
   await tabTo(page, '.suggestions button');
   await page.keyboard.press('Enter');
   await settle(page);
-  assert.match(await page.getByRole('log').textContent(), /Dici «giraffa».*Prendi 2 carte/);
+  assert.match(await page.getByRole('log').textContent(), /Hai detto «giraffa».*Hai preso 2 carte/);
   assert.equal(await focused(page), 'turn');
 });
 

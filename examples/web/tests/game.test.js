@@ -49,7 +49,7 @@ for (const [bots, label] of [[1, 'Uno'], [2, 'Due'], [3, 'Tre']]) {
 
 pageTest('a refusal gives its reason, and a suggestion can be played', { stored: dealt(ANIMAL_WITH_G) }, async (page) => {
   await turnCards(page);
-  for (const [word, reason] of [['cane', /Manca la G/], ['gelato', /Non è un animale/], ['gato', /Forse intendevi: gatto/], ['girafa', /Forse intendevi: giraffa/]]) {
+  for (const [word, reason] of [['cane', /Manca la G/], ['gelato', /Qui serve un animale/], ['gato', /Forse intendevi: gatto/], ['girafa', /Forse intendevi: giraffa/]]) {
     await say(page, word);
     assert.match(await text(page, '#claim-feedback'), reason);
     assert.match(await text(page, '#narration'), reason);
@@ -104,7 +104,7 @@ pageTest('typed text stays text, and a rude word is not repeated', { stored: dea
 
 pageTest('hints come one at a time, and the last one wins', { stored: dealt(ANIMAL_WITH_G) }, async (page) => {
   await turnCards(page);
-  for (const shown of [/^[^.]* \d+ lettere\.$/, /lettere\. Comincia con \w\.$/, /Comincia con \w\. Prova «.+»\.$/]) {
+  for (const shown of [/^[^.]* \d+ lettere\.$/, /lettere\. Quella parola comincia con la \w\.$/, /Quella parola comincia con la \w\. Prova «.+»\.$/]) {
     await press(page, 'Aiutino');
     assert.match(await text(page, '#hints'), shown);
   }

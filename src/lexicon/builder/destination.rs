@@ -87,7 +87,7 @@ impl ThemeDefinition {
         ThemeDefinition { theme, singular: None, holds_proper_nouns: theme.holds_proper_nouns() }
     }
 
-    /// One of the theme, in Italian and with its article, so that a refusal can say *Non è uno strumento*.
+    /// One of the theme, in Italian and with its article, so that a refusal can say *Qui serve uno strumento*.
     pub fn singular(self, singular: &str) -> ThemeDefinition {
         let words = singular.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
         let singular = words.collect::<Vec<_>>().join(" ");

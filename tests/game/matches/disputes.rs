@@ -77,7 +77,7 @@ fn a_disputed_slip_is_shown_with_what_was_meant_and_wins_in_its_right_spelling()
     let events = scene.send(Input::dispute(1, 0));
     assert_eq!(
         events[0].message(Language::Italian, &["Ada"], None),
-        "Ada chiede al tavolo: «coniglo» vale per «coniglio»?"
+        "Ada chiede a tutti: «coniglo» vale per «coniglio»?"
     );
     assert_eq!(scene.view().vote.unwrap().meant.unwrap(), "coniglio");
     assert_eq!(find(&scene.send(Input::vote(1, 1, true)), "round_awarded")["word"], "coniglio");

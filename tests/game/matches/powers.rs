@@ -24,7 +24,7 @@ fn the_host_awards_a_round_without_a_word_and_a_second_tap_comes_too_late() {
     let events = award(&mut scene, 1, 1, None).unwrap();
     assert_eq!(types(&events), ["round_given", "cards_won", "round_ended"]);
     let told = events[0].message(Language::Italian, &scene.hosted.names(), None);
-    assert_eq!(told, "Il tavolo ha deciso: Leo vince questo turno.");
+    assert_eq!(told, "È deciso: Leo vince questo turno.");
     assert_eq!((scene.view().result.unwrap().winner, scene.view().seats[1].score), (Some(1), 5));
     assert_eq!(award(&mut scene, 1, 0, None).unwrap_err().code(), "round_over");
 }

@@ -67,7 +67,7 @@ export interface ReviewedWord {
 }
 
 export interface ThemeOptions {
-  /** One of the theme, in Italian and with its article, so that a refusal can say "Non è uno strumento". */
+  /** One of the theme, in Italian and with its article, so that a refusal can say "Qui serve uno strumento". */
   singular?: string;
   /** Whether its words are names, as rivers are: they get a capital and do not inflect. */
   proper_nouns?: boolean;
