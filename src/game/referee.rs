@@ -9,6 +9,9 @@ use crate::italian::{Folded, fold_char};
 use crate::validator::without_lead;
 use crate::{Challenge, Lexicon, Refusal, Word};
 
+/// A search for a correction is slow, so only the first few words of a claim get one.
+const MOST_WORDS_CORRECTED: usize = 2;
+
 /// A claimed word that wins.
 struct Accepted {
     word: Word,
@@ -150,7 +153,7 @@ impl Game {
         }
         // Only now, so that a transcription that wins as it is comes before one that needs correcting.
         if self.rules().is_forgiving() {
-            for Refused { candidate, mistake } in &mut refusals {
+            for Refused { candidate, mistake } in refusals.iter_mut().take(MOST_WORDS_CORRECTED) {
                 let Some(meant) = lexicon.clearly_meant(words[*candidate].as_ref(), challenge) else { continue };
                 match self.judge_text(lexicon, challenge, meant.as_str()) {
                     Ok(accepted) => return Ok(Ok(Accepted { corrected: true, ..accepted })),

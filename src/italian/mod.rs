@@ -1,5 +1,6 @@
-//! The Italian language, apart from the game: folding, articles, syllables, numbers and small talk.
+//! The Italian language, apart from the game: folding, articles, syllables, numbers, small talk and abuse.
 
+mod abuse;
 mod fold;
 mod grammar;
 mod numbers;
@@ -9,6 +10,7 @@ mod spelling;
 mod syllables;
 mod talk;
 
+pub(crate) use abuse::{is_blasphemy, is_kin, is_name_calling, is_slur, leads_to_a_place};
 pub use fold::Malformed;
 pub(crate) use fold::{
     Folded, MAX_LETTERS, MAX_SPELLING_BYTES, Marks, fold_char, is_apostrophe, is_invisible, letters_of_piece,
@@ -19,10 +21,7 @@ pub(crate) use plausibility::LetterRuns;
 #[cfg(feature = "builder")]
 pub(crate) use spelling::{recased, tidied};
 pub use syllables::syllables;
-pub(crate) use talk::{
-    LONGEST_PHRASE, Role, is_accented_copula, is_blasphemy, is_hesitation, is_judgement, is_name_calling,
-    is_stage_note, role_of,
-};
+pub(crate) use talk::{LONGEST_PHRASE, Role, is_accented_copula, is_hesitation, is_judgement, is_stage_note, role_of};
 
 /// Whether a byte or a character is one of the five vowels, in lower case and with no accent.
 #[inline]

@@ -5,8 +5,6 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::Folded;
-
 /// What a phrase does in an utterance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
@@ -147,31 +145,6 @@ pub(crate) fn is_judgement(adjective: &str) -> bool {
         difficil difficilissim facil impossibil complicat dur giust ingiust sbagliat valid ver bell brutt noios \
         divertent stran finit fatt pront brav bravissim stanc stuf sicur ugual perfett ottim";
     adjective.strip_suffix(['a', 'e', 'i', 'o']).is_some_and(|stem| STEMS.split(' ').any(|known| known == stem))
-}
-
-/// Whether some folded words put a sacred name with an abuse, in either order, apart or run together.
-pub(crate) fn is_blasphemy(words: &[&[u8]]) -> bool {
-    const SACRED: [&str; 7] = ["dio", "ddio", "iddio", "madonna", "cristo", "gesu", "gesucristo"];
-    const ABUSES: &str = "\
-        porco porca porc cane can cagna cagnaccio maiale maiala boia bestia ladro ladra schifoso schifosa lurido \
-        lurida serpente infame maledetto maledetta impestato impestata bastardo bastarda canaglia zozzo zozza scrofa \
-        vacca mannaggia";
-    let is_abuse = |letters: &[u8]| ABUSES.split(' ').any(|abuse| abuse.as_bytes() == letters);
-    SACRED.map(str::as_bytes).into_iter().any(|name| {
-        let has_joined_abuse = |word: &&[u8]| word.strip_prefix(name).or(word.strip_suffix(name)).is_some_and(is_abuse);
-        (words.contains(&name) && words.iter().copied().any(is_abuse)) || words.iter().any(has_joined_abuse)
-    })
-}
-
-/// Whether several words say something of somebody, or have an everyday word that hurts. No name of a thing does.
-pub(crate) fn is_name_calling(words: &[Folded]) -> bool {
-    const WORDS: &str = "\
-        sei siete sembri sembrate fai fate hai puzza puzzi puzzate puzzone puzzona puzzolente schifo schifoso schifosa \
-        odio muori crepa abbasso brutto brutta brutti brutte stupido stupida stupidi stupide tonto tonta antipatico \
-        antipatica bugiardo bugiarda cacca";
-    let is_copula = |word: &Folded| word.key() == b"e" && word.marks.accents != 0;
-    let is_listed = |word: &Folded| WORDS.split(' ').any(|listed| listed.as_bytes() == word.key());
-    words.len() > 1 && words.iter().any(|word| is_copula(word) || is_listed(word))
 }
 
 /// Whether a word in brackets tells of a noise, as subtitles and chats do: *(risate)*, *\*ride\**.

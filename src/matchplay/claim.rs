@@ -4,7 +4,7 @@ use super::record::{ClaimRecord, VoteRecord, is_fit_to_keep, valid_claim};
 use super::{Disputable, HeldClaim, Match, MatchEvent, Stage, Vote};
 use crate::game::rudeness::is_rude;
 use crate::game::{Action, ActionError, Event, Mistake, spelling_and_lemmas};
-use crate::{Challenge, Lexicon, Refusal};
+use crate::{Lexicon, Refusal};
 
 /// More than any word has.
 const MOST_CHARS_SHOWN: usize = 80;
@@ -62,7 +62,7 @@ impl Match {
 
     /// The well-known word that `text` clearly misspells.
     fn meant(&self, lexicon: &Lexicon, text: &str) -> Option<String> {
-        lexicon.clearly_meant(text, self.game.challenge()?).map(|word| word.as_str().to_owned())
+        lexicon.meant(text, self.game.challenge()?).map(|word| word.as_str().to_owned())
     }
 
     /// The word to record when the host awards a round for `text`.
@@ -75,10 +75,10 @@ impl Match {
         Ok(self.right_spelling(lexicon, text).unwrap_or(word))
     }
 
-    /// As `meant`, for a word that the table may accept. One that the lexicon has stands as it is.
+    /// As `meant`, for a word that the table may accept. One that fits the theme stands as it is.
     fn right_spelling(&self, lexicon: &Lexicon, text: &str) -> Option<String> {
-        let is_known = lexicon.check(text, &Challenge::default()).is_ok();
-        if is_known { None } else { self.meant(lexicon, text) }
+        let fits = lexicon.check(text, &self.game.challenge()?.without_letters()).is_ok();
+        if fits { None } else { self.meant(lexicon, text) }
     }
 
     fn hold(&mut self, lexicon: &Lexicon, attempt: &Attempt<'_>, word: String, corrected: bool) {
