@@ -3,7 +3,8 @@
 lists/glosses/THEME-kinds.txt holds the rules, and the first that applies wins:
 
 1. The word is listed there.
-2. It stands under a heading of the theme's lists that is listed there.
+2. It stands under a heading of the theme's lists that is listed there. Its first word may narrow
+   that kind: gorilla di pianura stands among the mammals, and is una scimmia.
 3. Its first word has a kind: airone nero is what an airone is.
 4. For an animal, MultiWordNet puts all its senses under one kind.
 
@@ -24,6 +25,19 @@ import packages
 THEMES = ("animals", "piante")
 # As MultiWordNet numbers one, less the # that would open a comment in a list.
 SYNSET = re.compile(r"n\d+")
+NARROWER = {
+    "un insetto": {"un bruco", "un insetto del gruppo dei coleotteri", "una farfalla"},
+    "un mammifero": {
+        "un bovino",
+        "un felino selvatico",
+        "un marsupiale",
+        "un pipistrello",
+        "un roditore",
+        "un'antilope",
+        "una scimmia",
+    },
+    "un uccello": {"un pappagallo", "un uccello rapace"},
+}
 
 
 def headed_words(theme: str) -> Iterator[tuple[str, str]]:
@@ -66,12 +80,15 @@ def by_wordnet(rules: dict[str, str]) -> dict[str, str]:
 
 def kinds(theme: str, words: list[str]) -> dict[str, str]:
     rules = gloss_lists.read(f"{theme}-kinds")
-    listed = by_heading(theme, rules) | rules
+    headed = by_heading(theme, rules)
     wordnet = by_wordnet(rules) if any(map(SYNSET.fullmatch, rules)) else {}
 
     def kind(word: str) -> str:
         head = word.split()[0]
-        return listed.get(word) or listed.get(head) or wordnet.get(word) or wordnet.get(head, "")
+        own, of_head = headed.get(word), rules.get(head) or headed.get(head)
+        if own and of_head in NARROWER.get(own, ()):
+            own = of_head
+        return rules.get(word) or own or of_head or wordnet.get(word) or wordnet.get(head, "")
 
     found = {word: kind(word) for word in words}
     if unknown := sorted(word for word, kind in found.items() if not kind):
