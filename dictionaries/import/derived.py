@@ -1,13 +1,15 @@
-"""Forms made with a suffix or by cutting: superlatives, diminutives, adverbs in -mente, cut infinitives."""
+"""Forms made with an affix or by cutting: superlatives, diminutives, adverbs in -mente, cut infinitives."""
 
 import re
+import sys
 from collections.abc import Iterator
 
 import nouns
+import own_lists
 import tiers
 import vetting
 from frequency import zipf
-from lexeme import Lexeme, Lexicon, Role
+from lexeme import Lexeme, Lexicon, Part, Role
 
 USUAL_ALTERATIONS = ("in", "ett", "on", "acci", "ucci")
 ALTERATIONS = (*USUAL_ALTERATIONS, "ell", "icin", "olin", "ott")
@@ -84,6 +86,14 @@ def given_diminutive(noun: str) -> str | None:
     return "in" if noun[-1] != "e" and len(noun) > SHORTEST_BASE and not ABSTRACT_OR_ALTERED.search(noun) else None
 
 
+def altered_forms(lemma: str, suffix: str, genders: str) -> Iterator[tuple[str, str]]:
+    """The singular and the plural in each of `genders`, which are named by their endings, o and a."""
+    stem = altered_stem(lemma, suffix)
+    for gender in genders:
+        singular = stem + ("e" if gender == "o" and suffix == "on" else gender)
+        yield singular, nouns.masculine_plural(singular) if gender == "o" else nouns.feminine_plural(singular)
+
+
 def altered(lexeme: Lexeme, *, is_everyday: bool) -> Iterator[tuple[str, str]]:
     """The usual diminutives and augmentatives, as singular and plural."""
     lemma = lexeme.lemma
@@ -91,11 +101,9 @@ def altered(lexeme: Lexeme, *, is_everyday: bool) -> Iterator[tuple[str, str]]:
         return
     is_noun = lexeme.part == "noun"
     given = given_diminutive(lemma) if is_noun and lemma in tiers.tier_zipfs() else None
+    genders = lemma[-1] if is_noun and lemma[-1] != "e" else "oa"
     for suffix in ALTERATIONS:
-        stem = altered_stem(lemma, suffix)
-        for gender in lemma[-1] if is_noun and lemma[-1] != "e" else "oa":
-            singular = stem + ("e" if gender == "o" and suffix == "on" else gender)
-            plural = nouns.masculine_plural(singular) if gender == "o" else nouns.feminine_plural(singular)
+        for singular, plural in altered_forms(lemma, suffix, genders):
             if suffix == given or is_believed(lemma, suffix, singular, plural, is_everyday=is_everyday):
                 yield singular, plural
 
@@ -136,6 +144,29 @@ def add_suffixed(lexicon: Lexicon, everyday: set[str]) -> None:
                 if singular not in known and not vetting.looks_foreign_or_wrong(singular):
                     lexeme.add_derived(singular, "altered")
                     lexeme.add_derived(plural, "altered")
+
+
+def spoken_forms(lexeme: Lexeme, affix: str, genders: str) -> list[str]:
+    if affix == "stra":
+        return [affix + form for form, role in lexeme.forms.items() if role != Role.NO_HINT]
+    if affix == "issim":
+        return superlatives(lexeme)
+    return [form for pair in altered_forms(lexeme.lemma, affix, genders) for form in pair]
+
+
+def add_spoken(lexicon: Lexicon) -> None:
+    """The forms that people say and seldom write, so that no frequency can vouch for them: pizzona, strabello."""
+    known = lexicon.spellings()
+    for affix, items in own_lists.sections("words/spoken-forms.txt", (*USUAL_ALTERATIONS, "issim", "stra")).items():
+        for item in items:
+            lemma, _, genders = item.partition(">")
+            parts: tuple[Part, ...] = ("noun", "adjective") if affix in ALTERATIONS else ("adjective", "noun")
+            lexeme = next((lexicon[lemma, part] for part in parts if (lemma, part) in lexicon), None)
+            if lexeme is None:
+                sys.exit(f"lists/words/spoken-forms.txt: {lemma} is neither a noun nor an adjective")
+            for form in spoken_forms(lexeme, affix, genders or ("a" if lemma.endswith("a") else "o")):
+                if form not in known:
+                    lexeme.add_derived(form, "altered")
 
 
 def add_verb_derivatives(verb: Lexeme, participles: list[str]) -> None:

@@ -12,6 +12,7 @@ from collections.abc import Iterator
 
 import own_lists
 import theme_forms
+import word_lists
 from entry import Entry, fold
 
 HAS_PLURAL = "+"
@@ -36,4 +37,4 @@ def entries() -> Iterator[Entry]:
             if fold(form) in seen:
                 sys.exit(f"lists/expressions: {form} is listed twice")
             seen.add(fold(form))
-            yield Entry(form, "accepted", lemmas=(expression,), word_class="expression")
+            yield Entry(word_lists.checked(form, expression), "accepted", lemmas=(expression,), word_class="expression")

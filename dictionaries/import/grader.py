@@ -18,12 +18,6 @@ LISTED_ZIPF: dict[Level, float] = {"basic": 3.8, "common": 2.8}
 LISTED_ZIPF_LIMIT: dict[Level, float] = {"full": 2.8}
 
 
-def noises() -> set[str]:
-    """The letters and noises that only our list has. Being short, they would head the answers if they were offered."""
-    additions = word_lists.parse_additions(own_lists.lines("words/add-letters-and-noises.txt"))
-    return {addition.lemma for addition in additions}
-
-
 class Grader:
     def __init__(self, usage: levels.Usage) -> None:
         self.usage = usage
@@ -41,8 +35,8 @@ class Grader:
             self.form_levels |= dict.fromkeys(forms, level)
             self.lemma_levels |= dict.fromkeys(map(plain_infinitive, lemmas), level)
             self.lemma_levels |= dict.fromkeys(lemmas, level)
-        for noise in noises():
-            self.lemma_levels.setdefault(noise, "accepted")
+        for addition in word_lists.unoffered_additions():
+            self.lemma_levels.setdefault(plain_infinitive(addition.lemma), "accepted")
         self.capitals = {word.lower(): word for word in own_lists.items("words/capitals.txt")}
 
     def reading(self, form: str, lexeme: Lexeme) -> tuple[Level, float]:

@@ -22,7 +22,7 @@ class Addition(NamedTuple):
 
 def checked(word: str, item: str) -> str:
     if not SPELLING.fullmatch(word) or not 2 <= len(fold(word)) <= 64:
-        sys.exit(f"lists/words: `{item}`: a word has 2 to 64 letters, and no other sign than a space, - or '")
+        sys.exit(f"lists: `{item}`: a word has 2 to 64 letters, and no other sign than a space, - or '")
     return word
 
 
@@ -48,8 +48,14 @@ def parse_additions(lines: Iterable[str]) -> Iterator[Addition]:
         yield from (parse_addition(item.strip(), default_class) for item in items.split(",") if item.strip())
 
 
+def unoffered_additions() -> Iterator[Addition]:
+    """The words that are only accepted, whatever their frequency, unless a level's list names them."""
+    return parse_additions(own_lists.lines("words/accepted/*.txt"))
+
+
 def additions() -> Iterator[Addition]:
-    return parse_additions(own_lists.lines("words/add*.txt"))
+    yield from parse_additions(own_lists.lines("words/add*.txt"))
+    yield from unoffered_additions()
 
 
 def removals() -> tuple[set[str], set[str]]:

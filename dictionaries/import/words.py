@@ -114,6 +114,7 @@ def build() -> tuple[Lexicon, dict[str, float]]:
     coinages.add_prefixed(lexicon)
     everyday = word_lists.level_overrides("basic")[1]
     derived.add_suffixed(lexicon, everyday)
+    derived.add_spoken(lexicon)
     # Again, for what the rules have just made.
     remove_lemmas(lexicon, removed_lemmas)
     for verb in lexicon.of("verb"):
@@ -138,7 +139,7 @@ def build() -> tuple[Lexicon, dict[str, float]]:
 
 
 def merge_variants(rows: dict[str, Entry]) -> None:
-    """Keeps one spelling of e-mail and email: the one with separators, under which the library accepts both."""
+    """Makes e-mail and email one word, so that only one is a hint. The other spelling is accepted as a form of it."""
     # A final accent or apostrophe makes another word: pero and però, da and da'.
     marked = [word for word in rows if not (word[:-1].isascii() and word[:-1].isalpha() and word.islower())]
     kept: dict[str, str] = {}
@@ -149,6 +150,9 @@ def merge_variants(rows: dict[str, Entry]) -> None:
             if variant != best and variant in rows and set(rows[variant].lemmas) == {variant}:
                 merged = max(rows[best], rows.pop(variant), key=lambda row: (row.level in UNFIT, row.familiarity))
                 rows[best] = merged._replace(word=best, lemmas=rows[best].lemmas)
+                if variant != best.lower():
+                    level = merged.level if merged.level in UNFIT else "accepted"
+                    rows[variant] = merged._replace(word=variant, level=level, familiarity=0, lemmas=(best,))
 
 
 def letter_pairs(word: str) -> set[str]:
@@ -184,17 +188,19 @@ def hold_back_theme_words(rows: dict[str, Entry]) -> None:
             rows.setdefault(entry.word, entry._replace(level="accepted", agreement=()))
 
 
-def add_places(rows: dict[str, Entry]) -> None:
+def add_proper_nouns(rows: dict[str, Entry]) -> None:
     """The library takes an accepted word with a capital for a proper noun. An ordinary word comes first: marche."""
-    for place in own_lists.items("words/places.txt"):
-        if place.lower() not in rows:
-            rows.setdefault(place, Entry(place, "accepted"))
+    for name in (*own_lists.items("words/places.txt"), *own_lists.items("words/figures.txt")):
+        if name.lower() not in rows:
+            rows.setdefault(name, Entry(name, "accepted"))
 
 
 def add_expressions(rows: dict[str, Entry]) -> None:
-    """The library accepts an expression under a word with the same letters, so that word keeps its row."""
-    spellings = set(map(fold, rows))
-    rows.update((entry.word, entry) for entry in expressions.entries() if fold(entry.word) not in spellings)
+    """A compound that is written either way has both rows, so that a verdict gives the spelling that was typed."""
+    unfit = {fold(word) for word, row in rows.items() if row.level in UNFIT}
+    for entry in expressions.entries():
+        if fold(entry.word) not in unfit:
+            rows.setdefault(entry.word, entry)
 
 
 def entries() -> Iterator[Entry]:
@@ -205,6 +211,6 @@ def entries() -> Iterator[Entry]:
     merge_variants(rows)
     hold_back_theme_words(rows)
     cover_letter_pairs(rows)
-    add_places(rows)
+    add_proper_nouns(rows)
     add_expressions(rows)
     return iter(rows.values())

@@ -7,7 +7,7 @@ import derived
 import levels
 import rude_forms
 import words
-from entry import Entry
+from entry import OFFERED, Entry
 from grader import Grader
 from lexeme import Lexeme, Lexicon, Role
 
@@ -24,6 +24,15 @@ class Levels(unittest.TestCase):
         usage = levels.Usage(lexicon, {})
         with patch("word_lists.level_overrides", return_value=(set(), {"gatto"})):
             self.assertRaisesRegex(SystemExit, "level-common.txt: also in another.*gatto", Grader, usage)
+
+    def test_a_word_of_the_accepted_lists_is_no_hint_however_short(self) -> None:
+        lexicon = Lexicon()
+        for lemma in ("daga", "diga"):
+            lexicon.lexeme(lemma, "noun").witnesses.add("own")
+        with patch("word_lists.level_overrides", return_value=(set(), set())):
+            grader = Grader(levels.Usage(lexicon, {}))
+        self.assertEqual(grader.graded("daga").level, "accepted")
+        self.assertIn(grader.graded("diga").level, OFFERED)
 
     def test_rare_and_foreign_theme_words_are_no_hints_for_letters(self) -> None:
         rows = {"yak": Entry("yak", "common")}
@@ -51,3 +60,25 @@ class Forms(unittest.TestCase):
         self.assertLessEqual({"coglionissima", "coglioncini", "coglionacce"}, lexicon["coglione", "noun"].forms.keys())
         self.assertNotIn("sorchetta", lexicon["sorca", "noun"].forms)
         self.assertEqual(list(lexicon["gatto", "noun"].forms), ["gatto"])
+
+    def test_a_spoken_form_has_its_listed_gender_and_leaves_other_words_alone(self) -> None:
+        lexicon = Lexicon()
+        for lemma in ("pizza", "mano", "matto", "mattone"):
+            lexicon.lexeme(lemma, "noun")
+        lexicon.lexeme("bello", "adjective").add("bella", Role.EVERYDAY)
+        listed = {"on": ["pizza", "mano>a"], "acci": ["matto>oa"], "stra": ["bello"]}
+        with patch("own_lists.sections", return_value=listed):
+            derived.add_spoken(lexicon)
+        self.assertEqual(set(lexicon["pizza", "noun"].form_classes), {"pizzona", "pizzone"})
+        self.assertEqual(set(lexicon["mano", "noun"].form_classes), {"manona", "manone"})
+        self.assertEqual(set(lexicon["matto", "noun"].form_classes), {"mattaccio", "mattacci", "mattaccia", "mattacce"})
+        self.assertEqual(set(lexicon["bello", "adjective"].form_classes), {"strabello", "strabella"})
+        with patch("own_lists.sections", return_value={"on": ["matto"]}):
+            derived.add_spoken(lexicon)
+        self.assertNotIn("mattone", lexicon["matto", "noun"].forms)
+
+    def test_both_spellings_of_a_word_are_kept_and_only_one_is_a_hint(self) -> None:
+        rows = {word: Entry(word, "common", 100, (word,)) for word in ("e-mail", "email")}
+        words.merge_variants(rows)
+        self.assertEqual(rows["e-mail"].level, "common")
+        self.assertEqual(rows["email"], Entry("email", "accepted", 0, ("e-mail",)))
