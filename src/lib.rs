@@ -104,6 +104,10 @@ pub use validator::{Refusal, Sense, Word};
 mod manual {
     #[doc = include_str!("../README.md")]
     struct Readme;
+    #[doc = include_str!("../docs/guides/words.md")]
+    struct WordsGuide;
+    #[doc = include_str!("../docs/guides/match.md")]
+    struct MatchGuide;
     #[doc = include_str!("../docs/library.md")]
     struct Library;
     #[doc = include_str!("../docs/own-words.md")]

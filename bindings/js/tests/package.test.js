@@ -87,14 +87,20 @@ test('the types fit what the package really returns', () => {
   run('tsc', '--strict', '--noEmit', '--module', 'nodenext', 'samples.ts');
 });
 
-test('the manual names every export, and its examples give what they say', () => {
+test('the manual names every export', () => {
   const manual = fromPackage('README.md');
   assert.deepEqual(Object.keys(batamo).filter((name) => !new RegExp(`\`(new )?${name}\\b`).test(manual)), []);
-  const examples = [...manual.matchAll(/^```js\n(.*?)^```/gms)].map(([, source]) => source);
+});
+
+test('the manual’s examples are strict TypeScript, and give what they say', () => {
+  const examples = [...fromPackage('README.md').matchAll(/^```[jt]s\n(.*?)^```/gms)].map(([, source]) => source);
   assert.ok(examples.length >= 5);
-  for (const source of examples) {
+  examples.forEach((source, number) => {
     const checked = source.replace(/^ *(.*); +\/\/ => (.*)$/gm, 'assert.deepEqual($1, $2);');
     assert.doesNotMatch(checked, /\/\/ =>/);
-    runModule(`import assert from 'node:assert/strict';\n${checked}`);
-  }
+    writeFileSync(`example-${number}.ts`, `import assert from 'node:assert/strict';\n${checked}`);
+  });
+  const nodeTypes = ['--typeRoots', inCheckout('bindings/js/node_modules/@types'), '--types', 'node'];
+  run('tsc', '--strict', '--module', 'nodenext', ...nodeTypes, ...examples.map((_, number) => `example-${number}.ts`));
+  examples.forEach((_, number) => run('node', `example-${number}.js`));
 });

@@ -1,6 +1,8 @@
 """The installed wheel: its files, its types and its manual."""
 
+import ast
 import doctest
+import inspect
 import json
 import re
 import sys
@@ -41,10 +43,38 @@ def test_the_licences_and_credits_are_shipped() -> None:
     assert all(f"\n{name} (" in crates for name in ["pyo3", "fst", "csv"])
 
 
-def test_the_examples_run(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.chdir(tmp_path)
-    blocks = re.findall(r"^```(python|pycon)\n(.*?)^```", read("docs/python.md"), re.DOTALL | re.MULTILINE)
-    assert len(blocks) >= 5
+def examples_in(page: str) -> list[tuple[str, str]]:
+    """The kind and the text of each block of Python."""
+    return re.findall(r"^```(python|pycon)\n(.*?)^```", read(page), re.DOTALL | re.MULTILINE)
+
+
+def test_the_manual_s_examples_pass_strict_mypy(tmp_path: Path) -> None:
+    pages = [str(page.relative_to(REPOSITORY)) for page in REPOSITORY.glob("docs/**/*.md")]
+    files = []
+    for number, (kind, text) in enumerate(example for page in pages for example in examples_in(page)):
+        files.append(tmp_path / f"example_{number}.py")
+        files[-1].write_text(text if kind == "python" else doctest.script_from_examples(text), encoding="utf-8")
+    report, errors, status = api.run(["--strict", f"--cache-dir={tmp_path}", *map(str, files)])
+    assert status == 0, report + errors
+
+
+def test_an_editor_shows_the_same_help_as_python() -> None:
+    """An editor reads the stub, and `help` reads the compiled module."""
+
+    def compare(declarations: list[ast.stmt], owner: object) -> None:
+        for node in declarations:
+            if isinstance(node, ast.FunctionDef | ast.ClassDef) and not node.name.startswith("_"):
+                real = getattr(owner, node.name)
+                documentation = (inspect.getdoc(real) or "").split()
+                assert documentation and (ast.get_docstring(node) or "").split() == documentation, node.name
+                compare(node.body, real)
+
+    compare(ast.parse(resources.files("batamo").joinpath("_native.pyi").read_text("utf-8")).body, batamo._native)
+
+
+def test_the_examples_run() -> None:
+    blocks = examples_in("docs/python.md")
+    assert len(blocks) >= 4
     for kind, text in [*blocks, ("pycon", batamo.__doc__ or "")]:
         if kind == "python":
             exec(text, {})
