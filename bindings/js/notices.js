@@ -13,10 +13,12 @@ const { packages } = JSON.parse(cargo('metadata --format-version 1'));
 
 /** @type {Map<string, string[]>} */
 const cratesByText = new Map();
-for (const { name, version, license, source, manifest_path: manifest } of packages) {
+for (const { name, version, license, authors, source, manifest_path: manifest } of packages) {
   if (source === null || !linked.includes(`\n${name} v${version}`)) continue;
   const files = readdirSync(dirname(manifest)).filter((file) => /^(LICENSE|COPYING|COPYRIGHT|UNLICENSE)/.test(file));
-  if (files.length === 0) throw new Error(`${name} has no licence file`);
+  if (files.length === 0) {
+    cratesByText.set(`Copyright ${authors.join(', ')}. It has no licence file of its own.`, [`${name} (${license})`]);
+  }
   for (const file of files) {
     const text = readFileSync(join(dirname(manifest), file), 'utf8').trim();
     cratesByText.set(text, [...(cratesByText.get(text) ?? []), `${name} (${license}): ${file}`]);

@@ -29,7 +29,13 @@ fn crate_licences() -> Result<String> {
             continue;
         }
         let directory = Path::new(manifest).with_file_name("");
-        for file in licence_files(&directory)? {
+        let files = licence_files(&directory)?;
+        if files.is_empty() {
+            let authors: Vec<String> = serde_json::from_value(package["authors"].clone())?;
+            let text = format!("Copyright {}. It has no licence file of its own.", authors.join(", "));
+            *crates_by_text.entry(text).or_default() += &format!("{name} ({licence})\n");
+        }
+        for file in files {
             let text = fs::read_to_string(directory.join(&file))?.trim().to_owned();
             *crates_by_text.entry(text).or_default() += &format!("{name} ({licence}): {file}\n");
         }
@@ -42,7 +48,7 @@ fn licence_files(directory: &Path) -> Result<Vec<String>> {
         fs::read_dir(directory)?.filter_map(|entry| entry.ok()?.file_name().into_string().ok()).collect();
     names.retain(|name| ["LICENSE", "COPYING", "COPYRIGHT", "UNLICENSE"].iter().any(|start| name.starts_with(start)));
     names.sort();
-    if names.is_empty() { Err(format!("{directory:?} has no licence file").into()) } else { Ok(names) }
+    Ok(names)
 }
 
 fn cargo(arguments: &[&str]) -> Result<String> {
