@@ -21,7 +21,10 @@ pub(crate) use plausibility::LetterRuns;
 #[cfg(feature = "builder")]
 pub(crate) use spelling::{recased, tidied};
 pub use syllables::syllables;
-pub(crate) use talk::{LONGEST_PHRASE, Role, is_accented_copula, is_hesitation, is_judgement, is_stage_note, role_of};
+pub(crate) use talk::{
+    LONGEST_PHRASE, Role, is_accented_copula, is_hesitation, is_judgement, is_speakers_verb, is_speakers_word,
+    is_stage_note, role_of,
+};
 
 /// Whether a byte or a character is one of the five vowels, in lower case and with no accent.
 #[inline]

@@ -24,7 +24,7 @@ pub(crate) enum Role {
     Call,
     /// Takes back what came before: *anzi*.
     Correction,
-    /// Takes back what comes next: the *non* of *non gatto, cane*.
+    /// Takes back what comes next: the *non* of *non gatto, cane*. At the end, it takes back what came before.
     Denial,
 }
 
@@ -48,22 +48,22 @@ const ANNOUNCEMENTS: &str = "\
     come risposta do, come risposta dico, la mia proposta e, il mio tentativo e, stavo per dire, dovrei dire";
 
 const ASIDES: &str = "\
-    secondo me, per me, penso, penso a, ho pensato, ho pensato a, pensavo, pensavo a, stavo pensando a, credo, spero, \
+    secondo me, per me, penso, ho pensato, pensavo, stavo pensando, credo, spero, \
     suppongo, immagino, mi sa, mi pare, mi sembra, mi viene, provo, ci provo, proviamo, tento, mi butto, facciamo, \
-    metto, scrivo, gioco, lo so, la so, lo so io, la so io, questa la so, ne so una, ne so uno, ne ho una, ne ho uno, \
-    ce l ho, ce l ho io, ci sono, trovato, trovata, ho trovato, l ho trovata, l ho trovato, eccolo, eccola, \
+    metto, scrivo, gioco, lo so, la so, questa la so, ne so una, ne so uno, ne ho una, ne ho uno, \
+    ce l ho, ci sono, trovato, trovata, ho trovato, l ho trovata, l ho trovato, eccolo, eccola, \
     ho capito, tipo, per esempio, ad esempio, ovviamente, naturalmente, sicuramente, probabilmente, certamente, \
     chiaramente, ovvio, certo, sicuro, di sicuro, facile, semplice, proprio, ora, adesso, stavolta, questa volta, \
     invece, giusto, vero, esatto, vale, e giusto, e valido, ho vinto, vinto, ho indovinato, per favore, per forza, \
-    risposta, parola, la parola, risposta definitiva, la accendo, l accendiamo, tocca a me, prima io, primo, prima, \
+    risposta, parola, la parola, risposta definitiva, la accendo, l accendiamo, tocca a me, primo, prima, \
     mi sa tanto, a me viene, mi e venuto, mi e venuta, questa e facile, e facile, facilissimo, \
     ne conosco uno, ne conosco una, mi ricordo, ora ricordo, ho un idea, idea, sono sicuro, sono sicura, senti, \
     sentite, ascolta, guarda, vada per, puo andare, funziona, conta, sparo, si puo, non so se vale, \
     non so se va bene, se non sbaglio, se non erro, se ricordo bene, a occhio, a naso, di certo, per ora, intanto, \
     almeno, potrebbe andare, andrebbe bene, e corretto, conosco, mi sa di, ecco qua, ecco qui, ci siamo, fatto, \
-    ho fatto, l ho trovata io, ce n ho una, a mio parere, a parer mio, a mio avviso, per conto mio, \
+    ho fatto, ce n ho una, a mio parere, a parer mio, a mio avviso, per conto mio, \
     per quanto ne so, che io sappia, ritengo, scommetto, presumo, prenderei, metterei, proverei, \
-    tenterei, tentiamo, per piacere, l ho detto io, l ho detto prima io, l ho detta io, l ho detta prima io, \
+    tenterei, tentiamo, per piacere, l ho detto, l ho detta, \
     ne sono sicuro, ne sono sicura, senza dubbio, senz altro, per caso";
 
 const COPULAS: &str = "\
@@ -72,11 +72,11 @@ const COPULAS: &str = "\
 const LINKS: &str = "che, sia, con, solo, anche";
 
 const REMARKS: &str = "\
-    passo, io passo, mi arrendo, rinuncio, basta, niente, nulla, non so, non lo so, non la so, non saprei, non ne so, \
+    passo, mi arrendo, rinuncio, basta, niente, nulla, non so, non lo so, non la so, non saprei, non ne so, \
     non ne ho idea, non ho idea, nessuna idea, chi lo sa, chissa, che ne so, non mi viene, non mi viene niente, \
     non mi viene in mente, non mi viene in mente niente, non ricordo, non mi ricordo, non me lo ricordo, \
-    non ci riesco, non ce la faccio, non sono sicuro, non sono sicura, non ho capito, non vale, non e giusto, \
-    non e vero, non c e, non esiste, ci penso, ora ci penso, ci sto pensando, sto pensando, fammi pensare, \
+    non ci riesco, non ce la faccio, non sono sicuro, non sono sicura, non ho capito, non e giusto, \
+    non e vero, non c e, ci penso, ora ci penso, ci sto pensando, sto pensando, fammi pensare, \
     fatemi pensare, lasciami pensare, devo pensare, un attimo, un attimino, un momento, un secondo, un minuto, \
     un istante, un aiuto, un aiutino, un indizio, un suggerimento, un altra, un altro, la prossima, il prossimo, \
     di nuovo, lo sapevo, la sapevo, che difficile, e difficile, che bello, che fortuna, mamma mia, accidenti, \
@@ -84,7 +84,7 @@ const REMARKS: &str = "\
     e un gioco, e il mio turno, il mio turno, dai, di si, di no, sul serio, io salto, grazie mille, una pausa, \
     l ultima, l ultimo, quasi quasi, piano piano, meno male, ci rinuncio, passo il turno, salto il turno, \
     fammi pensare un po, fammi vedere, e una parola, stop, con calma, che peccato, per un pelo, a tavola, a dopo, \
-    d accordo, per carita, non importa, fa niente, non fa niente, non conta, non si puo, non gioco piu, a posto, \
+    d accordo, per carita, non importa, fa niente, non fa niente, non si puo, non gioco piu, a posto, \
     ben fatto, sei sicuro, sei sicura, l ultima mano, l ultima volta, l ultima carta, un altra volta, un po, la mia, \
     calma, pazienza, quasi, lascio, mi ritiro, incredibile, finalmente, attenzione, aiuto, silenzio, prendo";
 
@@ -109,7 +109,7 @@ const PHRASES: [(Role, &str); 9] = [
     (Role::Remark, REMARKS),
     (Role::Call, CALLS),
     (Role::Correction, CORRECTIONS),
-    (Role::Denial, "non"),
+    (Role::Denial, "non, non vale, non conta, non esiste"),
 ];
 
 /// The role of some folded words, with a space between them.
@@ -142,9 +142,24 @@ pub(crate) fn is_hesitation(letters: &str) -> bool {
 /// Whether an adjective is one with which players judge the game and each other, in any gender and number.
 pub(crate) fn is_judgement(adjective: &str) -> bool {
     const STEMS: &str = "\
-        difficil difficilissim facil impossibil complicat dur giust ingiust sbagliat valid ver bell brutt noios \
+        difficil difficilissim facil facilissim impossibil complicat dur giust ingiust sbagliat valid ver bell brutt noios \
         divertent stran finit fatt pront brav bravissim stanc stuf sicur ugual perfett ottim";
     adjective.strip_suffix(['a', 'e', 'i', 'o']).is_some_and(|stem| STEMS.split(' ').any(|known| known == stem))
+}
+
+/// Whether a folded word of grammar points at nobody and nothing but the speaker and their answer.
+pub(crate) fn is_speakers_word(letters: &str) -> bool {
+    "me mi ci ne l lo la come cosi poi pure qui qua ancora gia pertanto piuttosto"
+        .split(' ')
+        .any(|word| word == letters)
+}
+
+/// Whether a verb's ending is one with which people offer an answer: *metto*, *direi*, *scriviamo*, *andrebbe*.
+pub(crate) fn is_speakers_verb(letters: &[u8]) -> bool {
+    const ENDINGS: [&str; 8] = ["o", "rei", "iamo", "iamoci", "ebbe", "are", "ere", "ire"];
+    // "Sono nero" tells what somebody is, and "hanno" what others do.
+    let is_other = letters.ends_with(b"no") || [&b"ero"[..], b"siamo", b"essere"].contains(&letters);
+    !is_other && ENDINGS.iter().any(|ending| letters.ends_with(ending.as_bytes()))
 }
 
 /// Whether a word in brackets tells of a noise, as subtitles and chats do: *(risate)*, *\*ride\**.

@@ -38,6 +38,8 @@ const MOST_FOR_A_SENTENCE: u8 = 10;
 /// The same if all its words are short, as those of chatter are (*e non so*), or if it is an exclamation with *che*.
 const MOST_FOR_SHORT_WORDS: u8 = 6;
 const SHORT_WORD: usize = 3;
+/// The worst score for any transcript but the likeliest. The time of a search grows steeply with it.
+const MOST_FOR_ANOTHER_READING: u8 = 13;
 /// Each letter of nonsense bears out so much more of a score.
 const SCORE_PER_LETTER: u8 = 3;
 /// What is taken off that, since a few letters are near to some word by chance.
@@ -66,15 +68,16 @@ struct SoundAlike {
 }
 
 impl Listener<'_> {
-    /// `runs` are ways to take one transcript.
-    pub(super) fn sound_alike(&self, runs: &[Run]) -> Option<Word> {
+    /// `runs` are ways to take one transcript, which may be the recogniser's likeliest.
+    pub(super) fn sound_alike(&self, runs: &[Run], is_likeliest: bool) -> Option<Word> {
         let theme = self.theme()?;
         if runs.iter().flat_map(|run| &run.tokens).any(|token| self.is_rude(token)) {
             return None;
         }
         let mut found = Vec::new();
+        let most = if is_likeliest { MAX_COST } else { MOST_FOR_ANOTHER_READING };
         for take in runs.iter().flat_map(|run| self.takes(run)) {
-            self.search(theme, &take, &mut found);
+            self.search(theme, &Take { worst_score: take.worst_score.min(most), ..take }, &mut found);
         }
         let best = found.iter().filter(|alike| alike.is_borne_out).min_by_key(|alike| alike.score)?;
         let mut others = found.iter().filter(|other| !other.lemmas.iter().any(|lemma| best.lemmas.contains(lemma)));
@@ -137,7 +140,7 @@ impl Listener<'_> {
 
     fn search(&self, theme: DictionaryId, take: &Take, found: &mut Vec<SoundAlike>) {
         // A word just past the worst score can still spoil the best one's lead.
-        let budget = (take.worst_score + CLEAR_LEAD - 1).min(MAX_COST);
+        let budget = (take.worst_score + CLEAR_LEAD - 1).saturating_sub(take.cost).min(MAX_COST);
         let has_phrases = self.lexicon.has_modifiers(theme) && take.text.marks.breaks != 0;
         Walk::new(self.lexicon, theme, &by_ear(&take.text), budget).with_phrases(has_phrases).run(&mut |hit| {
             found.extend(self.weigh(hit, theme, take));
@@ -164,16 +167,20 @@ impl Listener<'_> {
         let Ok(meant) = Folded::new(best.word.as_str()) else { return true };
         let typed = by_ear(&best.text);
         let mut has_rival = false;
-        for dictionary in self.lexicon.dictionaries() {
+        self.lexicon.dictionaries().any(|dictionary| {
             let is_ordinary = dictionary == DictionaryId::ORDINARY;
-            let budget = if is_ordinary { best.cost.min(ORDINARY_RIVAL) } else { best.score };
+            let budget = match is_ordinary {
+                true => best.cost.min(ORDINARY_RIVAL),
+                false if dictionary == theme => best.cost,
+                false => best.score.saturating_sub(1).max(best.cost),
+            };
             Walk::new(self.lexicon, dictionary, &typed, budget).run(&mut |hit| {
                 let mut readings = self.lexicon.readings_in(dictionary, hit.letters);
                 has_rival |= hit.letters != meant.key() && readings.any(|rival| outdoes(&rival, hit, best, theme));
-                budget
+                if has_rival { 0 } else { budget }
             });
-        }
-        has_rival
+            has_rival
+        })
     }
 }
 

@@ -5,7 +5,9 @@
 
 use super::piece::{Guess, Kind, Listener, Piece};
 use super::token::Token;
-use crate::italian::{Folded, Role, is_article, is_joined_preposition, is_judgement};
+use crate::italian::{
+    Folded, Role, is_article, is_joined_preposition, is_judgement, is_speakers_verb, is_speakers_word,
+};
 use crate::level::WordClass;
 use crate::{Language, Theme};
 
@@ -34,7 +36,7 @@ impl Frame {
         }
         match Frame::before(&pieces[..guess], runs_on(&pieces[guess], tokens), tokens) {
             Frame::Announced => Frame::Announced,
-            before => before.max(Frame::after(pieces.get(guess + 1), tokens)),
+            before => before.max(Frame::after(&pieces[guess + 1..], tokens)),
         }
     }
 
@@ -55,9 +57,11 @@ impl Frame {
         }
     }
 
-    fn after(next: Option<&Piece>, tokens: &[Token]) -> Frame {
-        let Some(next) = next else { return Frame::Bare };
+    fn after(closing: &[Piece], tokens: &[Token]) -> Frame {
+        let Some((next, later)) = closing.split_first() else { return Frame::Bare };
         match next.role() {
+            // "Gatto non vale", but not "gatto non cane".
+            Some(Role::Denial) if runs_on(next, tokens) && later.is_empty() => Frame::Denied,
             Some(Role::Remark | Role::Copula | Role::Link) if runs_on(next, tokens) => Frame::Remark,
             Some(_) => Frame::Aside,
             None => Frame::Bare,
@@ -93,42 +97,42 @@ impl Listener<'_> {
     /// Whether the piece at `word`, the one word of the theme, stands among words that are no guesses, and so is the
     /// answer whatever they say: *poi giraffa*, *Verde. Grazie per la visione!*
     ///
-    /// 1. Its own clause names nothing else and denies nothing. With a verb in it, the clause must not be about the
-    ///    word, as it is if that has an article or a preposition (*ho visto un gatto*), and must not be a question.
-    /// 2. No other clause is a lone guess: *tavolo, gatto*.
-    /// 3. People are also called by their names, so a name needs a sentence of its own with no verb.
+    /// 1. Its own clause runs from the pause before it to the end of its sentence. That names nothing else, denies
+    ///    nothing, and has only adverbs and the speaker's own words: *Torino l'ho detto*, but not *Roma ha perso*.
+    /// 2. With a verb, the clause must not be a question, or be about the word: *ho visto un gatto*.
+    /// 3. No other clause is a lone guess: *tavolo, gatto*.
+    /// 4. People are also called by their names, so a name needs a sentence of its own with no verb.
     pub(super) fn stands_out(&self, pieces: &[Piece], word: usize, tokens: &[Token], is_question: bool) -> bool {
         let is_name = self.table.theme() == Some(Theme::Names);
         let opening = |piece: &Piece| &tokens[piece.tokens.start];
-        let is_apart =
-            |piece: &Piece| if is_name { opening(piece).follows_full_stop } else { opening(piece).follows_pause };
+        let is_set_off = |piece: &Piece, by_a_pause: bool| match opening(piece) {
+            token if is_name => token.follows_full_stop,
+            token => token.follows_full_stop || token.follows_exclamation || (by_a_pause && token.follows_pause),
+        };
+        let start = pieces[..=word].iter().rposition(|piece| is_set_off(piece, true)).unwrap_or(0);
+        let end = (word + 1..pieces.len()).find(|&at| is_set_off(&pieces[at], false)).unwrap_or(pieces.len());
+
         let own = &pieces[word];
-        let is_object = own.tokens.len() > 1 && is_lead(opening(own))
-            || runs_on(own, tokens)
-                && own.tokens.start.checked_sub(1).is_some_and(|at| is_preposition(&tokens[at].letters));
+        let before = own.tokens.start.checked_sub(1).filter(|_| runs_on(own, tokens)).map(|at| &tokens[at]);
+        let is_object = (own.tokens.len() > 1 && is_lead(opening(own))) || before.is_some_and(is_preposition);
         let may_have_verbs = !is_name && !is_object && !is_question;
         let is_no_guess = |piece: &Piece| match &piece.kind {
             Kind::Phrase(Role::Denial | Role::Call) => false,
             Kind::Phrase(role) => !is_name || *role != Role::Remark,
-            Kind::Guess(guess) if self.names_the_theme(guess) => true,
-            Kind::Guess(_) if is_name && opening(piece).follows_pause != is_apart(piece) => false,
-            Kind::Guess(guess) if guess.class == WordClass::Adverb => true,
-            Kind::Guess(guess) if guess.class == WordClass::Grammar => guess.is_talk() && !(is_object && is_name),
-            Kind::Guess(guess) => may_have_verbs && guess.is_talk(),
+            Kind::Guess(guess) if self.names_the_theme(guess) || guess.class == WordClass::Adverb => true,
+            Kind::Guess(_) if is_speakers_word(&opening(piece).letters) && piece.tokens.len() == 1 => true,
+            Kind::Guess(guess) => may_have_verbs && is_verb(guess) && is_speakers_verb(&guess.key()),
         };
-        let is_called = is_name && own.tokens.start > 0 && opening(own).follows_pause && !is_apart(own);
-        let is_own = |piece: &Piece| piece.tokens == own.tokens;
-        !is_called
-            && pieces.chunk_by(|_, next| !is_apart(next)).all(|clause| match clause.iter().any(is_own) {
-                true => clause.iter().all(|piece| is_own(piece) || is_no_guess(piece)),
-                false => !self.is_lone_guess(clause),
-            })
+        let other_clauses =
+            [&pieces[..start], &pieces[end..]].map(|side| side.chunk_by(|_, next| runs_on(next, tokens)));
+        (start..end).all(|at| at == word || is_no_guess(&pieces[at]))
+            && !other_clauses.into_iter().flatten().any(|clause| self.is_lone_guess(clause))
     }
 
     fn is_lone_guess(&self, clause: &[Piece]) -> bool {
         let mut guesses = clause.iter().filter_map(Piece::guess);
         let is_call = clause.iter().any(|piece| piece.role() == Some(Role::Call));
-        let is_thing = |guess: &Guess| !guess.is_talk() && !self.names_the_theme(guess);
+        let is_thing = |guess: &Guess| !guess.is_talk() && !is_opinion(guess) && !self.names_the_theme(guess);
         guesses.next().is_some_and(is_thing) && guesses.next().is_none() && !is_call
     }
 
@@ -144,6 +148,13 @@ impl Listener<'_> {
         (first.follows_colon && guess.fits && self.is_meant(guess, Frame::Aside))
             || (first.follows_pause && self.is_meant(guess, Frame::Remark))
     }
+}
+
+/// The auxiliaries are classed as words of grammar.
+fn is_verb(guess: &Guess) -> bool {
+    const AUXILIARIES: [&[u8]; 6] = [b"ho", b"abbiamo", b"avevo", b"avrei", b"potrebbe", b"dovrebbe"];
+    matches!(guess.class, WordClass::Verb | WordClass::Clitic | WordClass::SafeClitic)
+        || AUXILIARIES.contains(&&guess.key()[..])
 }
 
 fn is_opinion(guess: &Guess) -> bool {
@@ -177,6 +188,6 @@ pub(super) fn is_lead(token: &Token) -> bool {
     is_article(token.letters.as_bytes()) || is_joined_preposition(token.letters.as_bytes())
 }
 
-fn is_preposition(letters: &str) -> bool {
-    ["a", "ad", "di", "da", "in", "per", "verso"].contains(&letters)
+fn is_preposition(token: &Token) -> bool {
+    ["a", "ad", "di", "da", "in", "per", "verso"].contains(&token.letters.as_str())
 }

@@ -25,8 +25,9 @@ use utterance::{Said, Utterance};
 
 use crate::{Challenge, Lexicon};
 
-/// The work on an utterance is bounded. Its transcripts are read, the likeliest first, up to so many words in all.
+/// The work on an utterance is bounded. Its transcripts are read, the likeliest first, up to so many words and bytes in all.
 const MOST_WORDS_READ: usize = 64;
+const MOST_BYTES_READ: usize = 2048;
 /// Only the first few are searched by sound.
 const MOST_TRANSCRIPTS_BY_SOUND: usize = 5;
 
@@ -49,9 +50,13 @@ impl Lexicon {
     /// ```
     pub fn hear<S: AsRef<str>>(&self, transcripts: &[S], challenge: &Challenge) -> Hearing {
         let listener = Listener { lexicon: self, table: challenge.without_letters() };
-        let mut words_read = 0;
+        let (mut words_read, mut bytes_read) = (0, 0);
         let mut utterances = Vec::new();
         for text in transcripts.iter().map(AsRef::as_ref) {
+            bytes_read += text.len();
+            if bytes_read > MOST_BYTES_READ {
+                break;
+            }
             let words = listener.words(text);
             words_read += words.len().max(1);
             if words_read > MOST_WORDS_READ {
@@ -85,8 +90,8 @@ impl Listener<'_> {
         if let Some(best) = fitting.map(spelled).min_by_key(|claim| claim.word().is_none()) {
             return best;
         }
-        let mut unclear = utterances.iter().take(if no_claim.is_some() { 1 } else { MOST_TRANSCRIPTS_BY_SOUND });
-        if let Some(word) = unclear.find_map(|utterance| self.sound_alike(&utterance.unclear)) {
+        let unclear = utterances.iter().take(if no_claim.is_some() { 1 } else { MOST_TRANSCRIPTS_BY_SOUND });
+        if let Some(word) = unclear.enumerate().find_map(|(rank, it)| self.sound_alike(&it.unclear, rank == 0)) {
             return claim(word.as_str(), true);
         }
         no_claim.or_else(|| Some(claim(&answers().next()?.text, false))).unwrap_or(Hearing::Chatter)

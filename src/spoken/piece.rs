@@ -137,6 +137,8 @@ impl Listener<'_> {
             let as_written = Some(self.guess(written(span))).filter(|guess| guess.word.is_some());
             let guess = match as_written {
                 Some(guess) if guess.fits => Some(guess),
+                // "Per la visione" has no "perla".
+                _ if self.leads_on(span, tokens.get(length)) => as_written,
                 _ => self.as_split_word(span).or(as_written),
             };
             if let Some(guess) = guess.filter(|guess| !self.is_list(span) && !self.is_repeat(span, guess)) {
@@ -144,6 +146,13 @@ impl Listener<'_> {
             }
         }
         (1, self.guess(tokens[0].text.clone()))
+    }
+
+    /// Whether `span` is everyday words that end in an article, which belongs to the `next` word.
+    fn leads_on(&self, span: &[Token], next: Option<&Token>) -> bool {
+        next.is_some_and(|next| !next.follows_pause)
+            && span.last().is_some_and(|last| is_article(last.letters.as_bytes()))
+            && span.iter().all(|token| self.is_everyday(token))
     }
 
     /// A check forgives accents, and would take *sarà Paola* for a double name.

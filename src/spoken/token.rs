@@ -16,6 +16,7 @@ pub(super) struct Token {
     pub(super) follows_pause: bool,
     pub(super) follows_colon: bool,
     pub(super) follows_full_stop: bool,
+    pub(super) follows_exclamation: bool,
 }
 
 impl Token {
@@ -78,6 +79,7 @@ impl Cutter {
             self.word.follows_pause |= !matches!(character, ' ' | '\u{a0}' | '-' | '*' | '_');
             self.word.follows_colon |= character == ':';
             self.word.follows_full_stop |= character == '.';
+            self.word.follows_exclamation |= character == '!';
         }
     }
 
@@ -172,8 +174,16 @@ fn markup_length(text: &str, is_in_word: bool) -> Option<usize> {
         _ if !is_in_word && ["http://", "https://", "www."].iter().any(|start| text.starts_with(start)) => {
             Some(to_next_space())
         }
+        _ if !is_in_word => site_length(text),
         _ => None,
     }
+}
+
+/// The *Amara.org* of the credits that a recogniser makes up for silence.
+fn site_length(text: &str) -> Option<usize> {
+    let name = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
+    let after = [".org", ".com", ".net", ".it"].iter().find_map(|domain| text[name..].strip_prefix(domain))?;
+    (name > 0 && !after.starts_with(char::is_alphanumeric)).then(|| text.len() - after.len())
 }
 
 /// The length up to and including `closer`, if what stands between it and the first byte is markup.

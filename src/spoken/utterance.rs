@@ -6,7 +6,6 @@ use super::token::{Token, joined, once, tokens, written};
 use crate::italian::Role;
 
 /// A longer transcript is a speech, and is not read.
-const MOST_BYTES: usize = 2048;
 const MOST_WORDS: usize = 40;
 
 /// What a transcript says, taken at its letter.
@@ -35,7 +34,7 @@ pub(super) struct Run {
 impl Listener<'_> {
     /// The words of a transcript that are worth reading: none, if it is a speech.
     pub(super) fn words(&self, transcript: &str) -> Vec<Token> {
-        let mut tokens = if transcript.len() <= MOST_BYTES { tokens(transcript) } else { Vec::new() };
+        let mut tokens = tokens(transcript);
         if tokens.len() > MOST_WORDS {
             tokens = once(&tokens).to_vec();
         }
