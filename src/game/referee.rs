@@ -10,7 +10,7 @@ use crate::validator::without_lead;
 use crate::{Challenge, Lexicon, Refusal, Word};
 
 /// A search for a correction is slow, so only the first few words of a claim get one.
-const MOST_WORDS_CORRECTED: usize = 2;
+const MOST_WORDS_CORRECTED: usize = 3;
 
 /// A claimed word that wins.
 struct Accepted {
@@ -116,6 +116,7 @@ impl Game {
     pub fn is_disputable(&self, lexicon: &Lexicon, text: &str) -> bool {
         self.challenge().is_some_and(|challenge| lexicon.is_plausible_claim(text, challenge))
             && !is_rude(lexicon, text)
+            && !lexicon.misspells_an_unfit_word(text)
             && self.repeat_of_refused(lexicon, text).is_none()
     }
 

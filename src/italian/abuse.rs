@@ -67,7 +67,8 @@ pub(crate) fn leads_to_a_place(words: &[&[u8]]) -> bool {
 pub(crate) fn is_name_calling(word: &[u8]) -> bool {
     const WORDS: &str = "\
         ti vi sei siete sembrate fai fate hai stai vai devi puzza puzzate puzzolente schifo odio muori crepa abbasso \
-        brutto brutta brutti brutte antipatico antipatica bugiardo bugiarda cattivo cattiva perdente loser";
+        brutto brutta brutti brutte antipatico antipatica bugiardo bugiarda cattivo cattiva perdente loser zitto \
+        zitta testa faccia";
     is_among(WORDS, word) || is_among(INSULTS, word)
 }
 

@@ -1,15 +1,15 @@
 //! Tells a word that the dictionaries may lack from keys struck at random, by the runs of letters that they have.
 //!
 //! A run is three places in a row, where a word's start and end are places too. Borrowed words put any vowel after any
-//! consonant (*Pikachu*), so every run of a text must be known only with its vowels taken as one. Most of its runs must
-//! be known exactly.
+//! consonant (*Pikachu*), so a run that is unknown counts against a text once, and twice if it is unknown even with
+//! its vowels taken as one.
 
 use super::{Folded, is_vowel};
 
 const FEWEST_LETTERS: usize = 3;
 const MOST_WORDS: u32 = 4;
-/// A word may have one unknown run for so many letters.
-const LETTERS_PER_UNKNOWN_RUN: usize = 3;
+/// What may count against a word, for ten of its letters.
+const MOST_FAULTS_IN_TEN_LETTERS: usize = 4;
 /// Fewer words than these do not show what a language allows.
 const FEWEST_WORDS_TO_LEARN_FROM: usize = 5_000;
 
@@ -57,7 +57,7 @@ impl LetterRuns {
 
     fn allows(&self, word: &[u8]) -> bool {
         let unknown = |symbol| runs(word, symbol).filter(|&(start, last)| self.known[start] & last == 0).count();
-        unknown(blurred) == 0 && unknown(exact) * LETTERS_PER_UNKNOWN_RUN <= word.len()
+        (unknown(exact) + unknown(blurred)) * 10 <= MOST_FAULTS_IN_TEN_LETTERS * word.len()
     }
 }
 

@@ -10,10 +10,10 @@ use search::NearMiss;
 #[cfg(test)]
 pub(crate) use slips::Place;
 
-use crate::fuzzy::{EDIT, MAX_COST, Walk};
+use crate::fuzzy::{EDIT, MAX_COST, Walk, is_unfit};
 use crate::italian::Folded;
 use crate::level::Level;
-use crate::lexicon::DictionaryId;
+use crate::lexicon::{DictionaryId, Reading};
 use crate::{Challenge, Lexicon, Refusal, Word};
 
 const MAX_SUGGESTIONS: usize = 5;
@@ -21,6 +21,8 @@ const MAX_SUGGESTIONS: usize = 5;
 const ONE_EDIT_TO_A_COMMON_WORD: u8 = EDIT + 2;
 /// As between *pala* and *palla*.
 const ONE_SLIP_OF_SPELLING: u8 = slips::SPELLING + 1;
+/// A shorter text is one wrong key away from some unfit word by chance.
+const LETTERS_THAT_BEAR_ANY_SLIP: usize = 6;
 
 impl Lexicon {
     /// Up to five words that `text` may have been meant for and that win `challenge`, the likeliest first.
@@ -52,21 +54,33 @@ impl Lexicon {
             if is_well_known { ONE_EDIT_TO_A_COMMON_WORD } else { u8::MAX },
         );
         let is_by_ear = near_misses.iter().any(|near_miss| near_miss.cost <= ONE_SLIP_OF_SPELLING);
-        if matches!(refusal, Refusal::UnknownWord { .. }) && !is_by_ear && self.sounds_vulgar(&bare) {
+        let sounds_vulgar = || self.is_near(&bare, ONE_SLIP_OF_SPELLING, |reading| reading.level() == Level::Vulgar);
+        if matches!(refusal, Refusal::UnknownWord { .. }) && !is_by_ear && sounds_vulgar() {
             return Vec::new();
         }
         let likely = near_misses.into_iter().filter(|near_miss| is_likely(near_miss, &refusal, is_well_known));
         likely.take(MAX_SUGGESTIONS).map(|near_miss| near_miss.word).collect()
     }
 
-    /// Whether `said` is a vulgar word with a slip of spelling.
-    fn sounds_vulgar(&self, said: &Folded) -> bool {
-        let mut is_vulgar = false;
-        Walk::new(self, DictionaryId::ORDINARY, &slips::with_slips(said.key()), ONE_SLIP_OF_SPELLING).run(&mut |hit| {
-            is_vulgar |= self.readings(hit.letters).any(|reading| reading.level() == Level::Vulgar);
-            ONE_SLIP_OF_SPELLING
+    /// Whether a word of `text` is unknown, and is likeliest a slip of one that is unfit for a child: *stupdo*.
+    pub(crate) fn misspells_an_unfit_word(&self, text: &str) -> bool {
+        Folded::words_of(text).iter().any(|word| {
+            let reach =
+                if word.key().len() < LETTERS_THAT_BEAR_ANY_SLIP { ONE_SLIP_OF_SPELLING } else { slips::FINGER };
+            self.readings(word.key()).next().is_none()
+                && self.is_near(word, reach, is_unfit)
+                && self.near_misses(word, &Challenge::default(), ONE_SLIP_OF_SPELLING, u8::MAX).is_empty()
+        })
+    }
+
+    /// Whether an ordinary word of the wanted kind is within `cost` of `said`.
+    fn is_near(&self, said: &Folded, cost: u8, is_wanted: fn(&Reading<'_>) -> bool) -> bool {
+        let mut is_found = false;
+        Walk::new(self, DictionaryId::ORDINARY, &slips::with_slips(said.key()), cost).run(&mut |hit| {
+            is_found |= self.readings(hit.letters).any(|reading| is_wanted(&reading));
+            cost
         });
-        is_vulgar
+        is_found
     }
 }
 

@@ -14,7 +14,7 @@ pub(super) const SOUND: u8 = 7;
 pub(super) const FINGER: u8 = 9;
 
 const SAME_SOUND: [&[u8; 2]; 8] = [b"cq", b"ck", b"kq", b"iy", b"ij", b"vw", b"uw", b"sz"];
-const CLOSE_SOUND: [&[u8; 2]; 10] = [b"bp", b"dt", b"cg", b"fv", b"mn", b"lr", b"bd", b"gq", b"ei", b"ou"];
+const CLOSE_SOUND: [&[u8; 2]; 11] = [b"bp", b"bv", b"dt", b"cg", b"fv", b"mn", b"lr", b"bd", b"gq", b"ei", b"ou"];
 const KEYBOARD: [&[u8]; 3] = [b"qwertyuiop", b"asdfghjkl", b"zxcvbnm"];
 
 /// A text with the costs of a child's slips.
@@ -80,6 +80,9 @@ impl Prices for Place<'_> {
             | ([.., b'c'], b'q', _)
             | (_, b'g', [b'l', b'i', ..]) => SPELLING,
             _ if is_repeated => SOUND,
+            // As Spanish and French write: escuola, problemas, toutto.
+            ([], b'e', [b's', next, ..]) if !is_vowel(*next) => SOUND,
+            ([_, _, _, .., b'a' | b'e' | b'i' | b'o'], b's', []) | (_, b'o', [b'u', ..]) => SOUND,
             (_, b'h', _) | (_, b'g', [b'n', ..]) | ([.., b'c' | b'g'], b'i', _) | (_, b't' | b'd', [b'z', ..]) => SOUND,
             _ if beside.any(|&other| are_neighbours(letter, other)) => FINGER + 1,
             _ => EDIT,
@@ -95,6 +98,13 @@ impl Prices for Place<'_> {
             // As Spanish and French write the sounds: anque, jorno.
             ([.., b'q'], b'u', b'h', [b'e' | b'i', ..]) | (_, b'j', b'g', _) => SPELLING,
             _ if is_among(&SAME_SOUND) => SPELLING + 1,
+            // As other languages keep from Latin: perfecto, statione.
+            (_, b'c' | b'p', b't', [b't', ..]) | (_, b't', b'z', [b'i', b'o', b'n', ..]) => SPELLING + 1,
+            // Their pronouns and prefixes have E: aiutarme, respondere.
+            ([_, _, .., b'r', b'm' | b't' | b's' | b'c' | b'v'], b'e', b'i', []) => SPELLING,
+            ([b'r' | b'd'], b'e', b'i', _) | ([], b'e', b'i', [b'm' | b'n', ..]) => SOUND - 1,
+            // And their soft C and their diphthong: servicio, nuevo.
+            (_, b'c', b'z', [b'i', b'a' | b'e' | b'o', ..]) | ([.., b'u'], b'e', b'o', [_, ..]) => SOUND,
             // As in pesse, peshe, fillio and ranno.
             ([.., b's'], b's' | b'h', b'c', _)
             | (_, b'l', b'g', [b'l', b'i', ..])

@@ -142,6 +142,6 @@ mod tests {
         let mut random = fastrand::Rng::with_seed(1);
         let mut mash = || (0..random.usize(4..=8)).map(|_| random.lowercase()).collect::<String>();
         let passing = (0..2000).filter(|_| is_plausible(&mash())).count();
-        assert!(passing < 140, "{passing}");
+        assert!(passing < 200, "{passing}");
     }
 }
