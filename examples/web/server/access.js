@@ -8,6 +8,8 @@
 import { BlockList, isIP, isIPv4, isIPv6 } from 'node:net';
 import { hostname } from 'node:os';
 
+import { defaultRouteCells } from './route.js';
+
 const LOOPBACK_NAMES = ['localhost', '127.0.0.1', '[::1]'];
 
 /** Addresses that the internet does not route, the likeliest to be a home's first. */
@@ -35,12 +37,27 @@ export function isNearby(address) {
 }
 
 /**
- * This computer's addresses on the home network, the likeliest first.
+ * This computer's addresses on the home network, the likeliest first: the default route's, and then by their range.
  * @param {NodeJS.Dict<NetworkInterfaceInfo[]>} interfaces
+ * @param {string} routingTable
  */
-export function homeAddresses(interfaces) {
-  const addresses = Object.values(interfaces).flatMap((list = []) => list.map(({ address }) => address));
-  return addresses.filter((address) => privateRank(address) >= 0).sort((a, b) => privateRank(a) - privateRank(b));
+export function homeAddresses(interfaces, routingTable) {
+  const routed = defaultRouteCells(routingTable);
+  return Object.entries(interfaces)
+    .flatMap(([name, list = []]) => list.map(({ address }) => ({ name, address, rank: privateRank(address) })))
+    .filter(({ rank }) => rank >= 0)
+    .map((found) => (routed.includes(found.name) || routed.includes(found.address) ? { ...found, rank: -1 } : found))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ address }) => address);
+}
+
+/**
+ * Some proxies write `192.0.2.1:5678` or `[2001:db8::1]:5678`.
+ * @param {string} forwarded
+ */
+function withoutPort(forwarded) {
+  const [, inBrackets, dotted] = /^(?:\[(.+)\]|([\d.]+))(?::\d+)?$/.exec(forwarded) ?? [];
+  return inBrackets ?? dotted ?? forwarded;
 }
 
 /**
@@ -113,7 +130,7 @@ export class Access {
    * @param {IncomingMessage} request
    */
   caller({ headers, socket }) {
-    const forwarded = String(headers['x-forwarded-for']).split(',').at(-1)?.trim() ?? '';
+    const forwarded = withoutPort(String(headers['x-forwarded-for']).split(',').at(-1)?.trim() ?? '');
     return subscriber(this.#trustsProxy && isIP(forwarded) ? forwarded : (socket.remoteAddress ?? ''));
   }
 

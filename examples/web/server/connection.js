@@ -1,7 +1,6 @@
 // One WebSocket, which is one person in one room. Its first message finds the seat, and no later one can name another.
 
 /** @import { WebSocket } from 'ws' */
-/** @import { RoomErrorCode } from './errors.js' */
 /** @import { Caller } from './gate.js' */
 /** @import { Limits } from './limits.js' */
 /** @import { Member } from './members.js' */
@@ -9,11 +8,13 @@
 /** @import { Room } from './room.js' */
 /** @import { Rooms } from './rooms.js' */
 /** @import { Choice } from './settings.js' */
+/** @import { Job, Turns } from './turns.js' */
 
 import { Allowance } from './allowance.js';
-import { RoomError, containFault, forClient } from './errors.js';
-import { parseMessage } from './messages.js';
+import { RoomError, forClient } from './errors.js';
+import { FIRST_VERSION, parseMessage } from './messages.js';
 import { choose } from './settings.js';
+import { inOneStep } from './turns.js';
 
 /**
  * @typedef {object} Arrival
@@ -21,21 +22,29 @@ import { choose } from './settings.js';
  * @property {Caller} caller
  * @property {string | null} shareAddress
  * @property {Rooms} rooms
+ * @property {Turns} turns
  * @property {Limits} limits
+ * @property {() => void} onClosed Called once the socket has closed and its last message is dealt with.
  */
 
-/** @typedef {{ room: Room, member: Member }} Place */
+/** @typedef {{ room: Room, member?: Member }} Place A latecomer who is knocking is no member yet. */
 
 const NEW_ROOM = 'new';
 const CLOSE_NORMAL = 1000;
 const CLOSE_REFUSED = 1008;
 
 export class Connection {
+  /** Of the protocol, as the first message gave it. */
+  version = FIRST_VERSION;
   #socket;
   #arrival;
   #allowance;
   #firstMessageTimer;
   #hasAnswered = true;
+  #isReading = true;
+  #hasEnded = false;
+  /** @type {{ job: Job, bytes: number }[]} What has happened on the socket. The first is waiting for its turn. */
+  #inbox = [];
   /** @type {Place | null} */
   #place = null;
 
@@ -48,13 +57,16 @@ export class Connection {
     this.#socket = socket;
     this.#arrival = arrival;
     this.#allowance = new Allowance(messageBurst, messagesPerSecond);
-    this.#firstMessageTimer = setTimeout(() => this.dismiss('too_slow'), firstMessageMs);
-    socket.on('message', (data, isBinary) => this.#isWithinRate() && this.#receive(isBinary ? '' : String(data)));
+    this.#firstMessageTimer = setTimeout(() => this.dismiss(new RoomError('too_slow')), firstMessageMs);
+    socket.on('message', (data, isBinary) => this.#isWithinRate() && this.#read(isBinary ? '' : String(data)));
     socket.on('ping', () => this.#isWithinRate());
     socket.on('pong', () => (this.#hasAnswered = this.#isWithinRate()));
     // A broken or oversized frame, for which ws is already closing the socket.
-    socket.on('error', () => this.#leave());
-    socket.on('close', () => this.#leave());
+    socket.on('error', () => this.#afterInbox(() => this.#leave()));
+    socket.on('close', () => {
+      this.#afterInbox(() => this.#leave());
+      this.#afterInbox(arrival.onClosed);
+    });
   }
 
   /** @param {object} message */
@@ -64,12 +76,25 @@ export class Connection {
   }
 
   /**
-   * Closes a connection that has no seat, or whose room has taken it away.
-   * @param {RoomErrorCode} code
+   * Takes the seat that a token opens.
+   * @param {Room | undefined} room
+   * @param {string} token
    */
-  dismiss(code) {
+  sit(room, token) {
+    const member = room?.memberWith(token);
+    if (!room || !member) throw new RoomError('no_room');
+    this.#place = { room, member };
+    this.send({ type: 'seated', code: room.code, token, share_address: this.#arrival.shareAddress });
+    room.connect(member, this);
+  }
+
+  /**
+   * Closes a connection that has no seat, or whose room has taken it away.
+   * @param {unknown} error
+   */
+  dismiss(error) {
     this.#place = null;
-    this.#closeWith(new RoomError(code));
+    this.#closeWith(error);
   }
 
   /** Drops the connection if it has not answered the last ping, and sends the next. */
@@ -82,6 +107,7 @@ export class Connection {
   /** Ends it with no word to its room, which is stopping too. */
   abandon() {
     this.#place = null;
+    this.#leave();
     this.#socket.terminate();
   }
 
@@ -96,49 +122,102 @@ export class Connection {
   #leave() {
     clearTimeout(this.#firstMessageTimer);
     const place = this.#place;
-    this.#place = null;
-    containFault(() => place?.room.disconnect(place.member));
+    [this.#place, this.#isReading, this.#hasEnded] = [null, false, true];
+    if (place?.member) place.room.disconnect(place.member);
+    else place?.room.stopKnocking(this);
   }
 
   #isWithinRate() {
-    if (this.#socket.readyState !== this.#socket.OPEN) return false;
-    if (this.#allowance.take()) return true;
-    this.#closeWith(new RoomError('too_fast'));
+    if (!this.#isReading) return false;
+    const waitingBytes = this.#inbox.reduce((sum, { bytes }) => sum + bytes, 0);
+    if (waitingBytes <= this.#arrival.limits.backlogBytes && this.#allowance.take()) return true;
+    this.#isReading = false;
+    this.#afterInbox(() => this.#closeWith(new RoomError('too_fast')));
     return false;
   }
 
   /** @param {string} text */
-  #receive(text) {
+  #read(text) {
     clearTimeout(this.#firstMessageTimer);
+    this.#enqueue(this.#untilEnded(this.#receive(text)), text.length);
+  }
+
+  /** @param {() => void} work */
+  #afterInbox(work) {
+    this.#enqueue(inOneStep(work), 0);
+  }
+
+  /**
+   * @param {Job} job
+   * @param {number} bytes
+   */
+  #enqueue(job, bytes) {
+    if (this.#inbox.push({ job, bytes }) === 1) this.#awaitTurn(job);
+  }
+
+  /**
+   * An address's connections that have no room yet count as one room.
+   * @param {Job} job
+   */
+  #awaitTurn(job) {
+    const { turns, caller } = this.#arrival;
+    turns.add([caller, this.#place?.room ?? caller, this], this.#thenNext(job));
+  }
+
+  /** @param {Job} job */
+  *#thenNext(job) {
+    try {
+      yield* job;
+    } finally {
+      this.#inbox.shift();
+      if (this.#inbox[0]) this.#awaitTurn(this.#inbox[0].job);
+    }
+  }
+
+  /**
+   * Drops the rest of a job if the seat has been taken away between two of its steps.
+   * @param {Job} job
+   */
+  *#untilEnded(job) {
+    while (!this.#hasEnded && !job.next().done) yield;
+    job.return();
+  }
+
+  /** @param {string} text */
+  *#receive(text) {
     const place = this.#place;
     try {
-      if (place) this.#act(parseMessage(text), place);
-      else this.#sit(this.#findSeat(parseMessage(text)));
+      if (place) yield* this.#act(parseMessage(text), place);
+      else yield* this.#enter(parseMessage(text));
     } catch (error) {
       if (place) this.send({ type: 'error', ...forClient(error), fatal: false });
       else this.#closeWith(error);
     }
   }
 
-  /**
-   * @param {Message} message
-   * @returns {{ room: Room | undefined, token: string }}
-   */
-  #findSeat(message) {
+  /** @param {Message} message */
+  *#enter(message) {
     const { target, caller, rooms } = this.#arrival;
+    if ('version' in message) this.version = message.version ?? FIRST_VERSION;
     if (message.type === 'create' && target === NEW_ROOM) {
-      return rooms.create(message.name, () => this.#choose(message.settings), caller.address);
+      const { room, token } = yield* rooms.create(message.name, this.#choose(message.settings), caller.address);
+      return this.sit(room, token);
     }
     const room = rooms.find(target.toUpperCase());
     // A wrong token says nothing of the code, so it is no guess, and a sibling's typing cannot lock a player out.
-    if (message.type === 'return') return { room, token: message.token };
+    if (message.type === 'return') return this.sit(room, message.token);
     if (message.type !== 'join') throw new RoomError('bad_message');
 
     // A right code is refused too, or the answers would still tell the two apart.
     if (caller.wrongGuesses.isSpent) throw new RoomError('too_many_guesses');
-    if (room) return { room, token: room.admit(message.name) };
-    caller.wrongGuesses.take();
-    throw new RoomError('no_room');
+    if (!room) {
+      caller.wrongGuesses.take();
+      throw new RoomError('no_room');
+    }
+    if (!room.isPlaying || this.version === FIRST_VERSION) return this.sit(room, room.admit(message.name));
+    room.knock(message.name, this);
+    this.#place = { room };
+    this.send({ type: 'knocking' });
   }
 
   /**
@@ -150,35 +229,28 @@ export class Connection {
     return choose(settings, { limits, newThemes: caller.newThemes, current });
   }
 
-  /** @param {{ room: Room | undefined, token: string }} seat */
-  #sit({ room, token }) {
-    const member = room?.memberWith(token);
-    if (!room || !member) throw new RoomError('no_room');
-    this.#place = { room, member };
-    this.send({ type: 'seated', code: room.code, token, share_address: this.#arrival.shareAddress });
-    room.connect(member, this);
-  }
-
   /**
    * @param {Message} message
    * @param {Place} place
    */
-  #act(message, { room, member }) {
+  *#act(message, { room, member }) {
+    if (message.type === 'ping') return this.send({ type: 'pong' });
+    if (!member) throw new RoomError('bad_message');
     switch (message.type) {
       case 'input':
         return room.play(member, message.input);
       case 'settings':
-        return room.configure(member, (current) => this.#choose(message.settings, current));
+        return yield* room.configure(member, (current) => this.#choose(message.settings, current));
       case 'start':
         return room.start(member);
       case 'lobby':
         return room.backToLobby(member);
       case 'remove':
         return room.remove(member, message.seat);
+      case 'answer':
+        return room.answer(member, message.name, message.accept);
       case 'quit':
         return room.quit(member);
-      case 'ping':
-        return this.send({ type: 'pong' });
       default:
         throw new RoomError('bad_message');
     }

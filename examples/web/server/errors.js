@@ -1,6 +1,7 @@
 // What a person is told when the server refuses something. The game's own refusals are worded by the library.
 
 import { BatamoError } from '../site/batamo/node.js';
+import { isEngineFailure, reportFault } from './log.js';
 
 const MESSAGES = {
   bad_message: 'Non capisco questa richiesta. Prova a ricaricare la pagina.',
@@ -10,6 +11,7 @@ const MESSAGES = {
   match_started: 'La partita è già cominciata.',
   no_match: 'La partita non è ancora cominciata.',
   no_room: 'Non trovo questa stanza. Controlla il codice.',
+  no_seat: 'In questa partita non c’è un posto libero.',
   not_host: 'Può farlo solo chi guida la stanza.',
   quit: 'Hai lasciato la stanza.',
   removed: 'Chi guida la stanza ha liberato il tuo posto.',
@@ -23,6 +25,7 @@ const MESSAGES = {
   too_many_guesses: 'Troppi codici sbagliati. Aspetta un minuto e riprova.',
   too_many_rooms: 'Hai già aperto troppe stanze. Riprova più tardi.',
   too_slow: 'La connessione è troppo lenta. Riprova.',
+  turned_away: 'Adesso non puoi entrare. Riprova quando la partita è finita.',
 };
 
 /** @typedef {keyof typeof MESSAGES} RoomErrorCode */
@@ -46,20 +49,8 @@ export class RoomError extends Error {
 export function forClient(error) {
   if (error instanceof RoomError) return { code: error.code, message: error.message };
   if (error instanceof BatamoError && error.code === 'invalid_argument') return forClient(new RoomError('bad_message'));
-  if (error instanceof BatamoError && error.code !== 'internal')
+  if (error instanceof BatamoError && !isEngineFailure(error))
     return { code: error.code, message: error.explain('it') };
-  console.error(error);
+  reportFault(error);
   return forClient(new RoomError('server_error'));
-}
-
-/**
- * For work that nobody asked for, so that a fault in one room is logged and does not stop the others.
- * @param {() => void} work
- */
-export function containFault(work) {
-  try {
-    work();
-  } catch (error) {
-    console.error(error);
-  }
 }

@@ -5,6 +5,7 @@
 /** @import { Access } from './access.js' */
 /** @import { Limits } from './limits.js' */
 /** @import { Rooms } from './rooms.js' */
+/** @import { Turns } from './turns.js' */
 
 import { STATUS_CODES } from 'node:http';
 
@@ -36,6 +37,7 @@ function refuse(socket, status) {
 
 export class Gate {
   #rooms;
+  #turns;
   #access;
   #limits;
   #handshakes;
@@ -45,13 +47,10 @@ export class Gate {
   /** @type {Map<string, Caller>} */
   #callers = new Map();
 
-  /**
-   * @param {Rooms} rooms
-   * @param {Access} access
-   * @param {Limits} limits
-   */
-  constructor(rooms, access, limits) {
+  /** @param {{ rooms: Rooms, turns: Turns, access: Access, limits: Limits }} server */
+  constructor({ rooms, turns, access, limits }) {
     this.#rooms = rooms;
+    this.#turns = turns;
     this.#access = access;
     this.#limits = limits;
     this.#handshakes = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: limits.messageBytes });
@@ -77,14 +76,15 @@ export class Gate {
         caller,
         shareAddress,
         rooms: this.#rooms,
+        turns: this.#turns,
         limits: this.#limits,
+        onClosed: () => {
+          this.#connections.delete(connection);
+          caller.sockets -= 1;
+        },
       });
       this.#connections.add(connection);
       caller.sockets += 1;
-      socket.on('close', () => {
-        this.#connections.delete(connection);
-        caller.sockets -= 1;
-      });
     });
   }
 

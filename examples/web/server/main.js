@@ -6,13 +6,14 @@ import { resolve } from 'node:path';
 import { homeAddresses } from './access.js';
 import { USAGE, parseArguments } from './arguments.js';
 import { greeting } from './greeting.js';
+import { routingTable } from './route.js';
 import { startServer } from './server.js';
 
 /** @param {string[]} args */
 async function run(args) {
   const { wantsHelp, lan, data, ...options } = parseArguments(args);
   if (wantsHelp) return console.log(USAGE);
-  const home = lan ? homeAddresses(networkInterfaces()) : undefined;
+  const home = lan ? homeAddresses(networkInterfaces(), routingTable()) : undefined;
   const server = await startServer({ ...options, data: resolve(data), home, bind: lan ? '0.0.0.0' : undefined });
   console.log(greeting(server, home));
 }

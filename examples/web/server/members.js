@@ -1,17 +1,16 @@
 // The people of a room, by seat. One who quits a match keeps their seat, without a token, for as long as it is shown.
 
-/** @import { RoomErrorCode } from './errors.js' */
+/** @import { Connection } from './connection.js' */
 
-import { checkName } from '../site/batamo/node.js';
 import { drawToken, hashToken } from './codes.js';
 import { RoomError } from './errors.js';
-import { MAX_SEATS, isTaken } from './settings.js';
+import { checkNameAmong } from './names.js';
+import { MAX_SEATS } from './settings.js';
 
-/** @typedef {{ send(message: object): void, dismiss(code: RoomErrorCode): void }} Client */
-/** @typedef {{ name: string, token_hash: string | null, client?: Client }} Member It has a client while connected. */
+/** @typedef {{ name: string, token_hash: string | null, client?: Connection }} Member It has a client while connected. */
 
 /** @param {Member} member */
-function isStaying({ token_hash }) {
+export function isStaying({ token_hash }) {
   return token_hash !== null;
 }
 
@@ -24,22 +23,39 @@ function withoutClients(members) {
 }
 
 export class Members {
-  /** @param {Member[]} stored */
-  constructor(stored) {
-    this.bySeat = withoutClients(stored);
+  /** @type {Member | undefined} */
+  host;
+
+  /** @param {{ members: Member[], host?: number }} stored If it names no host, that is whoever came first. */
+  constructor({ members, host = members.findIndex(isStaying) }) {
+    this.bySeat = withoutClients(members);
+    this.host = this.bySeat[host];
   }
 
   toStored() {
-    return withoutClients(this.bySeat);
+    return { members: withoutClients(this.bySeat), host: this.hostSeat };
   }
 
-  /** The host is whoever came first, of those who have not quit. */
   get hostSeat() {
-    return this.bySeat.findIndex(isStaying);
+    return this.bySeat.findIndex((member) => member === this.host);
   }
 
   get stayingNames() {
     return this.bySeat.filter(isStaying).map(({ name }) => name);
+  }
+
+  get present() {
+    return this.bySeat.filter(({ client }) => client);
+  }
+
+  /** Whether somebody is here, and the host is not. */
+  get isHostMissed() {
+    return !this.host?.client && this.present.length > 0;
+  }
+
+  /** The lead goes to the first person who is here or, with nobody here, to the first who has not quit. */
+  passLead() {
+    this.host = this.present[0] ?? this.bySeat.find(isStaying);
   }
 
   /** @param {Member} member */
@@ -58,11 +74,19 @@ export class Members {
    * @returns {string} The newcomer's token.
    */
   add(typedName) {
-    const name = checkName(typedName);
     if (this.stayingNames.length >= MAX_SEATS) throw new RoomError('room_full');
-    if (isTaken(name, this.stayingNames)) throw new RoomError('duplicate_name');
+    return this.put(checkNameAmong(typedName, this.stayingNames), this.bySeat.length);
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} seat The first after the people's, or one whose owner loses it.
+   * @returns {string} The newcomer's token.
+   */
+  put(name, seat) {
     const token = drawToken();
-    this.bySeat.push({ name, token_hash: hashToken(token) });
+    this.bySeat[seat] = { name, token_hash: hashToken(token) };
+    this.host ??= this.bySeat[seat];
     return token;
   }
 

@@ -5,33 +5,43 @@
 import { RoomError } from './errors.js';
 
 /**
- * @typedef {{ type: 'create', name: string, settings?: unknown }
- *   | { type: 'join', name: string }
- *   | { type: 'return', token: string }
+ * @typedef {{ type: 'create', name: string, settings?: unknown, version?: number }
+ *   | { type: 'join', name: string, version?: number }
+ *   | { type: 'return', token: string, version?: number }
  *   | { type: 'input', input: MatchInput }
  *   | { type: 'settings', settings: unknown }
  *   | { type: 'remove', seat: number }
+ *   | { type: 'answer', name: string, accept: boolean }
  *   | { type: 'start' | 'lobby' | 'quit' | 'ping' }} Message
  */
 
 /** @typedef {Record<string, (value: unknown) => boolean>} Shape A test for each key. A missing key is undefined. */
+
+/** That of a client that names none. */
+export const FIRST_VERSION = 1;
 
 /** Leaving and rejoining are for the server to say. */
 const PLAYERS_INPUTS = ['ready', 'claim', 'pass', 'hint', 'dispute', 'vote', 'pause', 'resume'];
 
 /** @type {Record<string, Shape>} */
 const SHAPES = {
-  create: { name: isText, settings: (settings) => settings === undefined || isObject(settings) },
-  join: { name: isText },
-  return: { token: isText },
+  create: { name: isText, settings: (settings) => settings === undefined || isObject(settings), version: isVersion },
+  join: { name: isText, version: isVersion },
+  return: { token: isText, version: isVersion },
   input: { input: (input) => isFlat(input) && PLAYERS_INPUTS.some((type) => type === input.type) },
   settings: { settings: isObject },
   remove: { seat: Number.isInteger },
+  answer: { name: isText, accept: (accept) => typeof accept === 'boolean' },
   start: {},
   lobby: {},
   quit: {},
   ping: {},
 };
+
+/** @param {unknown} value */
+function isVersion(value) {
+  return value === undefined || (Number.isInteger(value) && Number(value) >= FIRST_VERSION);
+}
 
 /** @param {unknown} value */
 export function isText(value) {

@@ -2,33 +2,23 @@
 // must ask whether it has changed: a reload then costs a few empty answers, and never mixes two versions.
 
 /** @import { IncomingMessage, ServerResponse } from 'node:http' */
-/** @import { Encoding } from './compression.js' */
+/** @import { PageLimits } from './limits.js' */
 /** @import { Site } from './site.js' */
 
 import { extname } from 'node:path';
 
+import compression from 'compression';
+import send from 'send';
+
+import { ENGINE_COPIES, ENGINE_PATH } from './engine-copies.js';
 import { RELEASE_PATH, releaseScript } from './release.js';
-import { SiteFile } from './site.js';
 
-/** @type {Record<string, string>} */
-const TYPES = {
-  // The licences have no extension.
-  '': 'text/plain; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.json': 'application/json',
-  '.png': 'image/png',
-  '.svg': 'image/svg+xml',
-  '.txt': 'text/plain; charset=utf-8',
-  '.wasm': 'application/wasm',
-  '.webmanifest': 'application/manifest+json',
-  '.woff2': 'font/woff2',
-};
-const ALREADY_COMPRESSED = ['.png', '.woff2'];
+const PLAIN_TEXT = 'text/plain; charset=utf-8';
 
-/** @type {Encoding[]} */
-const SMALLEST_FIRST = ['br', 'gzip'];
+/** Its types are Express's, but it needs only Node's. */
+const compressAnswer = /** @type {(request: IncomingMessage, response: ServerResponse, next: () => void) => void} */ (
+  compression()
+);
 
 /**
  * @param {ServerResponse} response
@@ -36,7 +26,7 @@ const SMALLEST_FIRST = ['br', 'gzip'];
  * @param {string} text
  */
 export function sendText(response, status, text) {
-  response.writeHead(status, { 'content-type': TYPES['.txt'], 'x-content-type-options': 'nosniff' }).end(`${text}\n`);
+  response.writeHead(status, { 'content-type': PLAIN_TEXT, 'x-content-type-options': 'nosniff' }).end(`${text}\n`);
 }
 
 /**
@@ -52,41 +42,43 @@ function requestedPath(target) {
   }
 }
 
-/** @param {IncomingMessage} request */
-function acceptedEncoding({ headers }) {
+/**
+ * @param {IncomingMessage} request
+ * @param {Site} site
+ */
+async function acceptedEngineCopy({ headers }, site) {
   const offers = (headers['accept-encoding'] ?? '').toLowerCase().replaceAll(' ', '').split(',');
   const accepted = offers.filter((offer) => !/;q=0(\.0*)?$/.test(offer)).map((offer) => offer.split(';')[0]);
-  return SMALLEST_FIRST.find((encoding) => accepted.includes(encoding));
+  const copy = ENGINE_COPIES.find(({ encoding }) => accepted.includes(encoding));
+  return copy && (await site.has(copy.path)) ? copy : undefined;
 }
 
 /**
  * @param {IncomingMessage} request
  * @param {ServerResponse} response
- * @param {{ site: Site, hasRooms: boolean }} served
+ * @param {{ site: Site, limits: PageLimits | null }} served There are no limits without rooms.
  */
-export async function sendPage(request, response, { site, hasRooms }) {
+export async function sendPage(request, response, { site, limits }) {
   if (request.method !== 'GET' && request.method !== 'HEAD') {
     return sendText(response.setHeader('allow', 'GET, HEAD'), 405, 'Method not allowed');
   }
   const path = requestedPath(request.url ?? '/');
   if (path === null) return sendText(response, 400, 'Bad request');
-  const file =
-    path === RELEASE_PATH ? new SiteFile(Buffer.from(await releaseScript(site, hasRooms))) : await site.file(path);
-  if (!file) return sendText(response, 404, 'Not found');
+  response.setHeader('cache-control', 'no-cache').setHeader('x-content-type-options', 'nosniff');
+  compressAnswer(request, response, () => {});
 
-  // The tag is weak because every encoding of a file shares it.
-  const tag = `"${file.hash}"`;
-  const caching = { etag: `W/${tag}`, 'cache-control': 'no-cache', vary: 'accept-encoding' };
-  if (request.headers['if-none-match']?.includes(tag)) return void response.writeHead(304, caching).end();
+  if (path === RELEASE_PATH) {
+    const script = await releaseScript(site, limits);
+    return void response.setHeader('content-type', 'text/javascript; charset=utf-8').end(script);
+  }
+  if (!(await site.has(path))) return sendText(response, 404, 'Not found');
 
-  const encoding = ALREADY_COMPRESSED.includes(extname(path)) ? undefined : acceptedEncoding(request);
-  const body = encoding ? await file.compressed(encoding) : file.bytes;
-  response.writeHead(200, {
-    ...caching,
-    ...(encoding && { 'content-encoding': encoding }),
-    'content-length': body.length,
-    'content-type': TYPES[extname(path)] ?? 'application/octet-stream',
-    'x-content-type-options': 'nosniff',
-  });
-  response.end(body);
+  // The licences have no extension.
+  if (extname(path) === '') response.setHeader('content-type', PLAIN_TEXT);
+  const copy = path === ENGINE_PATH ? await acceptedEngineCopy(request, site) : undefined;
+  if (copy) response.setHeader('content-type', 'application/wasm').setHeader('content-encoding', copy.encoding);
+  // The library's own tag is of size and date, and every build of the package has the same date.
+  response.setHeader('etag', `W/"${(await site.describe(path)).hash}"`);
+  const options = { root: site.folder, lastModified: false, acceptRanges: false };
+  send(request, encodeURI(`/${copy?.path ?? path}`), options).pipe(response);
 }

@@ -1,37 +1,49 @@
 // A room: who sits where, what the host chose, and the match. The library's Match holds every rule and all the timing.
-// Each change ends in #publish, which stores the room, tells each person what they may see, and sets the one timer.
+// Each change ends in #publish, which stores the room, tells each person what they may see, and sets the timers.
 
-/** @import { MatchEvent, MatchInput, MatchSetup } from '../site/batamo/types.js' */
+/** @import { MatchEvent, MatchInput, MatchSetup, MatchView } from '../site/batamo/types.js' */
+/** @import { Connection } from './connection.js' */
 /** @import { RoomErrorCode } from './errors.js' */
-/** @import { Client, Member } from './members.js' */
+/** @import { Limits } from './limits.js' */
+/** @import { Member } from './members.js' */
 /** @import { Choice, Settings } from './settings.js' */
 
 import { Match } from '../site/batamo/node.js';
-import { RoomError, containFault } from './errors.js';
+import { RoomError } from './errors.js';
+import { Latecomers } from './latecomers.js';
 import { Members } from './members.js';
-import { playersFor, setupFor, shownSettings } from './settings.js';
+import { eventsFor, recordFor } from './privacy.js';
+import { ownThemeCard, playersFor, setupFor, shownSettings } from './settings.js';
 
-/** @typedef {{ members: Member[], settings: Settings, match: string | null }} StoredRoom */
+/** @typedef {{ members: Member[], host?: number, settings: Settings, match: string | null }} StoredRoom */
+/** @typedef {{ type: 'stopped' | 'joined' | 'host_changed', name: string }} Notice What last befell the lobby. */
 
 /**
  * What a room needs from the server.
  * @typedef {object} Keeper
  * @property {(room: Room) => void} store
  * @property {(room: Room) => void} discard
+ * @property {(room: Room, work: () => void) => void} inTurn
  * @property {(setup: MatchSetup) => MatchSetup} adjustSetup
- * @property {number} idleMs
+ * @property {Limits} limits
  */
 
 export class Room {
   #keeper;
   #members;
+  #latecomers;
   #settings;
   #lexicon;
   /** @type {Match | null} */
   #match = null;
   /** @type {NodeJS.Timeout | undefined} */
   #matchTimer;
+  /** @type {NodeJS.Timeout | undefined} */
+  #hostTimer;
   #idleTimer;
+  /** @type {Notice | null} */
+  #notice = null;
+  #isFreed = false;
 
   /**
    * A stored match comes back paused, with everyone away.
@@ -39,10 +51,11 @@ export class Room {
    * @param {StoredRoom & Choice} contents
    * @param {Keeper} keeper
    */
-  constructor(code, { members, settings, lexicon, match }, keeper) {
+  constructor(code, { settings, lexicon, match, ...people }, keeper) {
     this.code = code;
     this.#keeper = keeper;
-    this.#members = new Members(members);
+    this.#members = new Members(people);
+    this.#latecomers = new Latecomers(this.#members);
     this.#settings = settings;
     this.#lexicon = lexicon;
     if (match !== null) {
@@ -50,12 +63,16 @@ export class Room {
       this.#apply({ type: 'pause' });
       this.#markAbsentees();
     }
-    this.#idleTimer = setTimeout(() => this.#expire(), keeper.idleMs);
+    this.#idleTimer = this.#later(keeper.limits.idleRoomMs, () => this.#close('expired'));
   }
 
   /** @returns {StoredRoom} */
   toStored() {
-    return { members: this.#members.toStored(), settings: this.#settings, match: this.#match?.save() ?? null };
+    return { ...this.#members.toStored(), settings: this.#settings, match: this.#match?.save() ?? null };
+  }
+
+  get isPlaying() {
+    return this.#match !== null && !this.#match.isOver;
   }
 
   /**
@@ -65,9 +82,48 @@ export class Room {
   admit(name) {
     this.#requireNoPlay();
     const token = this.#members.add(name);
-    this.#replaceMatch(null);
+    if (this.#match) this.#openLobby({ type: 'joined', name: this.memberWith(token)?.name ?? '' });
     this.#keeper.store(this);
     return token;
+  }
+
+  /**
+   * @param {string} name
+   * @param {Connection} client
+   */
+  knock(name, client) {
+    this.#latecomers.add(name, client);
+    this.#publish([]);
+  }
+
+  /** @param {Connection} client */
+  stopKnocking(client) {
+    this.#latecomers.remove(client);
+    this.#publish([]);
+  }
+
+  /**
+   * The host gives a latecomer a seat in the match, or sends them away.
+   * @param {Member} member
+   * @param {string} name
+   * @param {boolean} accept
+   */
+  answer(member, name, accept) {
+    this.#requireHost(member);
+    const client = this.#latecomers.waiting.find((latecomer) => latecomer.name === name)?.client;
+    // They may just have given up.
+    if (!client) return;
+    if (!accept) {
+      client.dismiss(new RoomError('turned_away'));
+      return this.stopKnocking(client);
+    }
+    const seat = this.#latecomers.seatFor(name, this.#match);
+    if (!this.#match || seat === null) throw new RoomError('no_seat');
+    const events = this.#match.giveSeat({ seat, name }, performance.now());
+    const token = this.#members.put(name, seat);
+    this.#latecomers.remove(client);
+    this.#afterAction(events);
+    client.sit(this, token);
   }
 
   /** @param {string} token */
@@ -77,10 +133,10 @@ export class Room {
 
   /**
    * @param {Member} member
-   * @param {Client} client
+   * @param {Connection} client
    */
   connect(member, client) {
-    member.client?.dismiss('replaced');
+    member.client?.dismiss(new RoomError('replaced'));
     member.client = client;
     this.#afterAction(this.#apply({ type: 'rejoin', seat: this.#members.seatOf(member) }));
   }
@@ -101,12 +157,13 @@ export class Room {
   }
 
   /**
+   * Only the host could change the lobby between the steps, and the host's next message waits for this one.
    * @param {Member} member
-   * @param {(current: Choice) => Choice} choose
+   * @param {(current: Choice) => Generator<void, Choice>} choose
    */
-  configure(member, choose) {
+  *configure(member, choose) {
     this.#requireHostInLobby(member);
-    const { settings, lexicon } = choose({ settings: this.#settings, lexicon: this.#lexicon });
+    const { settings, lexicon } = yield* choose({ settings: this.#settings, lexicon: this.#lexicon });
     if (lexicon !== this.#lexicon) this.#lexicon.free();
     [this.#settings, this.#lexicon] = [settings, lexicon];
     this.#afterAction([]);
@@ -119,15 +176,17 @@ export class Room {
   start(member) {
     this.#requireNoPlay();
     if (!this.#match) this.#requireHost(member);
+    if (this.#latecomers.waiting.length > 0) this.#openLobby(null);
     const setup = this.#keeper.adjustSetup(setupFor(this.#members.stayingNames, this.#settings));
     this.#replaceMatch(new Match({ ...setup, lexicon: this.#lexicon }, performance.now()));
+    this.#notice = null;
     this.#afterAction(this.#markAbsentees());
   }
 
   /** @param {Member} member */
   backToLobby(member) {
     this.#requireHost(member);
-    this.#replaceMatch(null);
+    this.#openLobby(this.isPlaying ? { type: 'stopped', name: member.name } : null);
     this.#afterAction([]);
   }
 
@@ -149,19 +208,19 @@ export class Room {
 
   /** Stops the timers, and gives back the engine's memory. */
   free() {
-    clearTimeout(this.#matchTimer);
-    clearTimeout(this.#idleTimer);
+    this.#isFreed = true;
+    for (const timer of [this.#matchTimer, this.#hostTimer, this.#idleTimer]) clearTimeout(timer);
     this.#match?.free();
     this.#lexicon.free();
   }
 
   #requireNoPlay() {
-    if (this.#match && !this.#match.isOver) throw new RoomError('match_started');
+    if (this.isPlaying) throw new RoomError('match_started');
   }
 
   /** @param {Member} member */
   #requireHost(member) {
-    if (this.#members.seatOf(member) !== this.#members.hostSeat) throw new RoomError('not_host');
+    if (member !== this.#members.host) throw new RoomError('not_host');
   }
 
   /** @param {Member} member */
@@ -178,21 +237,46 @@ export class Room {
   }
 
   /**
+   * Drops the match, and lets in those who were knocking.
+   * @param {Notice | null} notice
+   */
+  #openLobby(notice) {
+    this.#replaceMatch(null);
+    this.#notice = notice;
+    for (const { name, client } of this.#latecomers.waiting.splice(0)) {
+      try {
+        client.sit(this, this.#members.add(name));
+      } catch (error) {
+        client.dismiss(error);
+      }
+    }
+  }
+
+  #passLead() {
+    this.#members.passLead();
+    this.#notice = { type: 'host_changed', name: this.#members.host?.name ?? '' };
+  }
+
+  /**
    * @param {Member} member
    * @param {RoomErrorCode} reason
    */
   #release(member, reason) {
     const { client } = member;
     [member.token_hash, member.client] = [null, undefined];
+    if (member === this.#members.host) this.#passLead();
     if (!this.#match) this.#members.closeGaps();
-    if (this.#members.stayingNames.length === 0) this.#keeper.discard(this);
+    if (this.#members.stayingNames.length === 0) this.#close('no_room');
     else this.#afterAction(this.#markAbsentees());
-    client?.dismiss(reason);
+    client?.dismiss(new RoomError(reason));
   }
 
-  #expire() {
+  /** @param {RoomErrorCode} reason */
+  #close(reason) {
     this.#keeper.discard(this);
-    for (const { client } of this.#members.bySeat) client?.dismiss('expired');
+    for (const { client } of [...this.#members.bySeat, ...this.#latecomers.waiting]) {
+      client?.dismiss(new RoomError(reason));
+    }
   }
 
   /** @param {MatchInput} input */
@@ -219,38 +303,68 @@ export class Room {
    */
   #publish(events) {
     this.#keeper.store(this);
-    const room = this.#description();
+    const record = this.#match?.isOver ? this.#match.record() : null;
+    const knocking = this.#latecomers.waiting.map(({ name }) => ({
+      name,
+      seat: this.#latecomers.seatFor(name, this.#match),
+    }));
     for (const [seat, { client }] of this.#members.bySeat.entries()) {
-      client?.send({
+      if (!client) continue;
+      const view = this.#match?.view(seat) ?? null;
+      client.send({
         type: 'state',
-        room: { ...room, you: seat },
-        view: this.#match?.view(seat) ?? null,
-        events: events.filter((event) => event.to?.includes(seat) ?? true),
+        room: { ...this.#description(view), knocking, you: seat },
+        view,
+        events: eventsFor(events, seat, client.version),
+        record: record && recordFor(record, seat),
       });
     }
     this.#awaitDeadline();
+    this.#awaitHost();
   }
 
-  #description() {
-    const names = this.#members.bySeat.map(({ name }) => name);
-    const players = playersFor(names, this.#settings).map(({ name, bot = null }, seat) => {
-      return { name, bot, connected: bot !== null || this.#members.bySeat[seat]?.client !== undefined };
+  /** @param {MatchView | null} view */
+  #description(view) {
+    const { bySeat, hostSeat, stayingNames } = this.#members;
+    const players = (view?.seats ?? playersFor(stayingNames, this.#settings)).map(({ name, bot = null }, seat) => {
+      return { name, bot, connected: bot !== null || bySeat[seat]?.client !== undefined };
     });
-    return { code: this.code, host: this.#members.hostSeat, players, settings: shownSettings(this.#settings) };
+    const theme_card = view ? null : ownThemeCard(this.#lexicon);
+    const settings = shownSettings(this.#settings);
+    return { code: this.code, host: hostSeat, players, settings, theme_card, notice: this.#notice };
+  }
+
+  /**
+   * A timer's work waits for the room's turn, by when things may have changed.
+   * @param {number} delayMs
+   * @param {() => void} work
+   */
+  #later(delayMs, work) {
+    return setTimeout(() => this.#keeper.inTurn(this, () => this.#isFreed || work()), delayMs);
   }
 
   #awaitDeadline() {
     clearTimeout(this.#matchTimer);
-    const match = this.#match;
-    const deadline = match?.deadline ?? null;
-    if (!match || deadline === null) return;
-    this.#matchTimer = setTimeout(
-      () => {
-        // Node's timers may fire a millisecond early.
-        if (performance.now() < deadline) this.#awaitDeadline();
-        else containFault(() => this.#publish(match.tick(performance.now())));
-      },
-      Math.max(0, Math.ceil(deadline - performance.now())),
-    );
+    const deadline = this.#match?.deadline ?? null;
+    if (deadline === null) return;
+    this.#matchTimer = this.#later(Math.max(0, Math.ceil(deadline - performance.now())), () => {
+      // Node's timers may fire a millisecond early.
+      if (!this.#match || performance.now() < (this.#match.deadline ?? Infinity)) this.#awaitDeadline();
+      else this.#publish(this.#match.tick(performance.now()));
+    });
+  }
+
+  /** The time counts only while somebody is waiting: a host who is alone may well be off sending the link. */
+  #awaitHost() {
+    if (!this.#members.isHostMissed) {
+      clearTimeout(this.#hostTimer);
+      this.#hostTimer = undefined;
+      return;
+    }
+    this.#hostTimer ??= this.#later(this.#keeper.limits.hostAwayMs, () => {
+      if (!this.#members.isHostMissed) return;
+      this.#passLead();
+      this.#publish([]);
+    });
   }
 }

@@ -1,15 +1,18 @@
 // All the rooms of this server, by their code.
 
 /** @import { Limits } from './limits.js' */
-/** @import { Keeper } from './room.js' */
+/** @import { Keeper, StoredRoom } from './room.js' */
 /** @import { Choice } from './settings.js' */
+/** @import { Turns } from './turns.js' */
 
 import { checkName } from '../site/batamo/node.js';
 import { CODE_LETTERS, drawCode } from './codes.js';
 import { RoomError } from './errors.js';
+import { isEngineFailure, log, reportFault } from './log.js';
 import { Room } from './room.js';
-import { lexiconFor } from './settings.js';
+import { restoreChoice } from './settings.js';
 import { Store } from './store.js';
+import { inOneStep } from './turns.js';
 
 /** Even with half the codes in use, so many draws all but never fail. */
 const CODE_DRAWS = 50;
@@ -22,31 +25,48 @@ export class Rooms {
   #limits;
   /** @type {Keeper} */
   #keeper;
+  #unlock = () => {};
 
-  /** @param {{ data: string, limits: Limits, letters?: string, adjustSetup?: Keeper['adjustSetup'] }} options */
-  constructor({ data, limits, letters = CODE_LETTERS, adjustSetup = (setup) => setup }) {
+  /**
+   * @param {object} options
+   * @param {string} options.data
+   * @param {Limits} options.limits
+   * @param {Turns} options.turns
+   * @param {string} [options.letters]
+   * @param {Keeper['adjustSetup']} [options.adjustSetup]
+   */
+  constructor({ data, limits, turns, letters = CODE_LETTERS, adjustSetup = (setup) => setup }) {
     this.#store = new Store(data);
     this.#letters = letters;
     this.#limits = limits;
     this.#keeper = {
       store: (room) => this.#store.write(room.code, room.toStored()),
       discard: (room) => this.#discard(room),
+      inTurn: (room, work) => turns.add([room], inOneStep(work)),
       adjustSetup,
-      idleMs: limits.idleRoomMs,
+      limits,
     };
   }
 
   /** Opens the stored rooms. A file that does not open stays as it is, and its code is not given out again. */
   restore() {
+    this.#unlock = this.#store.lock(this.#letters);
     for (const code of this.#store.codes().filter((code) => this.#letters.includes(code.charAt(0)))) {
       try {
-        const stored = this.#store.read(code);
-        const room = new Room(code, { ...stored, lexicon: lexiconFor(stored.settings) }, this.#keeper);
-        this.#open.set(code, { room });
+        this.#open.set(code, { room: this.#store.read(code, (stored) => this.#reopen(code, stored)) });
       } catch (error) {
-        console.error(`Cannot open ${this.#store.path(code)}: ${error instanceof Error ? error.message : error}`);
+        log(`Cannot open ${this.#store.path(code)}: ${error instanceof Error ? error.message : error}`);
+        if (isEngineFailure(error)) reportFault(error);
       }
     }
+  }
+
+  /**
+   * @param {string} code
+   * @param {StoredRoom} stored
+   */
+  #reopen(code, stored) {
+    return new Room(code, { ...stored, ...restoreChoice(stored.settings) }, this.#keeper);
   }
 
   /** @param {string} code */
@@ -56,17 +76,30 @@ export class Rooms {
 
   /**
    * @param {string} name The host's.
-   * @param {() => Choice} choose
+   * @param {Generator<void, Choice>} choosing
    * @param {string} creator The host's address.
    */
-  create(name, choose, creator) {
+  *create(name, choosing, creator) {
+    this.#requireSpace(creator);
+    const host = checkName(name);
+    const choice = yield* choosing;
+    try {
+      // Others have had their turns meanwhile.
+      this.#requireSpace(creator);
+      const room = new Room(this.#freeCode(), { members: [], match: null, ...choice }, this.#keeper);
+      this.#open.set(room.code, { room, creator });
+      return { room, token: room.admit(host) };
+    } catch (error) {
+      choice.lexicon.free();
+      throw error;
+    }
+  }
+
+  /** @param {string} creator */
+  #requireSpace(creator) {
     if (this.#open.size >= this.#limits.rooms) throw new RoomError('server_full');
     const own = [...this.#open.values()].filter((entry) => entry.creator === creator);
     if (own.length >= this.#limits.roomsPerAddress) throw new RoomError('too_many_rooms');
-    const host = checkName(name);
-    const room = new Room(this.#freeCode(), { members: [], match: null, ...choose() }, this.#keeper);
-    this.#open.set(room.code, { room, creator });
-    return { room, token: room.admit(host) };
   }
 
   #freeCode() {
@@ -88,5 +121,6 @@ export class Rooms {
   close() {
     for (const { room } of this.#open.values()) room.free();
     this.#open.clear();
+    this.#unlock();
   }
 }

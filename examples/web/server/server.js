@@ -9,10 +9,12 @@ import { createServer } from 'node:http';
 
 import { Access, isNearby } from './access.js';
 import { Gate } from './gate.js';
-import { LIMITS } from './limits.js';
+import { LIMITS, pageLimits } from './limits.js';
+import { log } from './log.js';
 import { sendPage, sendText } from './pages.js';
 import { Rooms } from './rooms.js';
 import { SITE_FOLDER, Site } from './site.js';
+import { Turns } from './turns.js';
 
 const UNKNOWN_HOST = 'This server does not go by that name. Start it with --origin, or --lan for the home network.';
 
@@ -35,13 +37,14 @@ export async function startServer(options) {
   const limits = { ...LIMITS, ...options.limits };
   const access = new Access(options);
   const site = new Site(options.site ?? SITE_FOLDER);
-  const rooms = options.data === undefined ? null : new Rooms({ ...options, data: options.data, limits });
-  const gate = rooms && new Gate(rooms, access, limits);
+  const turns = new Turns();
+  const rooms = options.data === undefined ? null : new Rooms({ ...options, data: options.data, limits, turns });
+  const gate = rooms && new Gate({ rooms, turns, access, limits });
 
   const http = createServer((request, response) => {
     if (!access.allowsHost(request)) return sendText(response, 403, UNKNOWN_HOST);
-    sendPage(request, response, { site, hasRooms: rooms !== null }).catch((error) => {
-      console.error(`Cannot serve a file: ${error}`);
+    sendPage(request, response, { site, limits: rooms && pageLimits(limits) }).catch((error) => {
+      log(`Cannot serve a file: ${error}`);
       sendText(response, 500, 'Server error');
     });
   });
@@ -49,20 +52,23 @@ export async function startServer(options) {
   http.on('connection', (socket) => isNearby(socket.remoteAddress ?? '') || socket.destroy());
   if (gate) http.on('upgrade', (request, socket, head) => gate.upgrade(request, socket, head));
   await once(http.listen(options.port, options.bind ?? '127.0.0.1'), 'listening');
-  // Only now: if the port is taken, its server may be using the same folder.
-  rooms?.restore();
 
+  async function close() {
+    if (!http.listening) return;
+    const closed = once(http.close(), 'close');
+    http.closeAllConnections();
+    gate?.close();
+    rooms?.close();
+    await closed;
+  }
+
+  try {
+    // Only now, so that the same command given twice is told of its busy port.
+    rooms?.restore();
+  } catch (error) {
+    await close();
+    throw error;
+  }
   const { port } = /** @type {AddressInfo} */ (http.address());
-  return {
-    port,
-    address: `http://127.0.0.1:${port}/`,
-    async close() {
-      if (!http.listening) return;
-      const closed = once(http.close(), 'close');
-      http.closeAllConnections();
-      gate?.close();
-      rooms?.close();
-      await closed;
-    },
-  };
+  return { port, address: `http://127.0.0.1:${port}/`, close };
 }

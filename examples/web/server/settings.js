@@ -6,9 +6,11 @@
 
 import { isDeepStrictEqual } from 'node:util';
 
-import { BatamoError, Lexicon, Match, check, checkName } from '../site/batamo/node.js';
+import { BatamoError, Lexicon, Match } from '../site/batamo/node.js';
+import { isRudeEntry, isRudeTitle } from '../site/js/theme-rules.js';
 import { RoomError } from './errors.js';
 import { fits, isFlat, isText, isTextList } from './messages.js';
+import { isTaken } from './names.js';
 
 /** @typedef {{ name: string, words: string[], singular?: string, proper_nouns?: boolean }} OwnTheme */
 
@@ -31,7 +33,12 @@ const BOT_NAMES = ['Bip', 'Zeta', 'Bullone', 'Rotella'];
 const LEVELS = ['child', 'adult', 'champion', 'perfect'];
 
 /** The table does not wait for ever for one person, and a slower connection does not lose a close race. */
-export const ROOM_OPTIONS = { turn_after_ms: 8000, window_ms: 300 };
+export const ROOM_OPTIONS = { turn_after_ms: 8000, last_call_ms: 15_000, window_ms: 300 };
+
+/** In place of a theme: the one that the room has. A host who did not paste it does not know its words. */
+const KEEP_THEME = 'keep';
+/** A verb brings all its forms, so a whole theme at once would hold up every room. */
+const WORDS_PER_STEP = 10;
 
 /** @type {Settings} */
 const DEFAULTS = { seats: MIN_SEATS, level: 'child', rules: {}, options: {}, own_theme: null };
@@ -54,33 +61,13 @@ const SETTINGS_SHAPE = {
 };
 
 /**
- * A title is screened word by word as a player's name is, disguises and all.
- * @param {string} word
- */
-function isRudeInTitle(word) {
-  try {
-    checkName(word);
-    return false;
-  } catch (error) {
-    return error instanceof BatamoError && error.code === 'rude_name';
-  }
-}
-
-/**
- * A list's words need a milder test than a title's: a rare one may well have a vulgar word inside it by chance.
- * @param {string} entry
- */
-function isVulgar(entry) {
-  const verdicts = [...new Set([entry, ...entry.split(/\P{L}+/u)])].map((word) => check(word));
-  return verdicts.some((verdict) => !verdict.valid && verdict.reason === 'vulgar');
-}
-
-/**
  * @param {unknown} chosen An object from a client.
  * @param {Limits} limits
+ * @param {OwnTheme | null} currentTheme
  */
-function parseSettings(chosen, { deckCards, themeWords, themeWordLength }) {
-  const settings = /** @type {Settings} */ ({ ...DEFAULTS, ...Object(chosen) });
+function parseSettings(chosen, { deckCards, themeWords, themeWordLength }, currentTheme) {
+  const settings = { ...DEFAULTS, ...Object(chosen) };
+  if (settings.own_theme === KEEP_THEME) settings.own_theme = currentTheme;
   if (!fits(settings, SETTINGS_SHAPE)) throw new RoomError('bad_settings');
   if ((settings.rules.deck?.length ?? 0) > deckCards) {
     throw new RoomError('bad_settings', `In una stanza il mazzo può avere al massimo ${deckCards} carte.`);
@@ -90,12 +77,49 @@ function parseSettings(chosen, { deckCards, themeWords, themeWordLength }) {
     const limit = `al massimo ${themeWords} parole, di ${themeWordLength} caratteri`;
     throw new RoomError('bad_settings', `In una stanza un tema può avere ${limit}.`);
   }
-  return settings;
+  return /** @type {Settings} */ (settings);
+}
+
+/** @param {string[]} words */
+function inPieces(words) {
+  const count = Math.max(1, Math.ceil(words.length / WORDS_PER_STEP));
+  return Array.from({ length: count }, (_, at) => words.slice(at * WORDS_PER_STEP, (at + 1) * WORDS_PER_STEP));
 }
 
 /** @param {OwnTheme} theme */
-function isRude({ name, singular = '', words }) {
-  return `${name} ${singular}`.split(/[\s'’-]+/).some(isRudeInTitle) || words.some(isVulgar);
+function* checkPolite({ name, singular = '', words }) {
+  if (isRudeTitle(`${name} ${singular}`)) throw new RoomError('rude_theme');
+  for (const piece of inPieces(words)) {
+    yield;
+    if (piece.some(isRudeEntry)) throw new RoomError('rude_theme');
+  }
+}
+
+/**
+ * @param {Lexicon} lexicon
+ * @param {OwnTheme} theme
+ */
+function withTheme(lexicon, { name, words, ...options }) {
+  return lexicon.withTheme(name, words, options);
+}
+
+/**
+ * @param {OwnTheme | null} theme
+ * @returns {Generator<void, Lexicon>}
+ */
+function* buildLexicon(theme) {
+  let lexicon = Lexicon.italian();
+  if (!theme) return lexicon;
+  for (const words of inPieces(theme.words)) {
+    const before = lexicon;
+    try {
+      yield;
+      lexicon = withTheme(before, { ...theme, words });
+    } finally {
+      before.free();
+    }
+  }
+  return lexicon;
 }
 
 /**
@@ -111,21 +135,21 @@ function checkPlayable({ settings, lexicon }) {
 }
 
 /**
- * Checks what a host has sent. Building a theme holds up every room for a moment, so only a new one is built, and it
- * is taken from the host's allowance.
+ * Checks what a host has sent. Building a theme is costly, so only a new one is built, and it is taken from the host's
+ * allowance.
  * @param {unknown} chosen
  * @param {{ limits: Limits, newThemes: Allowance, current?: Choice }} circumstances
- * @returns {Choice}
+ * @returns {Generator<void, Choice>}
  */
-export function choose(chosen, { limits, newThemes, current }) {
-  const settings = parseSettings(chosen, limits);
+export function* choose(chosen, { limits, newThemes, current }) {
+  const settings = parseSettings(chosen, limits, current?.settings.own_theme ?? null);
   const theme = settings.own_theme;
   const kept = isDeepStrictEqual(theme, current?.settings.own_theme) ? current?.lexicon : undefined;
   if (theme && !kept) {
     if (!newThemes.take()) throw new RoomError('themes_too_fast');
-    if (isRude(theme)) throw new RoomError('rude_theme');
+    yield* checkPolite(theme);
   }
-  const choice = { settings, lexicon: kept ?? lexiconFor(settings) };
+  const choice = { settings, lexicon: kept ?? (yield* buildLexicon(theme)) };
   try {
     checkPlayable(choice);
   } catch (error) {
@@ -136,6 +160,16 @@ export function choose(chosen, { limits, newThemes, current }) {
 }
 
 /**
+ * @param {Settings} settings From a room's file.
+ * @returns {Choice}
+ */
+export function restoreChoice(settings) {
+  if (!fits(settings, SETTINGS_SHAPE)) throw new Error('its settings are damaged');
+  const lexicon = Lexicon.italian();
+  return { settings, lexicon: settings.own_theme ? withTheme(lexicon, settings.own_theme) : lexicon };
+}
+
+/**
  * The settings as everyone may see them: the own theme's words are the answers.
  * @param {Settings} settings
  */
@@ -143,19 +177,9 @@ export function shownSettings({ own_theme, ...rest }) {
   return { ...rest, own_theme: own_theme && { name: own_theme.name, word_count: own_theme.words.length } };
 }
 
-/** @param {Settings} settings */
-export function lexiconFor({ own_theme }) {
-  if (!own_theme) return Lexicon.italian();
-  const { name, words, ...options } = own_theme;
-  return Lexicon.italian().withTheme(name, words, options);
-}
-
-/**
- * @param {string} name
- * @param {string[]} names
- */
-export function isTaken(name, names) {
-  return names.some((other) => other.toLowerCase() === name.toLowerCase());
+/** @param {Lexicon} lexicon */
+export function ownThemeCard(lexicon) {
+  return lexicon.namedThemes().find((card) => card.startsWith('theme:')) ?? null;
 }
 
 /**

@@ -1,4 +1,4 @@
-// A file for each room, CODE.jsonl. Each change appends the whole room as a line, and the last complete line counts, so
+// A file for each room, CODE.jsonl. Each change appends the whole room as a line, and the last sound line counts, so
 // a server that is killed at any moment loses nothing that it has announced. A file that has grown is replaced, through
 // a rename, by one with a single line. Doing that at every change would be simpler, but a rename waits for the disk.
 // Writing is synchronous, which keeps a room's versions in order and ahead of its messages.
@@ -9,6 +9,9 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 
 import { isCode } from './codes.js';
+import { lockLetters } from './lock.js';
+import { isEngineFailure, log } from './log.js';
+import { fits, isText } from './messages.js';
 
 const FORMAT = 'batamo room';
 const VERSION = 1;
@@ -16,6 +19,25 @@ const EXTENSION = '.jsonl';
 const GROWN_BYTES = 131_072;
 /** The files hold the hidden cards. */
 const PRIVATE = { mode: 0o600 };
+
+class NewerFormatError extends Error {}
+
+/** @param {unknown} member */
+function isMember(member) {
+  return fits(member, { name: isText, token_hash: (hash) => hash === null || isText(hash) });
+}
+
+/**
+ * @param {string} line
+ * @returns {StoredRoom}
+ */
+function parseRoom(line) {
+  const { format, version, ...room } = JSON.parse(line);
+  if (format === FORMAT && version > VERSION) throw new NewerFormatError('a newer server wrote it');
+  const hasPeople = Array.isArray(room.members) && room.members.every(isMember) && room.members[room.host ?? 0];
+  if (format !== FORMAT || version !== VERSION || !hasPeople) throw new Error('it is not a room');
+  return room;
+}
 
 export class Store {
   #folder;
@@ -31,6 +53,11 @@ export class Store {
 
   #makeFolder() {
     fs.mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
+  }
+
+  /** @param {string} letters */
+  lock(letters) {
+    return lockLetters(this.#folder, letters);
   }
 
   /** @param {string} code */
@@ -49,16 +76,25 @@ export class Store {
   }
 
   /**
+   * Opens a room from its last line or, if that is damaged, from the latest that is not.
+   * @template Opened
    * @param {string} code
-   * @returns {StoredRoom}
+   * @param {(room: StoredRoom) => Opened} open It throws if the room is damaged.
    */
-  read(code) {
-    const line = fs.readFileSync(this.path(code), 'utf8').split('\n').at(-2);
-    if (line === undefined) throw new Error('it is cut short');
-    const { format, version, ...room } = JSON.parse(line);
-    if (format !== FORMAT) throw new Error('it is not a room');
-    if (version !== VERSION) throw new Error('a newer server wrote it');
-    return room;
+  read(code, open) {
+    const lines = fs.readFileSync(this.path(code), 'utf8').split('\n').slice(0, -1);
+    let damage;
+    for (const line of lines.reverse()) {
+      try {
+        const opened = open(parseRoom(line));
+        if (damage) log(`${this.path(code)} opens from an earlier line, because its last is damaged: ${damage}`);
+        return opened;
+      } catch (error) {
+        if (error instanceof NewerFormatError || isEngineFailure(error)) throw error;
+        damage ??= error;
+      }
+    }
+    throw damage ?? new Error('it is cut short');
   }
 
   /**
@@ -105,7 +141,7 @@ export class Store {
       change();
       this.#isFailing = false;
     } catch (error) {
-      if (!this.#isFailing) console.error(`Rooms are not being stored, so a restart would lose their moves: ${error}`);
+      if (!this.#isFailing) log(`Rooms are not being stored, so a restart would lose their moves: ${error}`);
       this.#isFailing = true;
     }
   }

@@ -55,16 +55,35 @@ class Person {
   }
 
   /**
-   * @param {number} round
-   * @param {string} word
+   * @param {object} message
    * @returns {Promise<number>} How long the answer took.
    */
-  async claim(round, word) {
+  async timeAnswer(message) {
     const start = performance.now();
-    this.play({ type: 'claim', round, words: [word] });
+    this.send(message);
     await once(this.socket, 'message');
     return performance.now() - start;
   }
+
+  /**
+   * @param {number} round
+   * @param {string} word
+   */
+  claim(round, word) {
+    return this.timeAnswer({ type: 'input', input: { type: 'claim', round, words: [word] } });
+  }
+}
+
+/**
+ * @param {number} port
+ * @param {string} target A room's code, or `new`.
+ * @param {object} firstMessage
+ */
+export async function seatPerson(port, target, firstMessage) {
+  const person = new Person(`ws://127.0.0.1:${port}/rooms/${target}`);
+  await once(person.socket, 'open');
+  await person.timeAnswer(firstMessage);
+  return person;
 }
 
 /** @param {number} port */
@@ -73,11 +92,8 @@ export async function gatherFamily(port) {
   const family = [];
   for (const name of NAMES) {
     const code = family[0]?.code;
-    const person = new Person(`ws://127.0.0.1:${port}/rooms/${code ?? 'new'}`);
-    await once(person.socket, 'open');
-    person.send(code ? { type: 'join', name } : { type: 'create', name, settings: SETTINGS });
-    await once(person.socket, 'message');
-    family.push(person);
+    const firstMessage = code ? { type: 'join', name } : { type: 'create', name, settings: SETTINGS };
+    family.push(await seatPerson(port, code ?? 'new', firstMessage));
   }
   return family;
 }

@@ -1,36 +1,17 @@
 // What examples/web/load runs: many rooms at once on a server of its own, for a set time.
 
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { availableParallelism, cpus, loadavg, tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import { LIMITS } from '../limits.js';
 import { ROOM_OPTIONS } from '../settings.js';
 import { gatherFamily, playForever } from './family.js';
+import { fail, machine, percentiles, startMeasuredServer } from './measuring.js';
 
 const MAX_SECONDS = 600;
 /** About one round: the rooms start at even steps over this time, which is not measured. */
 const WARM_UP_MS = 10_000;
 /** Besides the measured time. */
 const GIVE_UP_MS = 180_000;
-
-/** @param {string} problem */
-function fail(problem) {
-  console.error(problem);
-  process.exit(2);
-}
-
-/** @param {number[]} times */
-function percentiles(times) {
-  const sorted = times.toSorted((a, b) => a - b);
-  const [median, p95, p99, most] = [0.5, 0.95, 0.99, 1].map((share) =>
-    sorted[Math.ceil(share * sorted.length) - 1]?.toFixed(1),
-  );
-  return `median ${median} ms, 95% ${p95}, 99% ${p99}, most ${most} (${times.length} claims)`;
-}
 
 /** @param {number} bytes */
 function mebibytes(bytes) {
@@ -43,22 +24,8 @@ if (!(Number.isInteger(rooms) && rooms >= 1 && rooms <= LIMITS.rooms && seconds 
 }
 setTimeout(() => fail('The run did not end in time.'), seconds * 1000 + GIVE_UP_MS);
 
-const loadBefore = loadavg()[0];
-const data = mkdtempSync(join(tmpdir(), 'batamo-load-'));
-const server = fork(new URL('measured-server.js', import.meta.url), [data]);
-process.on('SIGINT', () => fail('Stopped.'));
-process.on('exit', () => {
-  server.kill('SIGKILL');
-  rmSync(data, { recursive: true, maxRetries: 5 });
-});
-
-/** @returns {Promise<{ port: number, cpuMs: number, peakBytes: number }>} */
-async function serverUsage() {
-  server.send('usage');
-  return (await once(server, 'message'))[0];
-}
-
-const [empty] = await once(server, 'message');
+const serverUsage = await startMeasuredServer();
+const empty = await serverUsage();
 const families = [];
 while (families.length < rooms) families.push(await gatherFamily(empty.port));
 
@@ -73,8 +40,8 @@ for (const list of Object.values(times)) list.length = 0;
 await sleep(seconds * 1000);
 const after = await serverUsage();
 
-console.log(`${rooms} rooms of four people for ${seconds} s, on ${availableParallelism()} cores of ${cpus()[0]?.model}
-Node ${process.version}; load average ${loadBefore?.toFixed(1)} before, ${loadavg()[0]?.toFixed(1)} after
+console.log(`${rooms} rooms of four people for ${seconds} s
+${machine()}
 Wrong word, to its refusal:           ${percentiles(times.refused)}
 Right word, to its receipt:           ${percentiles(times.held)}
 Right word, to the win, less window:  ${percentiles(times.won.map((ms) => ms - ROOM_OPTIONS.window_ms))}

@@ -1,18 +1,22 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { readFileSync, readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 
 import { Allowance } from '../allowance.js';
-import { LIMITS } from '../limits.js';
-import { Client, comeBack, create, gather, join, racing, serveRooms, turnedAway } from './support.js';
-
-/** The allowances then refill only when a test says so. */
-function stopClock(t) {
-  const clock = { now: performance.now() };
-  t.mock.method(performance, 'now', () => clock.now);
-  return clock;
-}
+import { LIMITS, pageLimits } from '../limits.js';
+import {
+  Client,
+  comeBack,
+  create,
+  gather,
+  join,
+  racing,
+  roomFiles,
+  serveRooms,
+  stopClock,
+  turnedAway,
+} from './support.js';
 
 test('an allowance refills at its pace, up to its capacity', (t) => {
   const clock = stopClock(t);
@@ -84,13 +88,21 @@ test('the largest theme and deck fit in a message, and a longer message ends the
   const server = await serveRooms(t);
   const own_theme = {
     name: 'strumenti',
-    words: Array(LIMITS.themeWords).fill('cornamusà'.padEnd(LIMITS.themeWordLength, 'ta')),
+    words: Array(LIMITS.themeWords).fill('cornamusà'.padEnd(LIMITS.themeWordLength, 'tà')),
   };
   const deck = Array.from({ length: LIMITS.deckCards }, (_, index) => (index % 2 ? 'A' : 'theme:strumenti'));
   const [ada, leo] = await gather(server, ['Ada', 'Leo'], { own_theme, rules: { deck } });
   ada.socket.send('{"type":"ping"}'.padEnd(LIMITS.messageBytes + 1));
   assert.equal(await ada.closed, 1009);
   await leo.until(({ room }) => !room.players[0].connected);
+});
+
+test('the page is told limits under which every theme fits in a message', () => {
+  assert.deepEqual(pageLimits(LIMITS), { themeWords: LIMITS.themeWords, themeWordLength: LIMITS.themeWordLength });
+  const { themeWords, themeWordLength } = pageLimits({ ...LIMITS, themeWords: 5000 });
+  assert.ok(
+    Buffer.byteLength(JSON.stringify(Array(themeWords).fill('’'.repeat(themeWordLength)))) < LIMITS.messageBytes,
+  );
 });
 
 test('a flood of messages or pings ends the connection, and the seat is kept', async (t) => {
@@ -102,7 +114,7 @@ test('a flood of messages or pings ends the connection, and the seat is kept', a
   assert.equal(ada.received.filter(({ type }) => type === 'pong').length, LIMITS.messageBurst - 1);
 
   const again = await comeBack(server, ada);
-  for (let sent = 0; sent < 100; sent += 1) again.socket.ping();
+  for (let sent = 0; sent < LIMITS.messageBurst; sent += 1) again.socket.ping();
   assert.equal(await again.refusal(), 'too_fast');
 });
 
@@ -112,6 +124,7 @@ test('rooms are limited for each address and in all, and a closed one makes room
   const another = { type: 'create', name: 'Leo' };
   const ada = await create(server, 'Ada', {}, from('2001:db8::1'));
   assert.equal(await turnedAway(server, 'new', another, from('2001:db8:0:0:5::2')), 'too_many_rooms');
+  assert.equal(await turnedAway(server, 'new', another, from('[2001:db8::3]:5678')), 'too_many_rooms');
   await create(server, 'Mia', {}, from('192.0.2.1'));
   assert.equal(await turnedAway(server, 'new', another, from('192.0.2.2')), 'server_full');
   await ada.send({ type: 'quit' }).closed;
@@ -155,7 +168,7 @@ test('an idle room closes, and pings do not keep it open', async (t) => {
   const pings = setInterval(() => ada.send({ type: 'ping' }), 20);
   t.after(() => clearInterval(pings));
   assert.equal(await ada.refusal(), 'expired');
-  assert.deepEqual(readdirSync(server.data), []);
+  assert.deepEqual(roomFiles(server), []);
 });
 
 test('the manual states every limit as it is', () => {

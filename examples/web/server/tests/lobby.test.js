@@ -1,9 +1,20 @@
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 
 import { standardDeck } from '../../site/batamo/node.js';
-import { STILL, comeBack, create, gather, join, names, racing, serveRooms, startMatch, turnedAway } from './support.js';
+import {
+  STILL,
+  comeBack,
+  create,
+  gather,
+  join,
+  names,
+  racing,
+  roomFiles,
+  serveRooms,
+  startMatch,
+  turnedAway,
+} from './support.js';
 
 const INSTRUMENTS = { name: 'strumenti', words: ['ghironda', 'arpa'], singular: 'uno strumento' };
 
@@ -31,7 +42,7 @@ test('people join by the code, and bots fill the empty seats', async (t) => {
   );
 });
 
-test('a fifth person, or one who comes during a match, is turned away', async (t) => {
+test('a fifth person, or a first-version client that comes during a match, is turned away', async (t) => {
   const server = await serveRooms(t);
   const [full] = await gather(server, ['Ada', 'Leo', 'Mia', 'Ugo']);
   assert.equal(await turnedAway(server, full.code, { type: 'join', name: 'Eva' }), 'room_full');
@@ -53,7 +64,7 @@ test('a name stays as it was typed, unless it is vulgar, unprintable or taken', 
   }
   assert.equal(await turnedAway(server, ada.code, { type: 'join', name: 'ADA' }), 'duplicate_name');
   assert.deepEqual(names((await join(server, ada, '<b>Leo</b>')).state), ['Ada', '<b>Leo</b>']);
-  assert.deepEqual(readdirSync(server.data), [`${ada.code}.jsonl`]);
+  assert.deepEqual(roomFiles(server), [`${ada.code}.jsonl`]);
 });
 
 test('only the host chooses, starts and removes', async (t) => {
@@ -85,7 +96,7 @@ test('the next person is host when the host quits, and the last one takes the ro
   assert.deepEqual([room.you, room.host], [0, 0]);
 
   await leo.send({ type: 'quit' }).closed;
-  assert.deepEqual(readdirSync(server.data), []);
+  assert.deepEqual(roomFiles(server), []);
   assert.equal(await turnedAway(server, leo.code, { type: 'join', name: 'Mia' }), 'no_room');
 });
 
@@ -95,6 +106,55 @@ test('a host whose phone sleeps is still the host', async (t) => {
   ada.socket.terminate();
   assert.equal((await leo.until(({ room }) => !room.players[0].connected)).room.host, 0);
   await startMatch([await comeBack(server, ada), leo]);
+});
+
+test('the lead passes from a host who stays away, to somebody who is there, and for good', async (t) => {
+  const server = await serveRooms(t, { limits: { hostAwayMs: 1 } });
+  const [ada, leo, mia] = await gather(server, ['Ada', 'Leo', 'Mia']);
+  leo.socket.terminate();
+  await mia.until(({ room }) => !room.players[1].connected);
+  ada.socket.terminate();
+  assert.deepEqual((await mia.until(({ room }) => room.host === 2)).room.notice, { type: 'host_changed', name: 'Mia' });
+  await server.close();
+
+  const again = await comeBack(await serveRooms(t, { data: server.data }), ada);
+  assert.equal(again.state.room.host, 2);
+});
+
+test('a host who was alone, sending the link, has the whole wait from when somebody comes', async (t) => {
+  t.mock.timers.enable({ apis: ['setTimeout'] });
+  const server = await serveRooms(t, { limits: { hostAwayMs: 30_000 } });
+  const ada = await create(server);
+  ada.socket.close();
+  await ada.closed;
+  await create(server, 'Mia');
+  t.mock.timers.tick(600_000);
+  const leo = await join(server, ada, 'Leo');
+  t.mock.timers.tick(29_999);
+  assert.equal((await leo.settled()).room.host, 0);
+  t.mock.timers.tick(1);
+  await leo.until(({ room }) => room.host === 1);
+});
+
+test('a new host keeps the pasted theme without knowing its words', async (t) => {
+  const [ada, leo] = await gather(await serveRooms(t, { adjustSetup: undefined }), ['Ada', 'Leo'], {
+    own_theme: INSTRUMENTS,
+  });
+  await ada.send({ type: 'quit' }).closed;
+  const { room } = await leo.send({ type: 'settings', settings: { seats: 3, own_theme: 'keep' } }).settled();
+  assert.deepEqual(
+    [room.settings.seats, room.settings.own_theme.word_count, room.theme_card],
+    [3, 2, 'theme:strumenti'],
+  );
+  assert.equal((await leo.send({ type: 'settings', settings: {} }).settled()).room.theme_card, null);
+});
+
+test('the lobby says who stopped the match, until the next begins', async (t) => {
+  const [ada, leo] = await racing(await serveRooms(t), ['Ada', 'Leo']);
+  ada.send({ type: 'lobby' });
+  assert.deepEqual((await leo.until(({ view }) => view === null)).room.notice, { type: 'stopped', name: 'Ada' });
+  await startMatch([ada, leo]);
+  assert.equal(leo.state.room.notice, null);
 });
 
 test('the match is played by the host’s rules and deck', async (t) => {

@@ -11,7 +11,7 @@ import { SITE_FOLDER } from '../site.js';
 import { folderWith, get } from './files.js';
 
 const ENGINE = 'batamo/wasm/batamo_bg.wasm';
-const PAGE = '<p>Batamo</p>'.repeat(100);
+const PAGE = '<p>Batamo</p>'.repeat(200);
 
 async function serveFiles(t, files) {
   const folder = folderWith({
@@ -40,8 +40,7 @@ test('a file comes in the smallest encoding that the browser takes', async (t) =
     const { headers, body } = await get(server, '/?from=home', { 'accept-encoding': offer });
     assert.equal(headers['content-encoding'], encoding);
     assert.equal(headers['content-type'], 'text/html; charset=utf-8');
-    assert.equal(headers.vary, 'accept-encoding');
-    assert.equal(Number(headers['content-length']), body.length);
+    assert.equal(headers.vary, 'Accept-Encoding');
     assert.equal(String(decode(body)), PAGE);
   }
 });
@@ -83,6 +82,14 @@ test('nothing outside the site is served, nor a hidden file', async (t) => {
   assert.equal((await get(server, '/%ff')).status, 400);
   assert.equal((await get(server, '/', {}, 'POST')).status, 405);
   assert.deepEqual(Object.keys(release((await get(server, '/release.js')).body).files), ['index.html', 'js/a.js']);
+});
+
+test('a site is served from a folder that is reached through a link', async (t) => {
+  const folder = folderWith({ 'site/100% così.txt': 'ciao' });
+  symlinkSync(join(folder, 'site'), join(folder, 'SITE-link'));
+  const server = await startServer({ port: 0, site: join(folder, 'SITE-link') });
+  t.after(server.close);
+  assert.equal(String((await get(server, encodeURI('/100% così.txt'))).body), 'ciao');
 });
 
 test('release.js follows the files on disk, whatever an older one says', async (t) => {

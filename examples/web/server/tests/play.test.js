@@ -77,6 +77,31 @@ test('nobody is sent the seed, a card in hand, or another’s token, hint or wro
   assert.ok(heard.includes('"G"'));
 });
 
+test('the others see a hint taken and a last call, but a page of the first version is spared those events', async (t) => {
+  const server = await serveRooms(t);
+  const [ada, leo, mia] = await racing(server, ['Ada', 'Leo', 'Mia']);
+  const old = await comeBack(server, mia, { version: undefined });
+  ada.play('hint');
+  assert.equal((await leo.event('hint_taken')).seat, 0);
+  for (const person of [ada, old]) person.play('pass');
+  assert.deepEqual(await leo.event('last_call'), { type: 'last_call', seat: 1, time_ms: 15_000 });
+  assert.equal((await old.settled()).view.last_call, 1);
+  assert.deepEqual(
+    old.events.filter(({ type }) => type === 'hint_taken' || type === 'last_call'),
+    [],
+  );
+});
+
+test('the end comes with the record, in which a slip is its maker’s alone', async (t) => {
+  const [ada, leo] = await racing(await serveRooms(t), ['Ada', 'Leo'], ONE_ROUND);
+  assert.equal((await ada.claim('girafa').until(({ events }) => events.length > 0)).record, null);
+  leo.claim('gatto');
+  for (const person of [ada, leo]) await person.event('game_over');
+  assert.equal(ada.state.record.seats[1].wins[0].word, 'gatto');
+  assert.deepEqual(ada.state.record.seats[0].slips, [{ round: 1, text: 'girafa', meant: 'giraffa' }]);
+  assert.doesNotMatch(JSON.stringify(leo.received), /girafa/);
+});
+
 test('the others vote on a disputed word', async (t) => {
   const [ada, leo, mia] = await racing(await serveRooms(t), ['Ada', 'Leo', 'Mia']);
   assert.equal((await ada.claim('grufolotto').event('word_refused')).disputable, true);
@@ -150,7 +175,10 @@ test('each match has a new seed', async (t) => {
   const seeds = new Set();
   for (let matches = 0; matches < 3; matches += 1) {
     await startMatch([ada]);
-    const match = Match.load(new Store(server.data).read(ada.code).match, 0);
+    const match = Match.load(
+      new Store(server.data).read(ada.code, ({ match }) => match),
+      0,
+    );
     seeds.add(match.setup().seed);
     await ada.send({ type: 'lobby' }).until(({ view }) => view === null);
   }
@@ -163,4 +191,5 @@ test('a latecomer joins once the match is over', async (t) => {
   await ada.claim('gatto').event('game_over');
   await join(server, ada, 'Leo');
   assert.deepEqual(names(await ada.until(({ view }) => view === null)), ['Ada', 'Leo']);
+  assert.deepEqual(ada.state.room.notice, { type: 'joined', name: 'Leo' });
 });

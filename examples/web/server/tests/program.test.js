@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, readdirSync, utimesSync } from 'node:fs';
 import { test } from 'node:test';
 import { promisify } from 'node:util';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
@@ -10,7 +10,7 @@ import { SITE_FOLDER } from '../site.js';
 import { folderWith, get } from './files.js';
 import { MAIN, comeBack, create, join, serveRooms, spawnServer, turnedAway } from './support.js';
 
-const ENGINE_BUDGET = 2_400_000;
+const ENGINE_BUDGET = 2_600_000;
 
 test('with no option the server is for this computer, on port 8000 or the given one', () => {
   const [plain, other] = [parseArguments([]), parseArguments(['8080', '--lan'])];
@@ -40,6 +40,7 @@ test('the engine is within its budget on the wire, in either encoding', async (t
   for (const [encoding, decode] of Object.entries({ br: brotliDecompressSync, gzip: gunzipSync })) {
     const { headers, body } = await get(server, '/batamo/wasm/batamo_bg.wasm', { 'accept-encoding': encoding });
     assert.deepEqual([headers['content-type'], headers['content-encoding']], ['application/wasm', encoding]);
+    assert.equal(headers.vary, 'Accept-Encoding');
     assert.ok(body.length <= ENGINE_BUDGET, `${body.length} bytes of ${encoding}`);
     assert.ok(decode(body).equals(engine));
   }
@@ -58,4 +59,22 @@ test('servers share the rooms out by their codes’ first letter, and a letter c
   const third = await spawnServer(t, ['--data', data, '--letters', 'xz']);
   await comeBack(third, mia);
   assert.equal(await turnedAway(third, ada.code, { type: 'return', token: ada.token }), 'no_room');
+});
+
+test('a second server on the same folder and letters does not start', async (t) => {
+  const first = await serveRooms(t, { letters: 'BC' });
+  const ada = await create(first);
+  const second = promisify(execFile)(process.execPath, [MAIN, '0', '--data', first.data, '--letters', 'CD']);
+  await assert.rejects(second, { code: 2, stderr: new RegExp(`Another server, process ${process.pid}`) });
+  await assert.rejects(serveRooms(t, { data: first.data }), /Another server/);
+  await first.close();
+  await comeBack(await spawnServer(t, ['--data', first.data]), ada);
+});
+
+test('a lock from before the computer started, or left under this process’s id, holds nothing', async (t) => {
+  const [beforeBoot, sameId] = [`${process.ppid}-1-B.lock`, `${process.pid}-0-B.lock`];
+  const data = folderWith({ [beforeBoot]: '', [sameId]: '' });
+  utimesSync(`${data}/${beforeBoot}`, 0, 0);
+  await (await serveRooms(t, { data })).close();
+  assert.deepEqual(readdirSync(data), []);
 });

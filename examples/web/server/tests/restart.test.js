@@ -1,11 +1,15 @@
 import assert from 'node:assert/strict';
 import { appendFileSync, copyFileSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { test } from 'node:test';
 
 import { Store } from '../store.js';
 import { folderWith } from './files.js';
 import { STILL, comeBack, create, gather, names, racing, serveRooms, spawnServer, turnedAway } from './support.js';
+
+const roomWith = (match) => ({ members: [{ name: 'Ada', token_hash: 'hash' }], match });
+const asItIs = (room) => room;
 
 const ONLY_G = { rules: { deck: Array(40).fill('G'), won_cards_aside: true } };
 
@@ -57,19 +61,19 @@ test('kill -9 amid a stream of changes loses none that a player was shown', asyn
 test('a line that a crash cut short is passed over, and spoils no later one', () => {
   const data = folderWith();
   const [before, after] = [new Store(data), new Store(data)];
-  for (const match of ['first', 'second']) before.write('BCDFG', { match });
+  for (const match of ['first', 'second']) before.write('BCDFG', roomWith(match));
   appendFileSync(before.path('BCDFG'), '{"format":"batamo ro');
-  assert.deepEqual(after.read('BCDFG'), { match: 'second' });
-  after.write('BCDFG', { match: 'third' });
-  assert.deepEqual(after.read('BCDFG'), { match: 'third' });
+  assert.deepEqual(after.read('BCDFG', asItIs), roomWith('second'));
+  after.write('BCDFG', roomWith('third'));
+  assert.deepEqual(after.read('BCDFG', asItIs), roomWith('third'));
 });
 
 test('a room’s file does not grow without end', () => {
   const store = new Store(folderWith());
   for (let change = 0; change < 100; change += 1) {
-    const room = { match: String(change).padEnd(5000) };
+    const room = roomWith(String(change).padEnd(5000));
     store.write('BCDFG', room);
-    assert.deepEqual(store.read('BCDFG'), room);
+    assert.deepEqual(store.read('BCDFG', asItIs), room);
     assert.ok(statSync(store.path('BCDFG')).size <= 128 * 1024);
   }
 });
@@ -95,20 +99,50 @@ test('a file that does not open is named and left alone, and the other rooms ope
   const unfit = {
     BBBBB: good.slice(0, 100),
     CCCCC: '',
-    DDDDD: changed({ version: 99 }),
+    DDDDD: changed({}) + changed({ version: 99 }),
     FFFFF: changed({ match: '{}' }),
     GGGGG: changed({ members: null }),
   };
-  for (const [code, text] of Object.entries(unfit)) writeFileSync(joinPath(first.data, `${code}.jsonl`), text);
+  for (const [code, lines] of Object.entries(unfit)) writeFileSync(joinPath(first.data, `${code}.jsonl`), lines);
 
   const log = t.mock.method(console, 'error', () => {});
   const second = await serveRooms(t, { data: first.data });
   assert.equal((await comeBack(second, ada)).state.view.round, 1);
-  for (const [code, text] of Object.entries(unfit)) {
+  for (const [code, lines] of Object.entries(unfit)) {
     assert.equal(await turnedAway(second, code, { type: 'return', token: ada.token }), 'no_room');
-    assert.equal(readFileSync(joinPath(first.data, `${code}.jsonl`), 'utf8'), text);
+    assert.equal(readFileSync(joinPath(first.data, `${code}.jsonl`), 'utf8'), lines);
     assert.ok(log.mock.calls.some((call) => call.arguments[0].includes(`${code}.jsonl`)));
   }
+});
+
+test('a room whose last lines are damaged opens from the one before, and the log escapes what it quotes', async (t) => {
+  const first = await serveRooms(t);
+  const [ada] = await racing(first, ['Ada']);
+  await first.close();
+  const file = joinPath(first.data, `${ada.code}.jsonl`);
+  const good = JSON.parse(readFileSync(file, 'utf8').split('\n').at(-2));
+  for (const damage of [{ match: '{}' }, { members: [{}] }, { settings: null }, { host: 7 }]) {
+    appendFileSync(file, `${JSON.stringify({ ...good, ...damage })}\n`);
+  }
+  appendFileSync(file, '\x1b[2J\r\0\n');
+
+  const log = t.mock.method(console, 'error', () => {});
+  const { view } = (await comeBack(await serveRooms(t, { data: first.data }), ada)).state;
+  assert.deepEqual([view.round, view.phase], [1, 'race']);
+  const [line] = log.mock.calls[0].arguments;
+  assert.match(line, /opens from an earlier line.*\\u\{1b\}/);
+  assert.doesNotMatch(line, /\p{C}/u);
+});
+
+test('when the engine traps the server exits, and a new one goes on from the files', async (t) => {
+  const args = ['--data', folderWith()];
+  const nodeArgs = ['--import', new URL('trap.js', import.meta.url).href];
+  const first = await spawnServer(t, args, { nodeArgs, stderr: 'pipe' });
+  const [ada] = await racing(first, ['Ada'], ONLY_G);
+  ada.play('hint');
+  assert.match(await text(first.stderr), /engine has failed/);
+  assert.deepEqual(await first.exited, [70, null]);
+  assert.equal((await comeBack(await spawnServer(t, args), ada)).state.view.round, 1);
 });
 
 test('a room’s file is private, and has no token', async (t) => {

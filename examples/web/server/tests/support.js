@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 
@@ -31,7 +32,19 @@ function fixedDeal(setup) {
 }
 
 /** The limits that depend on the machine's speed are out of the way, unless a test sets them. */
-const LENIENT = { firstMessageMs: 1e9, heartbeatMs: 1e9, messageBurst: 1e6 };
+const LENIENT = { firstMessageMs: 1e9, heartbeatMs: 1e9, hostAwayMs: 1e9, messageBurst: 1e6 };
+
+/** What the page adds to its first message. */
+export const LATEST = { version: 2 };
+
+/** Time then passes only when a test says so. */
+export function stopClock(t) {
+  const clock = { now: performance.now() };
+  t.mock.method(performance, 'now', () => clock.now);
+  return clock;
+}
+
+export const roomFiles = ({ data }) => readdirSync(data).filter((name) => !name.endsWith('.lock'));
 
 export async function serveRooms(t, { limits, ...options } = {}) {
   const data = options.data ?? folderWith();
@@ -47,9 +60,11 @@ export async function serveRooms(t, { limits, ...options } = {}) {
 }
 
 /** The real program, in a process of its own. */
-export async function spawnServer(t, args) {
+export async function spawnServer(t, args, { nodeArgs = [], stderr = 'inherit' } = {}) {
   const limits = Object.entries(LENIENT).map(([name, value]) => `--limit=${name}=${value}`);
-  const child = spawn(process.execPath, [MAIN, '0', ...limits, ...args], { stdio: ['ignore', 'pipe', 'inherit'] });
+  const child = spawn(process.execPath, [...nodeArgs, MAIN, '0', ...limits, ...args], {
+    stdio: ['ignore', 'pipe', stderr],
+  });
   const exited = once(child, 'exit');
   async function kill() {
     child.kill('SIGKILL');
@@ -57,7 +72,12 @@ export async function spawnServer(t, args) {
   }
   t.after(kill);
   for await (const line of createInterface(child.stdout)) {
-    return { port: Number(/^Batamo is at http:\/\/127\.0\.0\.1:(\d+)\/ /.exec(line)[1]), kill };
+    return {
+      port: Number(/^Batamo is at http:\/\/127\.0\.0\.1:(\d+)\/ /.exec(line)[1]),
+      kill,
+      exited,
+      stderr: child.stderr,
+    };
   }
   assert.fail('the server did not start');
 }
@@ -141,7 +161,7 @@ export class Client {
 }
 
 async function seated(server, target, message, options) {
-  const client = (await Client.open(server, target, options)).send(message);
+  const client = (await Client.open(server, target, options)).send({ ...LATEST, ...message });
   const { code, token, share_address } = await client.next(({ type }) => type === 'seated');
   await client.until(() => true);
   return Object.assign(client, { code, token, share_address });
@@ -155,8 +175,8 @@ export function join(server, { code }, name) {
   return seated(server, code, { type: 'join', name });
 }
 
-export function comeBack(server, { code, token }) {
-  return seated(server, code, { type: 'return', token });
+export function comeBack(server, { code, token }, keys = {}) {
+  return seated(server, code, { type: 'return', token, ...keys });
 }
 
 /** The code of the fatal error that a first message gets. */
