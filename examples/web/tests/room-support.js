@@ -11,11 +11,12 @@ import { loaded, newDevice, press } from './support.js';
 
 const AT_THE_TESTS_PACE = { card_ms: 0, result_ms: 0, turn_after_ms: null, patient: true };
 /** A busy machine must not look like a dead connection. */
-const limits = { firstMessageMs: 1e9, heartbeatMs: 1e9 };
+const LENIENT = { firstMessageMs: 1e9, heartbeatMs: 1e9, hostAwayMs: 1e9 };
 
 /** `run` gets `open(hash, options)` for a new device, `restart()` for the server, and the `setups` of its matches. */
-export function roomTest(name, { hands, allowsErrors }, run) {
+export function roomTest(name, { hands, allowsErrors, ...options }, run) {
   test(name, async (context) => {
+    const limits = { ...LENIENT, ...options.limits };
     const data = await mkdtemp(join(tmpdir(), 'batamo-rooms-'));
     const [faults, devices, setups] = [[], [], []];
     function adjustSetup(setup) {
@@ -29,8 +30,8 @@ export function roomTest(name, { hands, allowsErrors }, run) {
       await rm(data, { recursive: true });
     });
 
-    async function open(hash, { prepare, ...options } = {}) {
-      const device = await newDevice(server.address, faults, { allowsErrors, ...options });
+    async function open(hash, { prepare, ...kind } = {}) {
+      const device = await newDevice(server.address, faults, { allowsErrors, ...kind });
       devices.push(device);
       await prepare?.(device);
       const page = await device.newPage();

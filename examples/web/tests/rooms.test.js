@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 
 import { activate, createRoom, knock, reaches, roomTest, seatTwo, shows, startRace } from './room-support.js';
 import {
-  ABOVE_A_KEYBOARD, DESKTOP, PHONE, SMALL_PHONE, assertAccessible, assertInSight, dealt, follow, hurry, loaded, middleOf, piles, press, reload,
+  ABOVE_A_KEYBOARD, DESKTOP, PHONE, SMALL_PHONE, assertAccessible, assertInSight, dealt, follow, hurry, keeping, loaded, middleOf, piles, press, reload,
   resize, say, scores, stopClock, text, unfold,
 } from './support.js';
 
@@ -54,6 +54,7 @@ roomTest('three people and a bot gather by link and by code, play to the end, an
     assert.equal(await text(page, '#summary h2'), page === mia ? 'Hai vinto!' : 'Vince <i>Mia</i>!');
     assert.equal(await page.getByRole('button', { name: /Cambia regole/ }).count(), page === ada ? 1 : 0);
   }
+  assert.match(await text(leo, '#record'), /Mia<\/i>: 4 carte1 turno vinto.gatto/);
   assert.doesNotMatch(await text(ada, '#narration'), /cane|Manca/, 'a wrong word is private');
   await assertAccessible(leo, REAL_CLOCK);
   await activate(leo, 'Gioca ancora');
@@ -182,21 +183,119 @@ roomTest('a connection that dies in silence is noticed and made again', { hands:
   assert.match(await text(leo, '#summary'), /Ada dice: gatto/);
 });
 
-roomTest('the host can stop a match for a latecomer, and is told of a theme that is too long', { hands: TWO_HANDS }, async ({ open }) => {
+roomTest('the host can stop a match for a latecomer, and is told of a theme that is too long', { hands: TWO_HANDS, limits: { themeWords: 2 } }, async ({ open }) => {
   const [ada, leo] = await seatTwo(open);
   await startRace(ada, leo);
   await activate(ada, 'Pausa');
   ada.once('dialog', (question) => question.accept());
   await activate(ada, 'Cambia regole o giocatori');
-  await shows(leo, '#guest', 'Aspettiamo che Ada');
+  await shows(leo, '#lobby-notice', 'Ada ha fermato la partita');
 
-  const letters = [...'abcdefghilmnoprstuv'];
-  const words = letters.flatMap((first) => letters.flatMap((second) => letters.map((third) => `zu${first}${second}${third}o`)));
   await unfold(ada, 'Temi');
   await press(ada, 'Crea un tema tuo');
   await ada.locator('#theme-name').fill('Formule');
-  await ada.locator('#theme-words').fill(words.slice(0, 600).join(', '));
+  await ada.locator('#theme-words').fill('arpa, oboe, gong');
   await press(ada, 'Salva');
-  await shows(ada, '#lobby-error', '500 parole');
+  await shows(ada, '#lobby-error', '2 parole');
   assert.ok(!(await ada.getByRole('checkbox', { name: 'formule' }).isChecked()));
+});
+
+roomTest('when the host closes the tab another leads, with the same pasted theme', { limits: { hostAwayMs: 1 } }, async ({ open, setups }) => {
+  const ada = await open('#insieme', keeping({ theme: JSON.stringify({ name: 'Strumenti', words: ['arpa', 'gong'] }) }));
+  const leo = await open(await createRoom(ada, 'Ada'), SMALL_PHONE);
+  await knock(leo, 'Leo');
+  await unfold(ada, 'Temi');
+  await ada.getByRole('checkbox', { name: 'strumenti' }).check();
+  await unfold(ada, 'Regole della casa');
+  await ada.getByRole('checkbox', { name: 'Senza aiutini' }).check();
+  await shows(leo, '#guest-settings', /strumenti.*Senza aiutini. Nessuno può chiedere/);
+  await ada.close();
+
+  await shows(leo, '#lobby-notice', 'Ora guidi tu');
+  await leo.getByRole('radio', { name: 'Tre' }).check();
+  await shows(leo, '#players', 'Bip');
+  await assertAccessible(leo, REAL_CLOCK);
+  await activate(leo, 'Giochiamo!');
+  await reaches(leo, 'waiting');
+  assert.ok(setups.at(-1).rules.deck.includes('theme:strumenti'));
+  assert.equal(setups.at(-1).options.max_hints, 0);
+  await startRace(leo);
+  assert.ok(await leo.locator('#hint').isHidden());
+});
+
+roomTest('a latecomer reads the code at the table, knocks, and takes a robot’s seat', { hands: TWO_HANDS }, async ({ open }) => {
+  const ada = await open('#insieme', SMALL_PHONE);
+  await createRoom(ada, 'Ada');
+  await activate(ada, 'Giochiamo!');
+  await reaches(ada, 'waiting');
+  const leo = await open('#insieme');
+  await leo.locator('#code').fill((await ada.locator('#table-code:visible').textContent()).slice(-5));
+  await knock(leo, 'Leo');
+  await shows(ada, '#latecomer', 'Leo bussa! Può prendere il posto di Bip.');
+  await activate(leo, 'Non aspetto più');
+  await ada.locator('#latecomer').waitFor({ state: 'hidden' });
+  await knock(leo, 'Leo');
+  await activate(ada, 'Manda via');
+  await shows(leo, '#door-error', 'Adesso non puoi entrare');
+
+  await knock(leo, 'Leo');
+  await shows(leo, '#door-status', 'ho bussato');
+  await assertAccessible(ada, REAL_CLOCK);
+  await activate(ada, 'Fai entrare');
+  await reaches(leo, 'waiting');
+  await startRace(ada, leo);
+  await activate(leo, 'Aiutino');
+  await shows(ada, '.seat:not(.yours) .bubble', 'Aiutino');
+  await activate(ada, 'Passo');
+  await leo.locator('#claim-feedback .notice').waitFor();
+});
+
+roomTest('two people of one browser each find their seat, also by "Entra"', { hands: TWO_HANDS }, async ({ open }) => {
+  const ada = await open('#insieme');
+  const link = await createRoom(ada, 'Ada');
+  async function newTab() {
+    const tab = await ada.context().newPage();
+    await tab.goto(link);
+    await loaded(tab);
+    return tab;
+  }
+  const leo = await newTab();
+  await knock(leo, 'Leo');
+  await shows(ada, '#players', 'Leo');
+  await activate(ada, 'Giochiamo!');
+  await reaches(leo, 'waiting');
+  await ada.close();
+
+  const again = await newTab();
+  assert.deepEqual((await again.locator('#return button').allTextContents()).map((way) => way.slice(-3)), ['Leo', 'Ada']);
+  await knock(again, 'ada');
+  await reaches(again, 'waiting');
+  assert.equal(await text(again, '.yours .name'), 'Ada');
+});
+
+roomTest('a seat that an older page kept is offered, and one that is gone does not keep its owner out', {}, async ({ open }) => {
+  const link = await createRoom(await open('#insieme'), 'Ada');
+  const leo = await open(link, keeping({ seat: JSON.stringify({ code: link.slice(-5), token: 'lost', name: 'Leo' }) }));
+  await shows(leo, '#return', 'come Leo');
+  await knock(leo, 'Leo');
+  await shows(leo, '#guest', 'Aspettiamo che Ada');
+});
+
+roomTest('"Esci" with the connection down frees the seat once it is back, even after a reload', { allowsErrors: true }, async ({ open, restart }) => {
+  const ada = await open('#insieme');
+  let isCut = false;
+  const prepare = (device) => device.routeWebSocket(/rooms/, (socket) => (isCut ? socket.close() : socket.connectToServer()));
+  const leo = await open(await createRoom(ada, 'Ada'), { prepare });
+  await knock(leo, 'Leo');
+  await shows(ada, '#players', 'Leo');
+  await leo.locator('#lobby').waitFor();
+  isCut = true;
+  await restart(() => leo.locator('#reconnecting').waitFor());
+  await activate(leo, 'Esci');
+  await leo.locator('#door').waitFor();
+  await reload(leo);
+  assert.ok(await leo.locator('#return').isHidden());
+  isCut = false;
+  await ada.locator('#players li', { hasText: 'Leo' }).waitFor({ state: 'detached' });
+  await leo.waitForFunction(() => localStorage.getItem('batamo.seats') === '[]');
 });

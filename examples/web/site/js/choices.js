@@ -17,7 +17,7 @@
 
 import { displayName, standardDeck } from '../batamo/manual.js';
 import { dressAsTheme } from './cards.js';
-import { button, byId, element, listed } from './dom.js';
+import { button, byId, element, listed, partOf } from './dom.js';
 import { editOwnTheme } from './theme-editor.js';
 import { BOX_THEMES, allThemes, isLetter, isOwnTheme, onThemesChanged, ownTheme } from './themes.js';
 
@@ -33,6 +33,7 @@ const HOUSE_RULE_NAMES = {
   forgiving: 'perdona gli errori',
   repeats_banned: 'sempre parole nuove',
   starts_with: 'comincia con',
+  no_hints: 'senza aiutini',
 };
 
 /** @type {ShownSettings} */
@@ -73,8 +74,17 @@ function durationOf({ max_rounds, won_cards_aside }) {
 /** @param {ShownSettings} settings */
 function houseRulesOf({ rules, options }) {
   /** @type {Record<string, unknown>} */
-  const chosen = { ...rules, ...options };
+  const chosen = { ...rules, ...options, no_hints: options.max_hints === 0 };
   return Object.entries(HOUSE_RULE_NAMES).filter(([key]) => chosen[key] === true);
+}
+
+/**
+ * A house rule's name and meaning, as its switch has them.
+ * @param {string} key
+ */
+function explainHouseRule(key) {
+  const label = partOf(byId('choices', HTMLTemplateElement).content, `label:has([name=${key}]) span`);
+  return element('p', '', element('b', '', `${label.firstChild?.textContent?.trim()}.`), ` ${label.lastChild?.textContent}.`);
 }
 
 /**
@@ -83,18 +93,18 @@ function houseRulesOf({ rules, options }) {
  */
 export function describeSettings(settings) {
   const themes = themesOf(settings.rules).map((theme) => displayName(theme));
-  const houseRules = houseRulesOf(settings).map(([, name]) => `«${name}»`);
-  const sentences = [
-    `Partita ${DURATION_NAMES[durationOf(settings.rules)]}.`,
-    themes.length > 0 ? `Temi: ${listed(themes)}.` : 'Solo lettere.',
+  const cards = themes.length > 0 ? `Temi: ${listed(themes)}.` : 'Solo lettere.';
+  return [
+    element('p', '', `Partita ${DURATION_NAMES[durationOf(settings.rules)]}. ${cards}`),
+    ...houseRulesOf(settings).map(([key]) => explainHouseRule(key)),
   ];
-  if (houseRules.length > 0) sentences.push(`Regole della casa: ${listed(houseRules)}.`);
-  return sentences.join(' ');
 }
 
 export class Choices {
   #form;
   #themeList;
+  /** @type {Card | null} A room's pasted theme that this device lacks, because an earlier host pasted it. */
+  #roomTheme = null;
   #ownThemeButton = button('button small', '', () => editOwnTheme(() => this.#chooseOwnTheme()));
 
   /** @param {HTMLFormElement} form It has its own field `seats`, and gets the others in its `.shared-choices`. */
@@ -104,11 +114,18 @@ export class Choices {
     this.#themeList = /** @type {HTMLElement} */ (form.querySelector('.theme-list'));
     this.#themeList.after(this.#ownThemeButton);
     this.#showThemes(BOX_THEMES);
-    form.addEventListener('change', () => this.#summarise());
+    form.addEventListener('change', () => {
+      this.#replaceRoomTheme();
+      this.#summarise();
+    });
     onThemesChanged(() => {
       this.#showThemes(this.#chosenThemes());
       this.#reportChange();
     });
+  }
+
+  get keepsRoomTheme() {
+    return this.#roomTheme !== null;
   }
 
   /** @returns {Settings} */
@@ -125,13 +142,17 @@ export class Choices {
         repeats_banned: chosen.has('repeats_banned'),
         starts_with: chosen.has('starts_with'),
       },
-      options: { patient: chosen.has('patient') },
-      own_theme: themes.some(isOwnTheme) ? ownTheme() : null,
+      options: { patient: chosen.has('patient'), ...(chosen.has('no_hints') && { max_hints: 0 }) },
+      own_theme: this.#hasChosenOwnTheme() ? ownTheme() : null,
     };
   }
 
-  /** @param {ShownSettings} settings */
-  fill(settings) {
+  /**
+   * @param {ShownSettings} settings
+   * @param {Card | null} [roomTheme]
+   */
+  fill(settings, roomTheme = null) {
+    this.#roomTheme = roomTheme && !allThemes().includes(roomTheme) ? roomTheme : null;
     /** @type {Record<string, string>} */
     const radios = { seats: String(settings.seats), level: settings.level, duration: durationOf(settings.rules) };
     const switches = houseRulesOf(settings).map(([key]) => key);
@@ -147,9 +168,21 @@ export class Choices {
     return /** @type {Card[]} */ (new FormData(this.#form).getAll('theme'));
   }
 
+  #hasChosenOwnTheme() {
+    return this.#chosenThemes().some((theme) => isOwnTheme(theme) && allThemes().includes(theme));
+  }
+
+  /** A room has one pasted theme, so this device's takes the place of an earlier host's. */
+  #replaceRoomTheme() {
+    if (!this.#roomTheme || !this.#hasChosenOwnTheme()) return;
+    this.#roomTheme = null;
+    this.#showThemes(this.#chosenThemes());
+  }
+
   /** @param {readonly Card[]} chosen */
   #showThemes(chosen) {
-    const labels = allThemes().map((theme) => {
+    const offered = new Set([...allThemes(), ...(this.#roomTheme ? [this.#roomTheme] : [])]);
+    const labels = [...offered].map((theme) => {
       const box = Object.assign(element('input', ''), { type: 'checkbox', name: 'theme', value: theme });
       box.checked = chosen.includes(theme);
       return dressAsTheme(element('label', '', box), theme);

@@ -1,7 +1,7 @@
 // What the page keeps in the browser. Storage may be full or switched off, and may hold anything.
 
 /**
- * @typedef {'match' | 'theme' | 'referee' | 'name' | 'seat' | 'voice' | 'draft' | 'choices' | 'ending'} Key
+ * @typedef {'match' | 'theme' | 'referee' | 'name' | 'seat' | 'seats' | 'voice' | 'draft' | 'choices' | 'ending'} Key
  * @typedef {'localStorage' | 'sessionStorage'} Shelf The second is one tab's, until it is closed.
  */
 

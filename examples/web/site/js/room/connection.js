@@ -1,6 +1,6 @@
 // One person's connection to one room. It comes back by itself, to the same seat. docs/rooms.md has the protocol.
 
-/** @import { Bot, MatchEvent, MatchView } from '../../batamo/types.js' */
+/** @import { Bot, Card, MatchEvent, MatchRecord, MatchView } from '../../batamo/types.js' */
 /** @import { ShownSettings } from '../choices.js' */
 
 /**
@@ -10,16 +10,23 @@
  * @property {number} host
  * @property {{ name: string, bot: Bot | null, connected: boolean }[]} players
  * @property {ShownSettings} settings
+ * @property {Card | null} theme_card In the lobby, that of the room's pasted theme.
+ * @property {{ name: string, seat: number | null }[]} knocking
+ * @property {{ type: 'stopped' | 'joined' | 'host_changed', name: string } | null} notice
  */
 
 /**
  * @typedef {{ type: 'create' | 'join' | 'return', [key: string]: unknown }} Greeting
  * @typedef {{ type: 'seated', code: string, token: string, share_address: string | null }} Seated
- * @typedef {{ type: 'state', room: Room, view: MatchView | null, events: MatchEvent[] }} State
+ * @typedef {{ type: 'state', room: Room, view: MatchView | null, events: MatchEvent[], record: MatchRecord | null }} State
  * @typedef {{ type: 'error', code: string, message: string, fatal: boolean }} Failure
- * @typedef {Seated | State | Failure | { type: 'offline' }} News
+ * @typedef {Seated | State | Failure | { type: 'knocking' } | { type: 'offline' }} News
  */
 
+/** After these errors the token opens nothing. */
+export const SEAT_IS_GONE = ['no_room', 'removed', 'quit', 'expired'];
+
+const PROTOCOL_VERSION = 2;
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 5000;
 /** A connection can die with no sign, as when a phone leaves the Wi-Fi. One that is silent for two beats has. */
@@ -76,7 +83,7 @@ export class Connection {
     const address = new URL(`rooms/${this.#code}`, location.href);
     address.protocol = address.protocol.replace('http', 'ws');
     this.#socket = new WebSocket(address);
-    this.#socket.onopen = () => this.send(this.#greeting);
+    this.#socket.onopen = () => this.send({ ...this.#greeting, version: PROTOCOL_VERSION });
     this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     this.#socket.onclose = () => this.#lose();
     this.#silentBeats = 0;

@@ -1,44 +1,66 @@
-// The way into a room: a name, and then a new room, a code, or the seat that one had.
+// The way into a room: a name, and then a new room, a code, or a seat that one had.
 
 /** @import { Seat } from './seat.js' */
 
-import { byId, onPress, onSubmit, setEnabled, showMessage } from '../dom.js';
+import { button, byId, onPress, onSubmit, setEnabled, showMessage } from '../dom.js';
 import { keepInSight, showScreen } from '../screens.js';
 import { store, stored } from '../storage.js';
-import { deviceSeat } from './seat.js';
+import { deviceSeats } from './seat.js';
 
 const CODE_LENGTH = 5;
 
 const nameField = byId('player-name', HTMLInputElement);
 const codeField = byId('code', HTMLInputElement);
 
+/** @type {(seat: Seat) => void} */
+let goBack;
+
 /** @param {string} text */
 export const asCode = (text) => text.toUpperCase().replace(/[^A-Z]/g, '');
 
 /** @param {boolean} isBusy */
-export function showKnocking(isBusy) {
-  for (const id of ['create', 'join', 'return']) setEnabled(byId(id), !isBusy);
+export function showConnecting(isBusy) {
+  for (const way of [byId('create'), byId('join')]) setEnabled(way, !isBusy);
+  byId('return').inert = isBusy;
+  byId('stop-knocking').hidden = true;
   showMessage('door-status', isBusy ? 'Mi collego…' : '');
   if (isBusy) showMessage('door-error', '');
 }
 
+export function showKnocking() {
+  showMessage(
+    'door-status',
+    'Stanno già giocando: ho bussato. Entri appena ti danno un posto, o alla prossima partita.',
+  );
+  byId('stop-knocking').hidden = false;
+  keepInSight(byId('door-status'), byId('stop-knocking'));
+}
+
 /** @param {string} message */
 export function showDoorError(message) {
-  showKnocking(false);
+  showConnecting(false);
   showMessage('door-error', message);
   keepInSight(byId('door-error'));
 }
 
+/** @param {string} [invitation] Without one, the seats on offer are those of the last room. */
+function showSeatsToReturnTo(invitation) {
+  const seats = deviceSeats().filter(({ is_leaving }) => !is_leaving);
+  const ways = seats
+    .filter(({ code }) => code === (invitation ?? seats[0]?.code))
+    .map((seat) => button('button', `Torna nella stanza ${seat.code} come ${seat.name}`, () => goBack(seat)));
+  byId('return').replaceChildren(...ways);
+  byId('return').hidden = ways.length === 0;
+}
+
 /** @param {string} [invitation] The code of the link that was followed. */
 export function openDoor(invitation) {
-  const seat = deviceSeat();
-  const canReturn = seat !== undefined && (!invitation || invitation === seat.code);
-  showMessage('return', canReturn ? `Torna nella stanza ${seat.code} come ${seat.name}` : '');
+  showSeatsToReturnTo(invitation);
   byId('door-title').textContent = invitation ? 'Ti aspettano al tavolo!' : 'Giocate insieme!';
   byId('creating').hidden = Boolean(invitation);
   byId('join').classList.toggle('primary', Boolean(invitation));
   if (invitation) codeField.value = invitation;
-  showKnocking(false);
+  showConnecting(false);
   showMessage('door-error', '');
   showScreen('door', 'insieme');
 }
@@ -62,8 +84,11 @@ export function rememberName(name) {
  * @param {(name: string) => void} ways.create
  * @param {(code: string, name: string) => void} ways.join
  * @param {(seat: Seat) => void} ways.goBack
+ * @param {() => void} ways.giveUp
  */
-export function startDoor({ create, join, goBack }) {
+export function startDoor({ create, join, giveUp, ...ways }) {
+  goBack = ways.goBack;
+
   function createRoom() {
     const name = chosenName();
     if (name) create(name);
@@ -81,10 +106,7 @@ export function startDoor({ create, join, goBack }) {
   const lastName = stored('name');
   if (typeof lastName === 'string') nameField.value = lastName;
   onPress('create', createRoom);
-  onPress('return', () => {
-    const seat = deviceSeat();
-    if (seat) goBack(seat);
-  });
+  onPress('stop-knocking', giveUp);
   onSubmit(byId('door-form', HTMLFormElement), joinRoom);
   // Enter would submit the form, and so ask for a code from somebody who may want a new room.
   nameField.addEventListener('keydown', (event) => {

@@ -7,8 +7,6 @@ import { Choices, describeSettings } from '../choices.js';
 import { announce, button, byId, element, listed, onPress, onSubmit, showMessage } from '../dom.js';
 import { keepInSight } from '../screens.js';
 
-/** The server's limit. It hangs up on a far longer list, without a word. */
-const MOST_THEME_WORDS = 500;
 const THIS_COMPUTER = ['127.0.0.1', 'localhost', '[::1]'];
 
 const form = byId('lobby-form', HTMLFormElement);
@@ -54,6 +52,19 @@ function directionsTo({ hostname, host, pathname }) {
 /** @param {Room | undefined} room */
 const peopleIn = (room) => listed(room?.players.filter(({ bot }) => !bot).map(({ name }) => name) ?? []);
 
+/** @param {Room} room */
+function noticeOf({ notice, players, you }) {
+  if (!notice) return '';
+  const { type, name } = notice;
+  if (name === players[you]?.name)
+    return type === 'host_changed' ? 'Ora guidi tu la stanza: puoi cominciare la partita.' : '';
+  return {
+    stopped: `${name} ha fermato la partita, per cambiare regole o giocatori.`,
+    joined: `C’è anche ${name}: si prepara una nuova partita.`,
+    host_changed: `Ora guida la stanza ${name}.`,
+  }[type];
+}
+
 /**
  * @param {Room} room
  * @param {string} link
@@ -62,38 +73,51 @@ export function showLobby(room, link) {
   const isHost = room.you === room.host;
   // The host's form is ahead of the server's echo of it, so it is filled only on arrival.
   const wasHost = shown?.code === room.code && shown.you === shown.host;
-  if (isHost && !wasHost) choices.fill(room.settings);
+  if (isHost && !wasHost) choices.fill(room.settings, room.theme_card);
   if (peopleIn(room) !== peopleIn(shown)) announce(`Nella stanza: ${peopleIn(room)}.`);
   if (
     JSON.stringify([room.players, room.you, room.host]) !== JSON.stringify([shown?.players, shown?.you, shown?.host])
   ) {
     byId('players').replaceChildren(...room.players.map((_, seat) => drawPlayer(room, seat)));
   }
+  if (noticeOf(room) && noticeOf(room) !== (shown && noticeOf(shown))) announce(noticeOf(room));
   shown = room;
 
+  showMessage('lobby-notice', noticeOf(room));
   byId('room-code').replaceChildren(...[...room.code].map((letter) => element('span', '', letter)));
   linkField.value = link;
   byId('room-directions').replaceChildren(...directionsTo(new URL(link)));
   form.hidden = !isHost;
   byId('guest').hidden = isHost;
   byId('guest-wait').textContent = `Aspettiamo che ${room.players[room.host]?.name} cominci la partita…`;
-  byId('guest-settings').textContent = describeSettings(room.settings);
+  byId('guest-settings').replaceChildren(...describeSettings(room.settings));
 }
 
 /** @param {string} message Why the room keeps its last choices, which the form goes back to. */
 export function showLobbyError(message) {
-  if (shown) choices.fill(shown.settings);
+  if (shown) choices.fill(shown.settings, shown.theme_card);
   showMessage('lobby-error', message);
   keepInSight(byId('lobby-error'));
+}
+
+/**
+ * The server would hang up on a far larger theme, without a word.
+ * @param {string[]} words
+ */
+function faultOfTheme(words) {
+  const { themeWords = Infinity, themeWordLength = Infinity } = globalThis.BATAMO_RELEASE.limits ?? {};
+  if (words.length > themeWords) return `In una stanza il tuo tema può avere al massimo ${themeWords} parole.`;
+  const long = words.find((word) => word.length > themeWordLength);
+  return long && `In una stanza una parola può avere al massimo ${themeWordLength} caratteri: togli «${long}».`;
 }
 
 function sendChoices() {
   if (!shown || shown.you !== shown.host) return;
   showMessage('lobby-error', '');
   const settings = choices.read();
-  const isTooLong = (settings.own_theme?.words.length ?? 0) > MOST_THEME_WORDS;
-  if (isTooLong) showLobbyError(`In una stanza il tuo tema può avere al massimo ${MOST_THEME_WORDS} parole.`);
-  else send({ type: 'settings', settings });
+  const fault = faultOfTheme(settings.own_theme?.words ?? []);
+  if (fault) showLobbyError(fault);
+  else send({ type: 'settings', settings: choices.keepsRoomTheme ? { ...settings, own_theme: 'keep' } : settings });
 }
 
 export function clearLobby() {

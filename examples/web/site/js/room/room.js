@@ -4,19 +4,18 @@
 /** @import { Failure, Greeting, News, Seated, State } from './connection.js' */
 /** @import { Seat } from './seat.js' */
 
-import { DEFAULT_SETTINGS } from '../choices.js';
-import { byId, onPress } from '../dom.js';
+import { DEFAULT_SETTINGS, describeSettings } from '../choices.js';
+import { byId, onPress, showMessage } from '../dom.js';
 import { showScreen } from '../screens.js';
 import { clearTable, drawTable, showRejection } from '../table/table.js';
-import { Connection } from './connection.js';
-import { asCode, openDoor, rememberName, showDoorError, showKnocking, startDoor } from './door.js';
+import { Connection, SEAT_IS_GONE } from './connection.js';
+import { asCode, openDoor, rememberName, showConnecting, showDoorError, showKnocking, startDoor } from './door.js';
+import { showLatecomer, startLatecomers } from './latecomers.js';
+import { finishLeaving, leaveSeat, stopLeaving } from './leaving.js';
 import { clearLobby, showLobby, showLobbyError, startLobby } from './lobby.js';
-import { forgetSeat, keepSeat, releaseSeat, tabSeat } from './seat.js';
+import { deviceSeats, forgetSeat, keepSeat, releaseSeat, tabSeat } from './seat.js';
 
 export const hasRooms = globalThis.BATAMO_RELEASE.rooms;
-
-/** After these the token opens nothing. */
-const SEAT_IS_GONE = ['no_room', 'removed', 'quit', 'expired'];
 
 /**
  * @typedef {object} Visit
@@ -25,6 +24,7 @@ const SEAT_IS_GONE = ['no_room', 'removed', 'quit', 'expired'];
  * @property {string} [token]
  * @property {string | null} [shareAddress]
  * @property {State} [state]
+ * @property {() => void} [ifSeatIsGone] What to try next.
  */
 
 /** @type {Visit | undefined} */
@@ -42,6 +42,7 @@ const host = {
   areBotsPatient: false,
   send: (input) => send({ type: 'input', input }),
   playAgain: () => send({ type: 'start' }),
+  record: () => visit?.state?.record,
 };
 
 /** @param {boolean} isOffline */
@@ -56,9 +57,20 @@ function draw({ room, view, events }) {
   if (!view) return showLobby(room, new URL(addressOf(room.code), visit?.shareAddress ?? location.href).href);
   host.areBotsPatient = room.settings.options.patient ?? false;
   byId('match').classList.toggle('hosted', room.you === room.host);
+  byId('match').classList.toggle('without-hints', room.settings.options.max_hints === 0);
   byId('unsaved').hidden = true;
+  showMessage('table-code', `Stanza ${room.code}`);
+  byId('table-rules').replaceChildren(...describeSettings(room.settings));
+  showLatecomer(room);
   drawTable(host, view, events);
 }
+
+/**
+ * @param {Visit} current
+ * @param {State} state
+ * @returns {Seat}
+ */
+const seatOf = ({ token = '' }, { room }) => ({ code: room.code, token, name: room.players[room.you]?.name ?? '' });
 
 /**
  * @param {Visit} current
@@ -69,9 +81,9 @@ function receiveState(current, state) {
   const before = current.state;
   current.state = state;
   if (!before) {
-    const name = room.players[room.you]?.name ?? '';
-    keepSeat({ code: room.code, token: current.token ?? '', name });
-    rememberName(name);
+    const seat = seatOf(current, state);
+    keepSeat(seat);
+    rememberName(seat.name);
     byId('to-insieme', HTMLAnchorElement).hash = addressOf(room.code);
     if (isLookingAtRooms()) location.replace(addressOf(room.code));
   }
@@ -87,9 +99,10 @@ function receiveState(current, state) {
  * @param {Visit} current
  * @param {Failure} failure
  */
-function receiveFailure({ token, state, code: roomCode }, { code, message, fatal }) {
+function receiveFailure({ token, state, code: roomCode, ifSeatIsGone }, { code, message, fatal }) {
   if (!fatal) return state?.view ? showRejection(code, message) : showLobbyError(message);
   if (token && SEAT_IS_GONE.includes(code)) forgetSeat(token);
+  if (code === 'no_room' && !state && ifSeatIsGone) return ifSeatIsGone();
   if (code === 'replaced') releaseSeat();
   stepOutOfRoom();
   if (!isLookingAtRooms()) return;
@@ -118,23 +131,47 @@ function receive(news) {
   if (news.type === 'seated') takeSeat(visit, news);
   else if (news.type === 'state') receiveState(visit, news);
   else if (news.type === 'error') receiveFailure(visit, news);
+  else if (news.type === 'knocking') showKnocking();
   else showOffline(true);
 }
 
 /**
  * @param {string} code
  * @param {Greeting} greeting
- * @param {string} [token]
+ * @param {Pick<Visit, 'token' | 'ifSeatIsGone'>} [seat]
  */
-function knock(code, greeting, token) {
+function enter(code, greeting, seat) {
   stepOutOfRoom();
-  showKnocking(true);
-  visit = { code, token, connection: new Connection(code, greeting, receive) };
+  showConnecting(true);
+  visit = { code, ...seat, connection: new Connection(code, greeting, receive) };
 }
 
-/** @param {Seat} seat */
-function goBack({ code, token }) {
-  knock(code, { type: 'return', token }, token);
+/**
+ * @param {Seat} seat
+ * @param {() => void} [ifSeatIsGone]
+ */
+function goBack(seat, ifSeatIsGone) {
+  const { code, token } = seat;
+  stopLeaving(seat);
+  enter(code, { type: 'return', token }, { token, ifSeatIsGone });
+}
+
+/**
+ * Whoever gives a name that has a seat on this device means to go back to it.
+ * @param {string} code
+ * @param {string} name
+ */
+function join(code, name) {
+  const asNewcomer = () => enter(code, { type: 'join', name });
+  const own = deviceSeats().find((seat) => seat.code === code && seat.name.toLowerCase() === name.toLowerCase());
+  if (own) goBack(own, asNewcomer);
+  else asNewcomer();
+}
+
+function stopKnocking() {
+  stepOutOfRoom();
+  showConnecting(false);
+  byId('join').focus();
 }
 
 /** Hangs up, but keeps the seat: a bot minds it until the person is back. */
@@ -157,9 +194,12 @@ function backToLobby() {
 }
 
 function quit() {
-  if (!isMeant('Vuoi uscire dalla partita? Al tuo posto giocherà un robot.')) return;
+  if (!isMeant('Vuoi uscire dalla partita? Al tuo posto giocherà un robot.') || !visit?.state) return;
+  const seat = seatOf(visit, visit.state);
   send({ type: 'quit' });
-  forgetSeat(visit?.token ?? '');
+  stepOutOfRoom();
+  // That message may never arrive.
+  leaveSeat(seat);
   location.replace('#insieme');
 }
 
@@ -182,11 +222,14 @@ export function startRooms() {
   if (!hasRooms) return;
   for (const part of document.querySelectorAll('[data-needs-rooms]')) part.removeAttribute('hidden');
   startDoor({
-    create: (name) => knock('new', { type: 'create', name, settings: { ...DEFAULT_SETTINGS, seats: 2 } }),
-    join: (code, name) => knock(code, { type: 'join', name }),
+    create: (name) => enter('new', { type: 'create', name, settings: { ...DEFAULT_SETTINGS, seats: 2 } }),
+    join,
     goBack,
+    giveUp: stopKnocking,
   });
   startLobby(send);
+  startLatecomers(send);
+  finishLeaving();
   onPress('to-lobby', backToLobby);
   for (const id of ['quit-lobby', 'quit-match']) onPress(id, quit);
 }

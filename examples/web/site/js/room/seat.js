@@ -1,27 +1,53 @@
-// The token that takes a person back to their seat.
+// The tokens that take people back to their seats.
 //
-// A tab returns to its own seat by itself. The device's last seat is only offered, because a new tab may be the same
-// person after closing the browser, or a second person on the same computer.
+// A tab returns to its own seat by itself. The device's seats are only offered, because a new tab may be the same person
+// after closing the browser, or a second person on the same computer.
 
-/** @typedef {{ code: string, token: string, name: string }} Seat */
+/**
+ * @typedef {object} Seat
+ * @property {string} code
+ * @property {string} token
+ * @property {string} name
+ * @property {boolean} [is_leaving] Its owner has left for good, and the server has yet to hear of it.
+ */
 
 import { store, stored } from '../storage.js';
 
+/** Two full rooms. */
+const MOST_SEATS = 8;
+
 /**
  * @param {any} value
- * @returns {Seat | undefined}
+ * @returns {value is Seat}
  */
-function asSeat(value) {
-  return [value?.code, value?.token, value?.name].every((part) => typeof part === 'string') ? value : undefined;
+function isSeat(value) {
+  return [value?.code, value?.token, value?.name].every((part) => typeof part === 'string');
 }
 
-export const tabSeat = () => asSeat(stored('seat', 'sessionStorage'));
-export const deviceSeat = () => tabSeat() ?? asSeat(stored('seat'));
+export function tabSeat() {
+  const seat = stored('seat', 'sessionStorage');
+  return isSeat(seat) ? seat : undefined;
+}
+
+/**
+ * An older page kept only one seat, under the other key.
+ * @returns {Seat[]} The latest first.
+ */
+export const deviceSeats = () => [stored('seat'), stored('seats')].flat().filter(isSeat);
+
+/** @param {string} token */
+const otherSeats = (token) => deviceSeats().filter((seat) => seat.token !== token);
+
+/** @param {Seat[]} seats */
+function storeSeats(seats) {
+  if (store('seats', seats.slice(0, MOST_SEATS))) store('seat', null);
+}
 
 /** @param {Seat} seat */
 export function keepSeat(seat) {
-  store('seat', seat);
-  store('seat', seat, 'sessionStorage');
+  storeSeats([seat, ...otherSeats(seat.token)]);
+  if (seat.is_leaving) releaseSeat();
+  else store('seat', seat, 'sessionStorage');
 }
 
 /** Leaves the seat to another tab, from which it can be taken back. */
@@ -32,5 +58,5 @@ export function releaseSeat() {
 /** @param {string} token */
 export function forgetSeat(token) {
   if (tabSeat()?.token === token) releaseSeat();
-  if (stored('seat')?.token === token) store('seat', null);
+  storeSeats(otherSeats(token));
 }

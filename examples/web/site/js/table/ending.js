@@ -61,7 +61,7 @@ const inSeconds = (ms) => `${(ms / 1000).toLocaleString('it', { minimumFractionD
  * @param {boolean} showsSlips
  */
 function drawAchievements({ seats, rounds }, seat, showsSlips) {
-  const { wins = [], slips = [], median_ms = null } = seats[seat] ?? {};
+  const { wins = [], slips = [], median_ms = null, hints = 0 } = seats[seat] ?? {};
   const pace = median_ms === null || wins.length < 2 ? '' : `, di solito in ${inSeconds(median_ms)}`;
   const words = wins.map(({ round, word, at_ms }) => {
     const challenge = rounds.find((played) => played.round === round)?.challenge;
@@ -72,6 +72,7 @@ function drawAchievements({ seats, rounds }, seat, showsSlips) {
   return [
     element('p', '', wins.length > 0 ? `${counted(wins.length, 'turno vinto', 'turni vinti')}${pace}.` : 'Nessun turno, per questa volta.'),
     element('ul', 'wins', ...words),
+    ...(hints > 0 ? [element('small', '', `Con ${counted(hints, 'aiutino', 'aiutini')}.`)] : []),
     ...(spellings.length > 0 ? [element('p', 'spellings', 'Si scrive così: ', ...spellings)] : []),
   ];
 }
