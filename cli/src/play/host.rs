@@ -8,7 +8,7 @@ use batamo::game::{ActionError, Input, InputKind, Match, MatchEvent, MatchPhase,
 use super::command::Command;
 use super::note::{Note, Tone};
 use super::save_file::{SaveFile, Saved};
-use super::{YOU, summary};
+use super::{YOU, meaning, summary};
 use crate::errors::Error;
 use crate::messages::{self, language};
 
@@ -127,7 +127,16 @@ impl<'a> Host<'a> {
             MatchEvent::WordRefused { text: Some(refused), .. } => format!("{refused:.40}: {text}"),
             _ => text,
         };
+        let (winner, quick) = match &event {
+            MatchEvent::RoundEnded { result, .. } => {
+                (meaning::of_rare_winner(result, self.lexicon), meaning::of_quick_word(result, self.lexicon))
+            }
+            _ => (None, None),
+        };
+        let remark = |line: String| Note::remark(Tone::Plain, line);
+        self.notes.extend(winner.map(remark));
         self.notes.push(Note::of(event.clone(), text));
+        self.notes.extend(quick.map(remark));
         self.advise(&event);
     }
 

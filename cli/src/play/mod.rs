@@ -7,6 +7,7 @@ mod full_screen;
 mod host;
 mod layout;
 mod line_mode;
+mod meaning;
 mod note;
 mod save_file;
 mod summary;

@@ -35,6 +35,14 @@ fn a_round_shows_the_cards_the_refusals_the_suggestions_and_the_fastest_word() {
 }
 
 #[test]
+fn the_quick_word_and_a_rare_winning_word_are_explained() {
+    let text = play("--deck città,L", "lei\n").stdout;
+    let quick = text.split_once("A quick word was “").unwrap().1.split('”').next().unwrap();
+    assert_in_order(&text, &["Lei: comune in provincia di Nuoro, in Sardegna\n", "A quick", &format!("\n{quick}: ")]);
+    assert!(!play("--deck animali,G", "giraffa\n").stdout.contains("giraffa: "));
+}
+
+#[test]
 fn it_speaks_italian() {
     assert_in_order(
         &play("--deck animali,G --lang it", "cane\ngirafa\n/boh\ngatto\n").stdout,
