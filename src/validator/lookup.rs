@@ -133,15 +133,15 @@ impl Lexicon {
         }
     }
 
-    /// The gloss of `lemma`, unless its `form` is heard as another kind of word: *gelata* is no ice cream.
+    /// The gloss of `lemma`, unless its `form` is heard as another kind of word: *gelata* is no ice cream, and an
+    /// altered word often has a meaning of its own, as *bavetta* has.
     fn gloss_of_lemma(&self, lemma: &str, form: &Reading<'_>) -> Option<&str> {
         let (folded, class) = (Folded::new(lemma).ok()?, form.traits.class);
         let key = folded.key();
         let is_lemma =
             |entry: &Reading<'_>| entry.level() < Level::Sensitive && entry.spelling(key).to_lowercase() == lemma;
-        let is_alike = |entry: &Reading<'_>| {
-            class == entry.traits.class || matches!(class, WordClass::Unknown | WordClass::Noun | WordClass::Altered)
-        };
+        let is_alike =
+            |entry: &Reading<'_>| class == entry.traits.class || matches!(class, WordClass::Unknown | WordClass::Noun);
         let mut entries = self.readings_in(form.dictionary, key).filter(is_lemma).filter(is_alike);
         entries.find_map(|entry| self.stored_gloss(key, &entry))
     }

@@ -84,6 +84,9 @@ fn towns_nations_and_kinds_read_as_italian() {
         ("Monaco", "città", "capitale del Principato di Monaco; anche città della Germania"),
         ("Persia", "nazioni", "uno Stato dell'Asia, in Medio Oriente"),
         ("airone nero", "animali", "un uccello"),
+        ("bongo", "animali", "un'antilope"),
+        ("scimmia urlatrice", "animali", "una scimmia"),
+        ("cane procione", "animali", "un mammifero"),
         ("affenpinscher", "animali", "una razza di cane"),
         ("cavalluccio di mare", "animali", "un pesce"),
         ("bagolaro", "piante", "un albero"),
@@ -105,7 +108,20 @@ fn an_inflected_form_has_its_lemma_s_gloss() {
         assert_eq!(gloss(form, dictionary), gloss(lemma, dictionary));
         assert_eq!(sense_in(lexicon(), form, theme(dictionary)).unwrap().lemmas(), [lemma]);
     }
-    assert!(gloss("gelato", "words").is_some() && gloss("gelata", "words").is_none());
+    for (lemma, other_word) in [("gelato", "gelata"), ("nave", "navone")] {
+        assert!(gloss(lemma, "words").is_some() && gloss(other_word, "words").is_none(), "{other_word}");
+    }
+}
+
+#[test]
+fn every_form_of_a_glossed_entry_has_a_gloss() {
+    for theme in themes().map(Some) {
+        let forms = rows(theme).iter().filter(|row| is_fit(row) && !row.is_base_form());
+        let bare = forms.filter(|row| gloss_in(lexicon(), &row.word, theme).is_none());
+        for row in bare {
+            assert!(row.lemmas.split('|').all(|lemma| gloss_in(lexicon(), lemma, theme).is_none()), "{}", row.word);
+        }
+    }
 }
 
 #[test]
