@@ -77,8 +77,8 @@ impl Dictionary {
         Dictionary { glosses, ..self }
     }
 
-    pub(super) fn gloss(&self, spelling: &str) -> Option<&str> {
-        self.glosses.get(spelling)
+    pub(super) fn gloss(&self, key: &[u8], spelling: &str) -> Option<&str> {
+        self.glosses.get(self, key, spelling)
     }
 
     pub(super) fn keys(&self) -> &Keys {

@@ -305,7 +305,7 @@ impl Lexicon {
 
     /// The gloss that the dictionary gives to this very spelling.
     pub(crate) fn stored_gloss(&self, key: &[u8], reading: &Reading<'_>) -> Option<&str> {
-        self.0.index_of(key).dictionary(reading.dictionary)?.gloss(&reading.spelling(key))
+        self.0.index_of(key).dictionary(reading.dictionary)?.gloss(key, &reading.spelling(key))
     }
 
     /// A dictionary's offered words under `ceiling`, own ones included, in alphabetical order.

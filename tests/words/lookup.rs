@@ -114,6 +114,22 @@ fn an_inflected_form_has_its_lemma_s_gloss() {
 }
 
 #[test]
+fn the_index_gives_each_row_the_gloss_that_its_file_has() {
+    for theme in dictionaries() {
+        let file = std::fs::read_to_string(csv_path(theme)).unwrap();
+        let columns = data_lines(&file).next().unwrap().split(',').count();
+        for (row, line) in rows(theme).iter().zip(data_lines(&file).skip(1)) {
+            let written = line.splitn(columns, ',').last().unwrap().trim_matches('"');
+            if !written.is_empty() {
+                assert_eq!(gloss_in(lexicon(), &row.word, theme).as_deref(), Some(written), "{}", row.word);
+            } else if theme.is_some() && is_fit(row) && row.is_base_form() {
+                assert_eq!(gloss_in(lexicon(), &row.word, theme), None, "{}", row.word);
+            }
+        }
+    }
+}
+
+#[test]
 fn every_form_of_a_glossed_entry_has_a_gloss() {
     for theme in themes().map(Some) {
         let forms = rows(theme).iter().filter(|row| is_fit(row) && !row.is_base_form());

@@ -77,9 +77,9 @@ fn sections(Contents { descriptor, words }: &Contents<'_>) -> Result<Vec<Section
             Section { tag: GRADES, bytes: grades(&offered) },
         ]);
     }
-    let glossed = words.iter().map(|word| word.entry).filter(|entry| !entry.gloss.is_empty());
-    if let Some([starts, text]) = Glosses::encode(glossed.map(|entry| (&*entry.spelling, &*entry.gloss))) {
-        sections.extend([Section { tag: GLOSS_STARTS, bytes: starts }, Section { tag: GLOSS_TEXT, bytes: text }]);
+    let readings: Vec<(&[u8], &str)> = words.iter().map(|word| (&*word.entry.key, &*word.entry.gloss)).collect();
+    if let Some(parts) = Glosses::encode(&readings) {
+        sections.extend(GLOSSES.into_iter().zip(parts).map(|(tag, bytes)| Section { tag, bytes }));
     }
     Ok(sections)
 }

@@ -20,9 +20,8 @@ pub(crate) const KEYS: Tag = *b"KEYS";
 pub(crate) const RECORDS: Tag = *b"RECS";
 pub(crate) const SPELLINGS: Tag = *b"SPEL";
 pub(crate) const GRADES: Tag = *b"GRAD";
-/// A dictionary without glosses lacks these two.
-pub(crate) const GLOSS_STARTS: Tag = *b"GKEY";
-pub(crate) const GLOSS_TEXT: Tag = *b"GLOS";
+/// A dictionary without glosses lacks these.
+pub(crate) const GLOSSES: [Tag; 3] = [*b"GKEY", *b"GNUM", *b"GLOS"];
 
 /// The flags that open a descriptor.
 pub(crate) const HOLDS_PROPER_NOUNS: u8 = 1;
@@ -87,10 +86,9 @@ fn read_dictionary<'a>(
             let keys = keys(keep(fst))?;
             let records = Records::new(keep(required(sections, RECORDS)?), flags & HAS_MODIFIERS != 0);
             let (spellings, grades) = (keep(required(sections, SPELLINGS)?), keep(required(sections, GRADES)?));
-            let [starts, text] =
-                [GLOSS_STARTS, GLOSS_TEXT].map(|tag| find(sections, tag).map(keep).unwrap_or_default());
+            let glosses = Glosses::new(GLOSSES.map(|tag| find(sections, tag).map(keep).unwrap_or_default()));
             let dictionary = Dictionary::new(id, &descriptor, keys, records, Stored { spellings, grades });
-            Some(dictionary.with_glosses(Glosses::new(starts, text)))
+            Some(dictionary.with_glosses(glosses))
         }
     };
     index.descriptors.push(descriptor);
