@@ -8,8 +8,12 @@ import { reportFault } from './log.js';
 
 /** @typedef {Generator<void, void>} Job It yields wherever others may have a turn. */
 
+/** The part of a rest that is taken off a charge. Whoever asks for little is then never held up by their last step. */
+const FORGIVEN_OF_A_REST = 0.25;
+
 class Share {
   chargedMs = 0;
+  #lastStepAt = performance.now();
   /** @type {Job[]} Only a share without parts has any. */
   #jobs = [];
   /** @type {WeakMap<object, Share>} */
@@ -30,7 +34,10 @@ class Share {
   add([payer, ...narrower], job) {
     if (!payer) return void this.#jobs.push(job);
     const part = this.#parts.get(payer) ?? new Share();
-    part.chargedMs = Math.max(part.chargedMs, this.#levelMs);
+    if (part.isIdle) {
+      const forgivenMs = (performance.now() - part.#lastStepAt) * FORGIVEN_OF_A_REST;
+      part.chargedMs = Math.max(part.chargedMs - forgivenMs, this.#levelMs);
+    }
     this.#parts.set(payer, part);
     this.#waitingParts.add(part);
     part.add(narrower, job);
@@ -43,6 +50,7 @@ class Share {
     this.#levelMs = part.chargedMs;
     const tookMs = part.step();
     part.chargedMs += tookMs;
+    part.#lastStepAt = performance.now();
     if (part.isIdle) this.#waitingParts.delete(part);
     return tookMs;
   }

@@ -44,6 +44,17 @@ test('a quiet room is served next, however much work the other rooms of its addr
   assert.equal(steps.indexOf('ping'), 30);
 });
 
+test('a room that has rested since a costly step is not held up for it', async (t) => {
+  const { steps, add, until } = watchedTurns(t);
+  const [school, quiet] = [{}, {}];
+  add([school, quiet], 'claim', 20);
+  for (let rooms = 0; rooms < 30; rooms += 1) add([school, {}], 'costly', 5, 4);
+  await until(31);
+  add([school, quiet], 'ping', 1);
+  await until(122);
+  assert.equal(steps.indexOf('ping'), 31);
+});
+
 test('time is shared, not messages, and more rooms or connections buy no more of it', async (t) => {
   const { steps, add, until } = watchedTurns(t);
   const [greedy, room] = [{}, {}];
