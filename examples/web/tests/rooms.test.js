@@ -185,11 +185,15 @@ roomTest('a connection that dies in silence is noticed and made again', { hands:
 
 roomTest('the host can stop a match for a latecomer, and is told of a theme that is too long', { hands: TWO_HANDS, limits: { themeWords: 2 } }, async ({ open }) => {
   const [ada, leo] = await seatTwo(open);
-  await startRace(ada, leo);
-  await activate(ada, 'Pausa');
+  const mia = await open(ada.url());
+  await knock(mia, 'Mia');
+  await shows(ada, '#latecomer', 'Entra alla prossima partita');
+  await activate(ada, 'Va bene');
+  await press(ada, 'Pausa');
   ada.once('dialog', (question) => question.accept());
   await activate(ada, 'Cambia regole o giocatori');
   await shows(leo, '#lobby-notice', 'Ada ha fermato la partita');
+  await shows(mia, '#guest', 'Aspettiamo che Ada');
 
   await unfold(ada, 'Temi');
   await press(ada, 'Crea un tema tuo');
