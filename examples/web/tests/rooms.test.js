@@ -279,8 +279,10 @@ roomTest('two people of one browser each find their seat, also by "Entra"', { ha
 
 roomTest('a seat that an older page kept is offered, and one that is gone does not keep its owner out', {}, async ({ open }) => {
   const link = await createRoom(await open('#insieme'), 'Ada');
-  const leo = await open(link, keeping({ seat: JSON.stringify({ code: link.slice(-5), token: 'lost', name: 'Leo' }) }));
-  await shows(leo, '#return', 'come Leo');
+  const seat = { code: link.slice(-5), token: 'lost', name: 'Leo' };
+  const longAgo = { ...seat, token: 'old', name: 'Mia', kept_at: 0 };
+  const leo = await open(link, keeping({ seat: JSON.stringify(seat), seats: JSON.stringify([longAgo]) }));
+  assert.equal(await text(leo, '#return'), `Torna nella stanza ${seat.code} come Leo`);
   await knock(leo, 'Leo');
   await shows(leo, '#guest', 'Aspettiamo che Ada');
 });

@@ -8,6 +8,7 @@
  * @property {string} code
  * @property {string} token
  * @property {string} name
+ * @property {number} [kept_at]
  * @property {boolean} [is_leaving] Its owner has left for good, and the server has yet to hear of it.
  */
 
@@ -15,6 +16,8 @@ import { store, stored } from '../storage.js';
 
 /** Two full rooms. */
 const MOST_SEATS = 8;
+/** Most people just close the tab, and should not be offered last week's rooms. */
+const KEPT_MS = 24 * 60 * 60 * 1000;
 
 /**
  * @param {any} value
@@ -33,7 +36,10 @@ export function tabSeat() {
  * An older page kept only one seat, under the other key.
  * @returns {Seat[]} The latest first.
  */
-export const deviceSeats = () => [stored('seat'), stored('seats')].flat().filter(isSeat);
+export function deviceSeats() {
+  const seats = [stored('seat'), stored('seats')].flat().filter(isSeat);
+  return seats.map((seat) => ({ kept_at: Date.now(), ...seat })).filter(({ kept_at }) => Date.now() - kept_at < KEPT_MS);
+}
 
 /** @param {string} token */
 const otherSeats = (token) => deviceSeats().filter((seat) => seat.token !== token);
@@ -45,7 +51,7 @@ function storeSeats(seats) {
 
 /** @param {Seat} seat */
 export function keepSeat(seat) {
-  storeSeats([seat, ...otherSeats(seat.token)]);
+  storeSeats([{ ...seat, kept_at: Date.now() }, ...otherSeats(seat.token)]);
   if (seat.is_leaving) releaseSeat();
   else store('seat', seat, 'sessionStorage');
 }
