@@ -41,6 +41,7 @@ mod action;
 mod bot;
 mod event;
 mod hint;
+pub(crate) mod look_alike;
 mod piles;
 pub(crate) mod random;
 mod referee;

@@ -298,10 +298,15 @@ impl Match {
     ) -> Result<Vec<MatchEvent>, ActionError> {
         self.change_at(lexicon, now, |hosted, events| {
             hosted.check_seat_is_free(seat)?;
-            let mut players = hosted.players.clone();
-            players[seat] = Player::person(name);
-            hosted.players =
-                player::with_checked_names(lexicon, players).map_err(|cause| ActionError::UnfitName { cause })?;
+            let mut others = hosted.names();
+            others.remove(seat);
+            let name = Player::check_name_among(lexicon, name, &others).map_err(|cause| match cause {
+                SetupError::DuplicateName { .. } => {
+                    ActionError::UnfitName { cause: SetupError::DuplicateName { seat } }
+                }
+                cause => ActionError::UnfitName { cause },
+            })?;
+            hosted.players[seat] = Player::person(name);
             hosted.set_away(seat, false);
             hosted.progress.racers[seat].doubt = None;
             let is_between_rounds = matches!(hosted.progress.stage, Stage::Waiting | Stage::Result);

@@ -90,7 +90,8 @@ export const lookup = (...given) => Lexicon.italian().lookup(...given);
 export const lemmas = (...given) => Lexicon.italian().lemmas(...given);
 
 /**
- * A player's name, tidied as a match would show it. One that a match would refuse throws `bad_name` or `rude_name`.
+ * A player's name, tidied as a match would show it. One that a match would refuse throws `bad_name`, `rude_name` or,
+ * if it looks like one of the names `taken`, `duplicate_name`.
  * @type {Lexicon['checkName']}
  */
 export const checkName = (...given) => Lexicon.italian().checkName(...given);

@@ -274,12 +274,15 @@ export class Lexicon {
   }
 
   /**
-   * A player's name, tidied as a match would show it. One that a match would refuse throws `bad_name` or `rude_name`.
+   * A player's name, tidied as a match would show it. One that a match would refuse throws `bad_name`, `rude_name`
+   * or `duplicate_name`.
    * @param {string} name
+   * @param {readonly string[]} [taken] The other players' names, which it must not look like.
    * @returns {string}
    */
-  checkName(name) {
-    return askLexicon(this, 'check_name', { name });
+  checkName(name, taken) {
+    // `names.map(checkName)` passes an index.
+    return askLexicon(this, 'check_name', { name, taken: typeof taken === 'number' ? undefined : taken });
   }
 
   /**

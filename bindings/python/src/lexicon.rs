@@ -11,7 +11,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyType};
 
 use crate::answers::{Answer, Answers};
-use crate::arguments::{self, Bytes, Choice, Natural, Text, items, string};
+use crate::arguments::{self, Bytes, Choice, Natural, Text, Words, items, string};
 use crate::cards::{Cards, card_codes};
 use crate::challenge::Table;
 use crate::errors::Raise;
@@ -205,8 +205,11 @@ impl Lexicon {
     }
 
     /// A player's name, tidied as a match would show it. One that a match would refuse raises BatamoError.
-    fn check_name(&self, name: Text) -> PyResult<String> {
-        Player::check_name(&self.0, &name.0).map_err(Raise::raise)
+    ///
+    /// It must not look like one of the other players' names, which are `taken`.
+    #[pyo3(signature = (name, taken = Words::default()), text_signature = "($self, name, taken=())")]
+    fn check_name(&self, name: Text, taken: Words) -> PyResult<String> {
+        Player::check_name_among(&self.0, &name.0, &taken.0).map_err(Raise::raise)
     }
 
     /// A new lexicon with `words` too, in one of its themes or, without one, as ordinary words.

@@ -44,8 +44,21 @@ pub struct Name {
     name: String,
 }
 
-pub fn check_name(context: &mut Context, Name { name }: Name, lexicon: InLexicon) -> Result<Json<String>> {
-    reply(Player::check_name(lexicon.resolve(context)?, &name)?)
+#[derive(Deserialize)]
+#[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
+pub struct Taken {
+    /// The other players' names, which it must not look like.
+    #[serde(default)]
+    taken: Vec<String>,
+}
+
+pub fn check_name(
+    context: &mut Context,
+    Name { name }: Name,
+    Taken { taken }: Taken,
+    lexicon: InLexicon,
+) -> Result<Json<String>> {
+    reply(Player::check_name_among(lexicon.resolve(context)?, &name, &taken)?)
 }
 
 #[derive(Deserialize)]

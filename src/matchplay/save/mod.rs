@@ -148,7 +148,7 @@ impl MatchSave {
         require(lengths == [seats; 3], "there is not one player for each seat")?;
         // Whether a name is rude is not asked again: a later lexicon must not lock a family out of its match.
         for player in players {
-            require(player::tidied(&player.name).is_ok_and(|name| name == player.name), "a name is not plain text")?;
+            require(player::is_plain_name(&player.name), "a name is not plain text")?;
         }
         if let Some(result) = &progress.result {
             require(result.winner.is_none_or(|seat| seat < seats), "nobody sits where the last round was won")?;

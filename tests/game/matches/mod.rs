@@ -4,6 +4,7 @@ mod absence;
 mod disputes;
 mod fairness;
 mod golden;
+mod names;
 mod pacing;
 mod people;
 mod powers;

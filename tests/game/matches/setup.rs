@@ -1,54 +1,10 @@
-//! Names, options and their JSON.
+//! Setups, options and their JSON.
 
 use batamo::Language;
 use batamo::game::{Bot, Input, Match, MatchOptions, MatchSetup, Player, Rules};
 use serde_json::{Value, from_value, json};
 
 use crate::support::{json, lexicon};
-
-fn name_check(name: &str) -> Result<String, &'static str> {
-    Player::check_name(lexicon(), name).map_err(|error| error.code())
-}
-
-#[test]
-fn a_name_is_tidied_and_otherwise_kept_as_text() {
-    assert_eq!(name_check("  Anna \t Maria\n").unwrap(), "Anna Maria");
-    for name in
-        ["<b>Ada</b>", "Nonna 👵", "李明", "Bot 1", "Papà", "Gatto Matto", "D'Artagnan", "Leo2017", "Montenegro"]
-    {
-        assert_eq!(name_check(name).as_deref(), Ok(name));
-    }
-    for name in ["", " ", "...", "a\u{1b}[2J", "Ada\u{202e}", "\u{3164}", &"a".repeat(21)] {
-        assert_eq!(name_check(name), Err("bad_name"), "{name:?}");
-    }
-}
-
-#[test]
-fn a_vulgar_name_is_refused_in_any_disguise() {
-    for name in [
-        "Cazzo",
-        "Ada la stronza",
-        "xXcazzoXx",
-        "C4ZZ0",
-        "kazzo",
-        "c.a.z.z.o",
-        "merdaaa",
-        "Stronzo99",
-        "Troia",
-        "Ada nazista",
-    ] {
-        assert_eq!(name_check(name), Err("rude_name"), "{name}");
-    }
-}
-
-#[test]
-fn no_everyday_given_name_is_taken_for_rude() {
-    let names = include_str!("../../data/themes/names.txt").lines().filter(|line| !line.starts_with('#'));
-    let names: Vec<&str> = names.flat_map(|line| line.split(',')).collect();
-    assert!(names.len() > 20);
-    let rude: Vec<&&str> = names.iter().filter(|name| name_check(&format!("{name} 7")) == Err("rude_name")).collect();
-    assert!(rude.is_empty(), "{rude:?}");
-}
 
 #[test]
 fn a_bad_setup_is_an_error_in_both_languages() {
