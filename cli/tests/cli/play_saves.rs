@@ -39,7 +39,10 @@ fn a_resumed_game_ends_as_one_that_was_never_left() {
     assert!(left.stdout.ends_with("To go on: batamo play --resume parts.json\n"), "{}", left.stdout);
     let resumed = play_in(folder, "--resume parts.json", &passes);
     assert_in_order(&resumed.stdout, &["The game goes on", "Find ", "Round 4.", " with "]);
-    assert_eq!(fs::read(folder.join("parts.json")).unwrap(), fs::read(folder.join("whole.json")).unwrap());
+    // The record beside the game has times of the real clock.
+    let [parts, whole] = ["parts.json", "whole.json"]
+        .map(|name| serde_json::from_slice::<serde_json::Value>(&fs::read(folder.join(name)).unwrap()).unwrap());
+    assert_eq!((&parts["game"], &parts["hosting"]["progress"]["stage"]), (&whole["game"], &"over".into()));
     assert_eq!(files_in(folder), ["parts.json", "whole.json"]);
 }
 

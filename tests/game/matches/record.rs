@@ -123,7 +123,9 @@ fn a_record_that_is_flooded_keeps_to_its_limits_and_fits_in_a_save() {
     assert_eq!((rounds[10].claims.len(), rounds[10].claims_left_out), (40, 4));
     assert_eq!(rounds[10].claims[0].text, Some("🦒".repeat(40)));
     // That leaves room for the hints, the votes and the longest game.
-    assert!(scene.hosted.save(lexicon()).to_json().len() < Save::MAX_BYTES * 2 / 3);
+    let text = scene.hosted.save(lexicon()).to_json();
+    assert!(text.len() < Save::MAX_BYTES * 2 / 3);
+    assert_eq!(MatchSave::from_json(&text).unwrap().to_json(), text);
 }
 
 #[test]

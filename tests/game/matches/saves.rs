@@ -12,6 +12,7 @@ use crate::support::{json, lexicon};
 const IN_A_VOTE: &str = include_str!("../../fixtures/saves/match-1-vote.json");
 const WITH_A_HELD_CLAIM: &str = include_str!("../../fixtures/saves/match-1-held.json");
 const AFTER_A_ROUND: &str = include_str!("../../fixtures/saves/match-1-result.json");
+const WITH_A_RECORD: &str = include_str!("../../fixtures/saves/match-2-vote.json");
 const OF_THE_TERMINAL: &str = include_str!("../../fixtures/saves/terminal-0.1.json");
 const OF_THE_PAGE: &str = include_str!("../../fixtures/saves/page-0.1.json");
 
@@ -55,6 +56,30 @@ fn a_version_1_match_shows_what_its_release_showed_at_each_stage() {
     }
     let accepted = find(&opened(&read("corrected")).wait_for_deadline(), "word_accepted");
     assert_eq!(json!([accepted["word"], accepted["corrected"]]), json!(["giraffa", true]));
+}
+
+#[test]
+fn a_version_2_match_opens_with_its_record_its_last_call_and_its_newcomer() {
+    assert_eq!(MatchSave::from_json(WITH_A_RECORD).unwrap().to_json(), WITH_A_RECORD.trim_end());
+    let mut scene = opened(WITH_A_RECORD);
+    let expected: Value = serde_json::from_str(include_str!("../../fixtures/saves/match-2-record.json")).unwrap();
+    assert_eq!(json(scene.hosted.record(lexicon())), expected);
+    let view = scene.view();
+    assert_eq!((view.last_call, view.vote.unwrap().meant.as_deref()), (Some(0), Some("coniglio")));
+    assert_eq!(json(scene.hosted.setup())["options"]["quick_vocabulary"], "basic");
+    scene.send(Input::vote(2, 1, true));
+    assert_eq!(find(&scene.send(Input::vote(2, 2, true)), "round_awarded")["word"], "coniglio");
+}
+
+#[test]
+fn a_name_that_an_earlier_release_allowed_does_not_lock_a_match() {
+    let mut save: Value = serde_json::from_str(IN_A_VOTE).unwrap();
+    let names = ["Nicolo\u{300}\u{2800}", "caaazzo"];
+    (0..2).for_each(|seat| save["hosting"]["players"][seat]["name"] = json!(names[seat]));
+    let mut scene = opened(&match_resealed(save).unwrap().to_string());
+    scene.send(Input::leave(2));
+    scene.hosted.give_seat(lexicon(), 2, "Eva", scene.now).unwrap();
+    assert_eq!(scene.hosted.names()[..3], [names[0], names[1], "Eva"]);
 }
 
 #[test]
