@@ -283,7 +283,7 @@ impl ChallengeError {
     /// The stable code: `unknown_card`, `battle` or `too_many_cards`.
     pub fn code(&self) -> &'static str {
         match self {
-            ChallengeError::UnknownCard(_) => "unknown_card",
+            ChallengeError::UnknownCard(error) => error.code(),
             ChallengeError::Battle { .. } | ChallengeError::NamedBattle { .. } => "battle",
             ChallengeError::TooManyCards { .. } => "too_many_cards",
         }

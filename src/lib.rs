@@ -58,6 +58,8 @@ mod challenge;
 mod fuzzy;
 pub mod game;
 mod italian;
+#[cfg(feature = "serde")]
+mod json_shape;
 mod letter_set;
 mod level;
 mod lexicon;
@@ -80,6 +82,10 @@ mod validator;
 pub use card::{Card, Letter, NamedTheme, ParseCardError, Theme, ThemeError, Themes};
 pub use challenge::{Challenge, ChallengeError};
 pub use italian::{Malformed, syllables};
+/// For the engine, whose requests are bounded as saves are. It is no part of the API.
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+pub use json_shape::JsonShape;
 pub use level::Vocabulary;
 #[cfg(feature = "builder")]
 pub use lexicon::{BuildError, Destination, LexiconBuilder, ThemeDefinition};
@@ -114,8 +120,6 @@ mod manual {
     struct OwnWords;
     #[doc = include_str!("../docs/maintainers/syllables.md")]
     struct Syllables;
-    #[doc = include_str!("../docs/rules.md")]
-    struct Rules;
     #[doc = include_str!("../docs/game.md")]
     struct Game;
     #[doc = include_str!("../docs/suggestions.md")]

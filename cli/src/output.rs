@@ -1,6 +1,6 @@
 //! Standard output, as text for people or as JSON lines.
 
-use std::fmt::Write as _;
+use std::fmt::{self, Display};
 use std::io::{self, BufWriter, Stdout, Write};
 
 use clap::Args;
@@ -47,7 +47,9 @@ impl Output {
 
     /// Prints what is JSON already.
     pub fn json_text(&mut self, json: &str) -> Result<(), Error> {
-        writeln!(self.writer, "{}", json_line(json)).map_err(Error::io)
+        // JSON lets some control characters through raw, such as DEL and U+009B; here they are escaped too.
+        let escape = |character: char, f: &mut fmt::Formatter<'_>| write!(f, "\\u{:04x}", u32::from(character));
+        writeln!(self.writer, "{}", Escaped { text: json, escape }).map_err(Error::io)
     }
 
     pub fn flush(&mut self) -> Result<(), Error> {
@@ -68,24 +70,28 @@ pub fn warn(message: &str) {
 
 /// `text` with the characters that could drive a terminal, or reorder its line, spelled out.
 pub fn printable(text: &str) -> String {
-    escaped(text, |line, character| write!(line, "{}", character.escape_default()))
+    Escaped { text, escape: |character, f| character.escape_default().fmt(f) }.to_string()
 }
 
-/// JSON lets some control characters through raw, such as DEL and U+009B; here they are escaped too.
-fn json_line(json: &str) -> String {
-    escaped(json, |line, character| write!(line, "\\u{:04x}", u32::from(character)))
+/// Displays a text piece by piece, since a reply of the engine is too large to copy.
+struct Escaped<'a> {
+    text: &'a str,
+    escape: fn(char, &mut fmt::Formatter<'_>) -> fmt::Result,
 }
 
-fn escaped(text: &str, escape: impl Fn(&mut String, char) -> std::fmt::Result) -> String {
-    let mut line = String::with_capacity(text.len());
-    for character in text.chars() {
-        if character.is_control()
-            || matches!(character, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        {
-            let _ = escape(&mut line, character);
-        } else {
-            line.push(character);
+impl Display for Escaped<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut written = 0;
+        for (start, character) in self.text.char_indices().filter(|&(_, character)| is_unsafe_to_print(character)) {
+            f.write_str(&self.text[written..start])?;
+            (self.escape)(character, f)?;
+            written = start + character.len_utf8();
         }
+        f.write_str(&self.text[written..])
     }
-    line
+}
+
+fn is_unsafe_to_print(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -5,6 +5,7 @@
 
 use std::marker::PhantomData;
 
+use batamo::JsonShape;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -19,32 +20,38 @@ pub fn parse(text: &str, limits: &Limits) -> Result<Value> {
     limits.check_size(text.as_bytes())?;
     check_shape(text, limits)?;
     let mut value = serde_json::from_str(text).map_err(|cause| Error::unreadable(format_args!("not JSON: {cause}")))?;
+    if longest_string(&value) > limits.string_bytes {
+        return Err(Error::too_large("MiB in a string", limits.string_bytes >> 20));
+    }
     make_whole_numbers_integers(&mut value);
     Ok(value)
 }
 
-/// Counts brackets and commas, so that a request past the limits is refused before anything is allocated for it.
 fn check_shape(text: &str, limits: &Limits) -> Result<()> {
-    let (mut depth, mut items, mut is_in_string) = (0_usize, 0_usize, false);
-    let mut bytes = text.bytes();
-    while let Some(byte) = bytes.next() {
-        match byte {
-            b'"' => is_in_string = !is_in_string,
-            b'\\' => drop(bytes.next()),
-            _ if is_in_string => {}
-            b'[' | b'{' if depth == DEPTH => {
-                return Err(Error::too_deep(DEPTH));
-            }
-            b'[' | b'{' => (depth, items) = (depth + 1, items + 1),
-            b']' | b'}' => depth = depth.saturating_sub(1),
-            b',' => items += 1,
-            _ => {}
-        }
+    let shape = JsonShape::of(text);
+    if shape.depth > DEPTH {
+        Err(Error::too_deep(DEPTH))
+    } else if shape.items > limits.request_items {
+        Err(Error::too_large("items in a request", limits.request_items))
+    } else if shape.containers + shape.keys > limits.request_parts {
+        Err(Error::too_large("arrays, objects and keys in a request", limits.request_parts))
+    } else {
+        Ok(())
     }
-    if items > limits.request_items {
-        return Err(Error::too_large("items in a request", limits.request_items));
+}
+
+/// In bytes. The keys that carry a whole file or a player's text are left out.
+fn longest_string(value: &Value) -> usize {
+    let of_member = |(key, member): (&String, &Value)| match (key.as_str(), member) {
+        ("text" | "save" | "bytes", Value::String(_)) => 0,
+        _ => longest_string(member).max(key.len()),
+    };
+    match value {
+        Value::String(text) => text.len(),
+        Value::Array(items) => items.iter().map(longest_string).max().unwrap_or(0),
+        Value::Object(members) => members.iter().map(of_member).max().unwrap_or(0),
+        _ => 0,
     }
-    Ok(())
 }
 
 /// Some languages, such as GDScript, read every number as a double, and so send the handle 1 back as `1.0`.
@@ -77,6 +84,31 @@ pub struct Json<T>(pub String, PhantomData<fn(T)>);
 
 pub fn reply<T: Serialize>(result: T) -> Result<Json<T>> {
     Ok(Json(write(&result), PhantomData))
+}
+
+/// An array that is written an item at a time, so that its items are never all in memory.
+pub struct ArrayReply {
+    json: String,
+    most_bytes: usize,
+}
+
+impl ArrayReply {
+    pub fn new(limits: &Limits) -> ArrayReply {
+        ArrayReply { json: "[".to_owned(), most_bytes: limits.reply_bytes }
+    }
+
+    pub fn push(&mut self, item: &impl Serialize) -> Result<()> {
+        let (comma, item) = (if self.json == "[" { "" } else { "," }, write(item));
+        if self.json.len() + comma.len() + item.len() >= self.most_bytes {
+            return Err(Error::too_large("MiB in a reply", self.most_bytes >> 20));
+        }
+        self.json.extend([comma, &item]);
+        Ok(())
+    }
+
+    pub fn finish<T>(self) -> Result<Json<Vec<T>>> {
+        Ok(Json(self.json + "]", PhantomData))
+    }
 }
 
 pub fn write(data: &impl Serialize) -> String {

@@ -94,7 +94,7 @@ impl Engine {
     /// # Errors
     /// Those of the protocol.
     pub fn call(&mut self, method: &str, params: &str) -> Result<String> {
-        let params = self.params(params)?;
+        let params = json::parse(params, &self.context.limits)?;
         methods::call(&mut self.context, method, params)
     }
 

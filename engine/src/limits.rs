@@ -8,6 +8,18 @@ pub const REQUEST_BYTES: usize = 16 << 20;
 /// The items of all the arrays and objects of a request or a batch. Each costs far more memory than its text.
 pub const REQUEST_ITEMS: usize = 500_000;
 
+/// The arrays, objects and keys of a request or a batch, which cost more again than other items.
+pub const REQUEST_PARTS: usize = 10_000;
+
+/// The bytes of a string, other than a `text`, a `save` or the `bytes` of a file. A parser's error may quote it whole.
+pub const STRING_BYTES: usize = 1 << 20;
+
+/// The items of an event to narrate or a subject to explain, with or without the other limits.
+pub const WORDED_ITEMS: usize = 10_000;
+
+/// The bytes of a reply that has an item for each text or answer.
+pub const REPLY_BYTES: usize = 64 << 20;
+
 /// How deep arrays and objects may nest. [`Engine::without_limits`](crate::Engine::without_limits) keeps this one.
 pub const DEPTH: usize = 32;
 
@@ -32,6 +44,9 @@ pub const REPORTED_ROWS: usize = 10_000;
 pub(crate) struct Limits {
     pub request_bytes: usize,
     pub request_items: usize,
+    pub request_parts: usize,
+    pub string_bytes: usize,
+    pub reply_bytes: usize,
     pub batch_requests: usize,
     pub handles: usize,
     pub transcripts: usize,
@@ -43,6 +58,9 @@ impl Limits {
     pub const STATED: Limits = Limits {
         request_bytes: REQUEST_BYTES,
         request_items: REQUEST_ITEMS,
+        request_parts: REQUEST_PARTS,
+        string_bytes: STRING_BYTES,
+        reply_bytes: REPLY_BYTES,
         batch_requests: BATCH_REQUESTS,
         handles: HANDLES,
         transcripts: TRANSCRIPTS,
@@ -53,6 +71,9 @@ impl Limits {
     pub const NONE: Limits = Limits {
         request_bytes: usize::MAX,
         request_items: usize::MAX,
+        request_parts: usize::MAX,
+        string_bytes: usize::MAX,
+        reply_bytes: usize::MAX,
         batch_requests: usize::MAX,
         handles: usize::MAX,
         transcripts: usize::MAX,

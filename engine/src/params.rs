@@ -17,7 +17,8 @@ pub struct Params {
 }
 
 impl Params {
-    pub fn new(params: Value) -> Result<Params> {
+    pub fn new(mut params: Value) -> Result<Params> {
+        remove_null_keys(&mut params);
         let remaining = match params {
             Value::Object(members) => members,
             Value::Null => Map::new(),
@@ -28,7 +29,7 @@ impl Params {
         Ok(Params { remaining, known: Vec::new() })
     }
 
-    /// Takes out the keys of the group `T`. One that is null is as if it were missing.
+    /// Takes out the keys of the group `T`.
     pub fn take<T: DeserializeOwned>(&mut self) -> Result<T> {
         let mut keys: &[&str] = &[];
         let _ = T::deserialize(KeysOf(&mut keys));
@@ -37,12 +38,7 @@ impl Params {
 
     fn take_keys(&mut self, keys: &[&'static str]) -> Value {
         self.known.extend(keys);
-        let members = keys.iter().filter_map(|&key| self.remaining.remove_entry(key));
-        let mut group = Map::new();
-        for (key, value) in members.filter(|(_, value)| !value.is_null()) {
-            group.insert(key, value);
-        }
-        Value::Object(group)
+        Value::Object(keys.iter().filter_map(|&key| self.remaining.remove_entry(key)).collect())
     }
 
     pub fn finish(self) -> Result<()> {
@@ -50,6 +46,18 @@ impl Params {
         let key: String = key.chars().take(40).collect();
         let known = if self.known.is_empty() { "none".to_owned() } else { self.known.join(", ") };
         Err(Error::invalid_argument(format_args!("unknown key {key:?}: this method takes {known}")))
+    }
+}
+
+/// Many languages write an unset field as null, so at any depth such a key is as if it were missing.
+fn remove_null_keys(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(remove_null_keys),
+        Value::Object(members) => {
+            members.retain(|_, member| !member.is_null());
+            members.values_mut().for_each(remove_null_keys);
+        }
+        _ => {}
     }
 }
 

@@ -7,7 +7,6 @@ use serde_json::Value;
 use crate::context::Context;
 use crate::error::{Error, Result};
 use crate::limits::REQUEST_BYTES;
-use crate::params::Params;
 use crate::{json, methods};
 
 pub fn respond(context: &mut Context, text: &str) -> Option<String> {
@@ -38,18 +37,19 @@ fn respond_to_batch(context: &mut Context, requests: Vec<Value>) -> Option<Strin
     if requests.len() > context.limits.batch_requests {
         return Some(Error::too_large("requests in a batch", context.limits.batch_requests).to_reply());
     }
-    let (mut replies, mut reply_bytes) = (Vec::new(), 0);
+    let mut replies = String::new();
     for request in requests {
         // A short request can have megabytes of answers, and a batch holds all its replies at once.
-        let reply = if reply_bytes <= context.limits.request_bytes {
+        let reply = if replies.len() <= context.limits.request_bytes {
             respond_to_one(request, |method, params| call_without_unwinding(context, method, params))
         } else {
             respond_to_one(request, |_, _| Err(Error::too_large("MiB of replies to a batch", REQUEST_BYTES >> 20)))
         };
-        reply_bytes += reply.as_ref().map_or(0, String::len);
-        replies.extend(reply);
+        if let Some(reply) = reply {
+            replies.extend([if replies.is_empty() { "[" } else { "," }, &reply]);
+        }
     }
-    (!replies.is_empty()).then(|| format!("[{}]", replies.join(",")))
+    (!replies.is_empty()).then(|| replies + "]")
 }
 
 fn respond_to_one(request: Value, call: impl FnOnce(&str, Value) -> Result<String>) -> Option<String> {
@@ -68,15 +68,23 @@ fn respond_to_one(request: Value, call: impl FnOnce(&str, Value) -> Result<Strin
     let Some(Value::String(method)) = members.remove("method") else {
         return refuse(r#"a request needs a "method", as a string"#);
     };
-    let outcome = call(&method, members.remove("params").unwrap_or_default());
+    let params = members.remove("params").unwrap_or_default();
+    if !matches!(params, Value::Null | Value::Array(_) | Value::Object(_)) {
+        return refuse(r#""params" is an object, with each argument under its name"#);
+    }
+    drop(members);
+    let outcome = call(&method, params);
     id.map(|id| match outcome {
-        Ok(result) => format!(r#"{{"jsonrpc":"2.0","id":{id},"result":{result}}}"#),
+        // In place, because a result can be of many megabytes.
+        Ok(mut result) => {
+            result.insert_str(0, &format!(r#"{{"jsonrpc":"2.0","id":{id},"result":"#));
+            result + "}"
+        }
         Err(error) => error.reply_to(&id),
     })
 }
 
 /// A forged index can pass its checksum and then panic. That must not end the other games of a server.
 fn call_without_unwinding(context: &mut Context, method: &str, params: Value) -> Result<String> {
-    let params = Params::new(params)?;
     catch_unwind(AssertUnwindSafe(|| methods::call(context, method, params))).unwrap_or_else(|_| Err(Error::internal()))
 }

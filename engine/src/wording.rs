@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::error::{Error, Result};
 use crate::json;
-use crate::limits::Limits;
+use crate::limits::{Limits, WORDED_ITEMS};
 
 /// A sentence about a refused verdict, a mistake, a hint or an outcome, given in JSON.
 ///
@@ -41,6 +41,7 @@ pub(crate) fn display_name_in(lexicon: &Lexicon, subject: &str, language: Langua
 }
 
 pub(crate) fn explain_value(subject: Value, language: Language) -> Result<String> {
+    check_size(&subject)?;
     if subject.get("reason").is_some() {
         Ok(json::read::<Mistake>("subject", subject)?.message(language))
     } else if subject.get("ending").is_some() {
@@ -58,9 +59,23 @@ pub(crate) fn narrate_value(
     names: &[String],
     listener: Option<usize>,
 ) -> Result<String> {
+    check_size(&event)?;
     // A match's event has the keys of a game's, and more to say with the others, so it is tried first.
     match json::read::<MatchEvent>("event", event.clone()) {
         Ok(event) => Ok(event.message(language, names, listener)),
         Err(error) => Ok(json::read::<Event>("event", event).or(Err(error))?.message(language, names, listener)),
     }
+}
+
+/// These types are told apart by their tags, so serde copies a value several times over to read one.
+fn check_size(value: &Value) -> Result<()> {
+    fn items(value: &Value) -> usize {
+        match value {
+            Value::Array(all) => all.len() + all.iter().map(items).sum::<usize>(),
+            Value::Object(all) => all.len() + all.values().map(items).sum::<usize>(),
+            _ => 0,
+        }
+    }
+
+    if items(value) > WORDED_ITEMS { Err(Error::too_large("items to put into words", WORDED_ITEMS)) } else { Ok(()) }
 }

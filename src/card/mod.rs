@@ -13,6 +13,8 @@ use crate::italian::fold_char;
 
 /// Marks a user's theme, which no list of names could tell from a mistyped card.
 const OWN_THEME_PREFIX: &str = "theme:";
+/// The most cards that a game has, and so the most that one text may name.
+pub(crate) const MOST_CARDS: usize = 1_000;
 /// How many of a lexicon's own themes an error lists.
 pub(crate) const MOST_THEMES_LISTED: usize = 12;
 
@@ -80,9 +82,20 @@ impl Card {
     /// Reads cards separated by spaces or commas, such as `"animali G"`.
     ///
     /// # Errors
-    /// The first item that is not a card.
+    /// The first item that is not a card, or that there are more than 1,000.
     pub fn parse_all(cards: &str) -> Result<Vec<Card>, ParseCardError> {
-        split_cards(cards).map(str::parse).collect()
+        Card::collect_within_limit(split_cards(cards).map(str::parse))
+    }
+
+    /// Reads no further than the first card that is past the limit.
+    pub(crate) fn collect_within_limit(
+        cards: impl Iterator<Item = Result<Card, ParseCardError>>,
+    ) -> Result<Vec<Card>, ParseCardError> {
+        let cards: Vec<Card> = cards.take(MOST_CARDS + 1).collect::<Result<_, _>>()?;
+        match cards.get(MOST_CARDS) {
+            Some(extra) => Err(ParseCardError::new(&extra.to_string(), Expected::NoMoreCards)),
+            None => Ok(cards),
+        }
     }
 
     /// The letter, or the one of the four themes, that `text` names.
@@ -196,7 +209,7 @@ impl FromStr for Theme {
     }
 }
 
-/// Text that names no card, or not the kind of card that was wanted.
+/// Text that names no card, not the kind of card that was wanted, or more cards than a game can have.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseCardError {
     text: String,
@@ -212,6 +225,7 @@ pub(crate) enum Expected {
     #[cfg(feature = "serde")]
     Theme,
     ThemeOfTheBox,
+    NoMoreCards,
 }
 
 impl ParseCardError {
@@ -231,9 +245,9 @@ impl ParseCardError {
         &self.text
     }
 
-    /// The stable code: `unknown_card`.
+    /// The stable code: `unknown_card` or `too_many_cards`.
     pub fn code(&self) -> &'static str {
-        "unknown_card"
+        if self.expected == Expected::NoMoreCards { "too_many_cards" } else { "unknown_card" }
     }
 }
 

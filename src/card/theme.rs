@@ -24,6 +24,9 @@ const BUNDLED_THEMES: &[BundledTheme] = &[
     BundledTheme { name: "piante", holds_proper_nouns: false, one: ("una pianta", "a plant") },
 ];
 
+/// A longer text is refused unread as the name of a card, however much of it is spaces.
+const MAX_TEXT_BYTES: usize = 1_024;
+
 /// What the command and the index call the words of no theme.
 const ORDINARY_WORDS: [&str; 2] = ["words", "parole"];
 
@@ -155,6 +158,9 @@ impl NamedTheme {
     /// # Errors
     /// The name is blank or too long, has a control character, or reads as a letter or one of the box's themes.
     pub fn new(name: &str) -> Result<NamedTheme, ThemeError> {
+        if name.len() > MAX_TEXT_BYTES {
+            return Err(ThemeError::new(name, NameProblem::TooLong));
+        }
         let lower_case = name.to_lowercase();
         let name: String = lower_case.chars().filter(|&character| !is_invisible(character)).nfc().collect();
         let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -167,7 +173,7 @@ impl NamedTheme {
         } else {
             return Ok(NamedTheme::of_checked(&name));
         };
-        Err(ThemeError { name: name.chars().take(NamedTheme::MAX_NAME_BYTES).collect(), problem })
+        Err(ThemeError::new(&name, problem))
     }
 
     fn of_checked(name: &str) -> NamedTheme {
@@ -216,6 +222,9 @@ fn is_reserved(name: &str) -> bool {
 
 /// The name of one of the box's cards in `a` to `z`. A last apostrophe stands for an accent.
 pub(super) fn folded_name(text: &str) -> Option<Vec<u8>> {
+    if text.len() > MAX_TEXT_BYTES {
+        return None;
+    }
     let mut name = Vec::new();
     for character in text.trim().trim_end_matches(['\'', '’']).chars() {
         name.extend(fold_char(character)?.letters());
@@ -223,7 +232,7 @@ pub(super) fn folded_name(text: &str) -> Option<Vec<u8>> {
     Some(name)
 }
 
-pub(crate) fn split_cards(cards: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn split_cards(cards: &str) -> impl Iterator<Item = &str> + Clone {
     cards.split(|c: char| c.is_whitespace() || c == ',').filter(|card| !card.is_empty())
 }
 
@@ -263,6 +272,10 @@ pub(crate) enum NameProblem {
 }
 
 impl ThemeError {
+    fn new(name: &str, problem: NameProblem) -> ThemeError {
+        ThemeError { name: name.chars().take(NamedTheme::MAX_NAME_BYTES).collect(), problem }
+    }
+
     /// The stable code: `bad_theme_name` or `reserved_theme_name`.
     pub fn code(&self) -> &'static str {
         if self.problem == NameProblem::Reserved { "reserved_theme_name" } else { "bad_theme_name" }

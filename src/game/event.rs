@@ -35,6 +35,7 @@ pub enum Event {
     #[non_exhaustive]
     BattleStarted {
         /// The players who show one.
+        #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::game::read_seats"))]
         seats: Vec<usize>,
     },
     /// A player in a battle lays a card face down on their pile.
@@ -127,6 +128,7 @@ impl<'de> serde::Deserialize<'de> for Outcome {
         struct Fields {
             ending: Ending,
             winners: Vec<usize>,
+            #[serde(deserialize_with = "super::read_seats")]
             scores: Vec<usize>,
         }
 

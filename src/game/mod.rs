@@ -64,6 +64,8 @@ pub use rules::Rules;
 pub use save::{LoadError, Save};
 pub(crate) use setup::Setup;
 pub use setup::SetupError;
+#[cfg(feature = "serde")]
+pub(crate) use setup::read_seats;
 pub use simulation::{Simulation, Statistics};
 pub use state::Game;
 pub use view::{Phase, SeatView, View};

@@ -2,6 +2,7 @@
 
 use std::iter::repeat_n;
 
+use crate::card::MOST_CARDS;
 use crate::{Card, Challenge, Letter, Theme};
 
 /// The deck and the house rules. The [`Default`] is the leaflet's game.
@@ -78,7 +79,7 @@ fn standard_deck() -> Vec<Card> {
 
 impl Rules {
     /// The most cards that a game can have.
-    pub const MAX_CARDS: usize = 1_000;
+    pub const MAX_CARDS: usize = MOST_CARDS;
 
     /// The highest cap on rounds. A game without a cap ends here too, so that every game ends and fits in a save.
     pub const MAX_ROUNDS: u32 = 10_000;

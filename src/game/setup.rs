@@ -9,6 +9,16 @@ use crate::{Card, Lexicon, NamedTheme};
 pub(super) const MAX_PLAYERS: usize = 4;
 const PLAYERS: RangeInclusive<usize> = 2..=MAX_PLAYERS;
 
+/// Reads a list of seats, or one with an item for each seat. A sentence names them all, so it may be no longer.
+#[cfg(feature = "serde")]
+pub(crate) fn read_seats<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Vec<usize>, D::Error> {
+    let seats: Vec<usize> = serde::Deserialize::deserialize(deserializer)?;
+    if seats.len() > MAX_PLAYERS {
+        return Err(serde::de::Error::invalid_length(seats.len(), &"at most 4 seats"));
+    }
+    Ok(seats)
+}
+
 /// All that is fixed before the first card is turned.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Setup {
@@ -123,7 +133,7 @@ pub enum SetupError {
     },
     /// A player's name is vulgar.
     RudeName,
-    /// Two players have the same name.
+    /// Two players have the same name, or names that look the same.
     #[non_exhaustive]
     DuplicateName {
         /// The second one's seat.

@@ -5,6 +5,9 @@ use crate::{Card, Theme};
 /// The most named themes that a lexicon can have. A word that none has is looked up in them all.
 pub(super) const MAX_NAMED_THEMES: usize = 1000;
 
+/// The longest singular of a theme. Every refusal under that theme has a copy.
+pub(super) const MAX_SINGULAR_BYTES: usize = 200;
+
 /// A dictionary's place in its lexicon: the ordinary words, the box's four themes, then the named ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct DictionaryId(pub(super) u32);

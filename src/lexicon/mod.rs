@@ -206,19 +206,18 @@ impl Lexicon {
     /// ```
     ///
     /// # Errors
-    /// The first item that is not a card.
+    /// The first item that is not a card, or that there are more than 1,000.
     pub fn cards(&self, text: &str) -> Result<Vec<Card>, ParseCardError> {
-        let parts: Vec<&str> = split_cards(text).collect();
         let longest_name = self.named_themes().map(|theme| split_cards(theme.name()).count()).max().unwrap_or(1);
-        let (mut cards, mut rest) = (Vec::new(), &parts[..]);
-        while let [first, ..] = rest {
-            let mut lengths = (2..=longest_name.min(rest.len())).rev();
-            let phrase = lengths.find_map(|length| Some((self.card(&rest[..length].join(" ")).ok()?, length)));
-            let (card, length) = phrase.map_or_else(|| self.card(first).map(|card| (card, 1)), Ok)?;
-            cards.push(card);
-            rest = &rest[length..];
-        }
-        Ok(cards)
+        let mut rest = split_cards(text);
+        Card::collect_within_limit(std::iter::from_fn(|| {
+            let ahead: Vec<&str> = rest.clone().take(longest_name).collect();
+            let mut lengths = (2..=ahead.len()).rev();
+            match lengths.find_map(|length| Some((self.card(&ahead[..length].join(" ")).ok()?, length))) {
+                Some((card, length)) => rest.nth(length - 1).map(|_| Ok(card)),
+                None => rest.next().map(|first| self.card(first)),
+            }
+        }))
     }
 
     fn theme_named(&self, text: &str) -> Option<NamedTheme> {

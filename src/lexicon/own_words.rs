@@ -119,7 +119,7 @@ impl Lexicon {
         let (mut defined, mut plain, mut inflected) = (self.empty_builder(), KeySet::new(), KeySet::new());
         for (destination, list) in &lists {
             let id = defined.define(destination);
-            defined.check_theme_limit()?;
+            defined.check_themes()?;
             let keys = if matches!(destination, Destination::Named(_)) { &mut inflected } else { &mut plain };
             keys.extend(defined.keys_of(id, list));
         }

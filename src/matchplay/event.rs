@@ -50,6 +50,7 @@ pub enum MatchEvent {
     #[non_exhaustive]
     BattleStarted {
         /// The players who show one.
+        #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::game::read_seats"))]
         seats: Vec<usize>,
     },
     /// The cards are settled, and the race's clock starts.
@@ -215,6 +216,7 @@ pub enum MatchEvent {
         /// How.
         outcome: Outcome,
         /// The players who ended it by having no card.
+        #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::game::read_seats"))]
         ran_out: Vec<usize>,
         /// The cards left on the table, which count for nobody.
         on_table: usize,

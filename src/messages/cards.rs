@@ -1,6 +1,6 @@
 //! Cards, themes and challenges.
 
-use crate::card::{Expected, MOST_THEMES_LISTED, NameProblem};
+use crate::card::{Expected, MOST_CARDS, MOST_THEMES_LISTED, NameProblem};
 use crate::{Card, Challenge, ChallengeError, Language, Letter, NamedTheme, ParseCardError, Theme, ThemeError};
 
 coded_errors!(ChallengeError, ParseCardError, ThemeError);
@@ -100,6 +100,7 @@ impl ParseCardError {
                 it = "{text} non è una carta: una carta è una lettera, dalla A alla Z, oppure un tema: {themes}",
                 en = "{text} is not a card: a card is one letter, A to Z, or a theme: {themes}",
             ),
+            Expected::NoMoreCards => ChallengeError::TooManyCards { limit: MOST_CARDS }.message(language),
             Expected::Letter => say!(
                 language,
                 it = "{text} non è una lettera dalla A alla Z",

@@ -6,11 +6,14 @@ use crate::{Card, Language};
 
 coded_errors!(Mistake);
 
+/// Room for a player's name within a host's markup.
+const MOST_CHARS_OF_A_NAME: usize = 1_000;
+
 impl Event {
     /// The event as a sentence, in which the seat `listener` is "you". Its wording may change between releases.
     ///
-    /// `names` go by seat, and are copied as they are: escape the sentence for a page or a terminal. A seat without
-    /// one is "Player 1", "Player 2" and so on.
+    /// `names` go by seat, and are copied as they are, up to 1,000 characters: escape the sentence for a page or a
+    /// terminal. A seat without one is "Player 1", "Player 2" and so on.
     ///
     /// ```
     /// # #[cfg(feature = "bundled")] {
@@ -215,7 +218,7 @@ impl<'a> Narrator<'a> {
     pub(super) fn name(&self, seat: usize) -> String {
         let number = seat.saturating_add(1);
         let numbered = || say!(self.language, it = "Giocatore {number}", en = "Player {number}");
-        self.names.get(seat).map_or_else(numbered, |&name| name.to_owned())
+        self.names.get(seat).map_or_else(numbered, |name| name.chars().take(MOST_CHARS_OF_A_NAME).collect())
     }
 
     pub(super) fn subject(&self, seat: usize) -> Subject {

@@ -65,6 +65,11 @@ impl BuildError {
             BuildError::Io { path, source } => {
                 say!(language, it = "impossibile scrivere {path:?}: {source}", en = "cannot write {path:?}: {source}")
             }
+            BuildError::SingularTooLong { limit } => say!(
+                language,
+                it = "il singolare di un tema supera il limite di {limit} byte",
+                en = "a theme's singular is longer than the limit of {limit} bytes",
+            ),
             BuildError::TooManyThemes { limit } => say!(
                 language,
                 it = "i temi superano il limite di {limit}",

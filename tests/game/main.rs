@@ -9,6 +9,7 @@ mod hosting;
 mod house_rules;
 mod json;
 mod leaflet;
+mod limits;
 mod matches;
 mod named_themes;
 mod narration;

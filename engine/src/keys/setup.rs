@@ -65,6 +65,13 @@ pub struct Hands {
 
 impl Hands {
     pub fn resolve(self, lexicon: &Lexicon) -> Result<Option<Vec<Vec<Card>>>> {
-        self.hands.map(|hands| hands.into_iter().map(|hand| hand.resolve(lexicon)).collect()).transpose()
+        let mut cards = 0;
+        let read = |hand: Cards| -> Result<Vec<Card>> {
+            // Past the limit the game is refused in any case, so the other hands are only counted.
+            let hand = if cards > Rules::MAX_CARDS { Vec::new() } else { hand.resolve(lexicon)? };
+            cards += hand.len();
+            Ok(hand)
+        };
+        self.hands.map(|hands| hands.into_iter().map(read).collect()).transpose()
     }
 }

@@ -2,7 +2,9 @@
 
 use batamo::Lexicon;
 use batamo::game::{Input, Match, MatchEvent, MatchOptions, MatchRecord, MatchSave, MatchSetup, MatchView, Player};
-use serde::{Deserialize, Serialize};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Number;
 
 use crate::context::Context;
 use crate::error::Result;
@@ -34,8 +36,17 @@ impl MatchHandle {
 #[derive(Deserialize)]
 #[cfg_attr(feature = "unstable-schema", derive(schemars::JsonSchema))]
 pub struct Now {
-    /// The time in whole milliseconds, on any clock of the host's.
+    /// The time in milliseconds, on any clock of the host's. A fraction is dropped.
+    #[serde(deserialize_with = "whole_milliseconds")]
+    #[cfg_attr(feature = "unstable-schema", schemars(with = "f64", range(min = 0)))]
     now: u64,
+}
+
+/// The clocks of game engines and browsers give fractions.
+fn whole_milliseconds<'de, D: Deserializer<'de>>(deserializer: D) -> std::result::Result<u64, D::Error> {
+    let time = Number::deserialize(deserializer)?;
+    let rounded_down = || time.as_f64().filter(|time| (0.0..u64::MAX as f64).contains(time)).map(|time| time as u64);
+    time.as_u64().or_else(rounded_down).ok_or_else(|| D::Error::custom("expected milliseconds, from 0 to 2^64"))
 }
 
 #[derive(Deserialize)]

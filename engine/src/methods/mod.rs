@@ -9,15 +9,17 @@ mod matches;
 mod messages;
 mod questions;
 
+use serde_json::Value;
+
 use crate::context::Context;
 use crate::error::{Error, Result};
 use crate::params::{Method, Params};
 
 macro_rules! methods {
     ($($name:literal => $function:path,)*) => {
-        pub fn call(context: &mut Context, method: &str, params: Params) -> Result<String> {
+        pub fn call(context: &mut Context, method: &str, params: Value) -> Result<String> {
             match method {
-                $($name => Method::call($function, context, params),)*
+                $($name => Method::call($function, context, Params::new(params)?),)*
                 _ => Err(Error::unknown_method(method)),
             }
         }

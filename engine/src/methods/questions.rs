@@ -1,12 +1,15 @@
 //! The questions to a lexicon.
 
-use batamo::{Answer, Card, Challenge, Refusal, Sense, SpokenVerdict, Verdict, Word};
+use batamo::{Answer, Card, Challenge, Sense, SpokenVerdict, Verdict, Word};
 use serde::Deserialize;
 
 use crate::context::Context;
 use crate::error::{Error, Result};
-use crate::json::{Json, reply};
+use crate::json::{ArrayReply, Json, reply};
 use crate::keys::{Cards, Filter, InLanguage, InLexicon, Ordering, Table, Text, Words};
+
+/// Enough to keep every core busy. A refusal can name a thousand themes, so no more are held at once.
+const TEXTS_CHECKED_AT_ONCE: usize = 512;
 
 pub fn check(
     context: &mut Context,
@@ -31,8 +34,13 @@ pub fn check_batch(
     language: InLanguage,
 ) -> Result<Json<Vec<Verdict<'static>>>> {
     let (lexicon, challenge) = table.resolve(context)?;
-    let (results, language) = (lexicon.check_batch(&texts, &challenge), language.resolve(context));
-    reply(texts.iter().zip(&results).map(|(text, result)| Verdict::new(text, result, language)).collect())
+    let (mut verdicts, language) = (ArrayReply::new(&context.limits), language.resolve(context));
+    for some in texts.chunks(TEXTS_CHECKED_AT_ONCE) {
+        for (text, result) in some.iter().zip(lexicon.check_batch(some, &challenge)) {
+            verdicts.push(&Verdict::new(text, &result, language))?;
+        }
+    }
+    verdicts.finish()
 }
 
 #[derive(Deserialize)]
@@ -81,7 +89,11 @@ pub fn answers(
     Limit { limit }: Limit,
 ) -> Result<Json<Vec<Answer<'static>>>> {
     let (lexicon, challenge) = table.resolve(context)?;
-    reply(ordering.sort(filter.narrow(lexicon.answers(&challenge))).take(limit.unwrap_or(usize::MAX)).collect())
+    let mut answers = ArrayReply::new(&context.limits);
+    for answer in ordering.sort(filter.narrow(lexicon.answers(&challenge))).take(limit.unwrap_or(usize::MAX)) {
+        answers.push(&answer)?;
+    }
+    answers.finish()
 }
 
 pub fn count(context: &mut Context, table: Table, filter: Filter) -> Result<Json<usize>> {
@@ -116,9 +128,11 @@ pub fn spelling_advice(
 
 pub fn leftovers(context: &mut Context, words: Words, table: Table) -> Result<Json<Vec<Verdict<'static>>>> {
     let (list, (lexicon, challenge)) = (words.resolve(context)?, table.resolve(context)?);
-    let left = lexicon.leftovers(&list, &challenge).into_iter().map(|(text, word)| (text, Ok::<_, Refusal>(word)));
-    let left: Vec<_> = left.collect();
-    reply(left.iter().map(|(text, result)| Verdict::new(text, result, context.language)).collect())
+    let mut verdicts = ArrayReply::new(&context.limits);
+    for (text, word) in lexicon.leftovers(&list, &challenge) {
+        verdicts.push(&Verdict::new(text, &Ok(word), context.language))?;
+    }
+    verdicts.finish()
 }
 
 pub fn lookup(context: &mut Context, Text { text }: Text, lexicon: InLexicon) -> Result<Json<Vec<Sense>>> {

@@ -40,6 +40,9 @@ fn what_is_no_request_gets_the_standard_error() {
         (r#"{"jsonrpc": "2.0", "method": 1}"#, -32600, json!(null)),
         (r#"{"jsonrpc": "2.0", "id": [], "method": "version"}"#, -32600, json!(null)),
         (r#"{"jsonrpc": "2.0", "id": 1, "method": "dance"}"#, -32601, json!(1)),
+        (r#"{"jsonrpc": "2.0", "id": 1, "method": "dance", "params": ["tango"]}"#, -32601, json!(1)),
+        (r#"{"jsonrpc": "2.0", "id": 1, "method": "check", "params": "gatto"}"#, -32600, json!(1)),
+        (r#"{"jsonrpc": "2.0", "method": "version", "params": 7}"#, -32600, json!(null)),
         (r#"{"jsonrpc": "2.0", "id": 1, "method": "check"}"#, -32602, json!(1)),
         (r#"{"jsonrpc": "2.0", "id": 1, "method": "check", "params": ["gatto"]}"#, -32602, json!(1)),
     ];
@@ -103,6 +106,37 @@ fn null_is_a_missing_key_and_a_whole_double_is_an_integer() {
     assert_eq!(answers.as_array().unwrap().len(), 2);
     client.fails("invalid_argument", "answers", json!({"limit": 2.5}));
     client.fails("invalid_argument", "game.new", json!({"players": 2, "seed": 1e17}));
+}
+
+#[test]
+fn null_is_a_missing_key_at_any_depth() {
+    let mut client = Client::default();
+    let players = json!([{"name": "Ada", "bot": null}, {"name": "Leo"}]);
+    let plain = client.ask("match.new", json!({"players": players, "seed": 1, "now": 0}));
+    let (rules, options) = (json!({"deck": null, "one_try": null}), json!({"card_ms": null, "stand_in": null}));
+    let nulls =
+        client.ask("match.new", json!({"players": players, "seed": 1, "now": 0, "rules": rules, "options": options}));
+    let [expected, setup] = [plain, nulls].map(|kept| client.ask("match.setup", json!({"match": kept["match"]})));
+    assert_eq!(setup, expected);
+
+    let claim = json!({"type": "claim", "round": 1, "seat": 0, "words": ["gatto"], "spoken": null});
+    client.fails("round_not_started", "match.apply", json!({"match": 1, "input": claim, "now": 0}));
+}
+
+#[test]
+fn the_fraction_of_a_millisecond_is_dropped() {
+    let mut client = Client::default();
+    let (players, options) = (json!([{"name": "Ada"}, {"name": "Leo"}]), json!({"turn_after_ms": 100}));
+    let kept = client.ask("match.new", json!({"players": players, "options": options, "seed": 1, "now": 16.67}));
+    assert_eq!(kept["deadline"], 116);
+    assert_eq!(client.ask("match.tick", json!({"match": 1, "now": 115.99}))["events"], json!([]));
+    assert_eq!(client.ask("match.tick", json!({"match": 1, "now": 116.01}))["events"][0]["type"], "round_started");
+    for now in [json!(-0.5), json!(1e30), json!("7")] {
+        assert_mentions(
+            &client.fails("invalid_argument", "match.tick", json!({"match": 1, "now": now}))["message"],
+            "now: ",
+        );
+    }
 }
 
 #[test]

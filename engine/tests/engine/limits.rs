@@ -34,6 +34,53 @@ fn items() {
 }
 
 #[test]
+fn arrays_objects_and_keys() {
+    // The envelope has an object and four keys, and these arrays are in another.
+    let with_parts = |parts: usize| carrying(&json!(vec![json!([]); parts - 6]).to_string());
+    assert_eq!(outcome(&mut Client::default(), &with_parts(limits::REQUEST_PARTS)), Value::Null);
+    assert_eq!(outcome(&mut Client::default(), &with_parts(limits::REQUEST_PARTS + 1)), "too_large");
+    assert_eq!(outcome(&mut unlimited(), &with_parts(limits::REQUEST_PARTS + 1)), Value::Null);
+}
+
+#[test]
+fn strings() {
+    let with_string = |bytes: usize| carrying(&json!(["a".repeat(bytes)]).to_string());
+    assert_eq!(outcome(&mut Client::default(), &with_string(limits::STRING_BYTES)), Value::Null);
+    assert_eq!(outcome(&mut Client::default(), &with_string(limits::STRING_BYTES + 1)), "too_large");
+    let verdict = Client::default().ask("check", json!({"text": "a".repeat(limits::STRING_BYTES + 1)}));
+    assert_eq!(verdict["reason"], "malformed");
+}
+
+#[test]
+fn items_to_put_into_words() {
+    let mistake = |items: usize| json!({"reason": "wrong_initial", "letters": vec!["A"; items - 2]});
+    unlimited().ask("explain", json!({"subject": mistake(limits::WORDED_ITEMS)}));
+    unlimited().fails("too_large", "explain", json!({"subject": mistake(limits::WORDED_ITEMS + 1)}));
+    let event = json!({"type": "word_refused", "seat": 0, "candidate": 0, "mistake": mistake(limits::WORDED_ITEMS)});
+    unlimited().fails("too_large", "narrate", json!({"event": event}));
+}
+
+#[test]
+fn a_reply_with_an_item_for_each_text() {
+    let mut client = Client::default();
+    let theme = json!({"name": "strumenti", "words": ["arpa"], "singular": "x".repeat(200)});
+    let lexicon = client.ask("lexicon.with_theme", theme)["lexicon"].clone();
+    let batch = |texts| json!({"lexicon": lexicon, "cards": "strumenti", "texts": vec!["se"; texts]});
+    assert_eq!(client.ask("check_batch", batch(1_025)).as_array().unwrap().len(), 1_025);
+    assert_eq!(client.ask("check_batch", batch(0)), json!([]));
+    client.fails("too_large", "check_batch", batch(limits::REPLY_BYTES / 400));
+}
+
+#[test]
+fn the_cards_of_all_the_hands() {
+    let hands = vec!["A ".repeat(600); 4];
+    Client::default().fails("too_many_cards", "game.new", json!({"hands": hands, "seed": 1}));
+    // What follows the limit is not even read.
+    let hands = [&hands[..], &["no card".to_owned()]].concat();
+    Client::default().fails("player_count", "game.new", json!({"hands": hands, "seed": 1}));
+}
+
+#[test]
 fn depth() {
     let nested = |depth: usize| carrying(&("[".repeat(depth - 1) + &"]".repeat(depth - 1)));
     assert_eq!(outcome(&mut Client::default(), &nested(limits::DEPTH)), Value::Null);

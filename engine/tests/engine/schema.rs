@@ -58,10 +58,18 @@ pub fn assert_valid(request: &str, reply: &Value) {
     validate(&format!("/methods/{}/result", request["method"].as_str().unwrap()), result).unwrap();
     // The engine is more lenient than the schema in these two ways.
     request.as_object_mut().unwrap().remove("extra");
-    if let Some(Value::Object(params)) = request.get_mut("params") {
-        params.retain(|_, value| !value.is_null());
-    }
+    request.get_mut("params").into_iter().for_each(remove_nulls_of_params);
     validate("/$defs/Request", &request).unwrap();
+}
+
+/// Only as deep as the keys of `rules`, `options` and `input`: the events that are sent back need theirs.
+fn remove_nulls_of_params(params: &mut Value) {
+    let remove_nulls =
+        |object: &mut Value| _ = object.as_object_mut().map(|keys| keys.retain(|_, value| !value.is_null()));
+    remove_nulls(params);
+    for key in ["rules", "options", "input"] {
+        params.get_mut(key).into_iter().for_each(remove_nulls);
+    }
 }
 
 #[test]

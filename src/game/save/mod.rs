@@ -8,9 +8,13 @@ use std::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::Game;
-use crate::{Lexicon, NamedTheme};
+use crate::{JsonShape, Lexicon, NamedTheme};
 use format::{Stored, check_version};
 pub(crate) use replay::{check_winning_word, is_printable};
+
+/// The longest match with the fullest record has about five sixths of these.
+const MOST_CONTAINERS: usize = 100_000;
+const MOST_ITEMS: usize = 350_000;
 
 /// A game and the fingerprint of the lexicon that it was saved with. Every `Save` holds a possible game.
 ///
@@ -97,10 +101,14 @@ impl<'de> Deserialize<'de> for Save {
     }
 }
 
-/// The text without a byte-order mark, unless it is too long to read.
+/// The text without a byte-order mark, unless it is too long or has too many values to read.
 pub(crate) fn within_limit(json: &str) -> Result<&str, LoadError> {
     if json.len() > Save::MAX_BYTES {
         return Err(LoadError::TooLarge { limit: Save::MAX_BYTES });
+    }
+    let shape = JsonShape::of(json);
+    if shape.containers > MOST_CONTAINERS || shape.items > MOST_ITEMS {
+        return Err(malformed("it has more values than the longest game"));
     }
     Ok(json.trim_start_matches('\u{feff}'))
 }

@@ -1,5 +1,6 @@
 //! Where the words of a list go: among the ordinary words, or into a theme of either kind.
 
+use crate::lexicon::descriptor::MAX_SINGULAR_BYTES;
 use crate::{Card, NamedTheme, Theme};
 
 /// The part of a lexicon that words go into, or come out of.
@@ -88,9 +89,12 @@ impl ThemeDefinition {
     }
 
     /// One of the theme, in Italian and with its article, so that a refusal can say *Qui serve uno strumento*.
+    ///
+    /// One of more than 200 bytes is an error when the theme is built.
     pub fn singular(self, singular: &str) -> ThemeDefinition {
         let words = singular.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
-        let singular = words.collect::<Vec<_>>().join(" ");
+        // That many words are past the limit already.
+        let singular = words.take(MAX_SINGULAR_BYTES).collect::<Vec<_>>().join(" ");
         ThemeDefinition { singular: Some(singular).filter(|singular| !singular.is_empty()), ..self }
     }
 

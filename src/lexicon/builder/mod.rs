@@ -17,7 +17,7 @@ pub(super) use inflection::stem;
 pub(super) use rows::Row;
 pub use write::BuildError;
 
-use super::descriptor::{Descriptor, MAX_NAMED_THEMES};
+use super::descriptor::{Descriptor, MAX_NAMED_THEMES, MAX_SINGULAR_BYTES};
 use super::{DictionaryId, Lexicon};
 use crate::{NamedTheme, Theme, WordList};
 
@@ -159,16 +159,20 @@ impl LexiconBuilder {
         Fingerprints::new(&self.descriptors, &self.rows)
     }
 
-    pub(super) fn check_theme_limit(&self) -> Result<(), BuildError> {
-        match self.descriptors.len() > DictionaryId::BUILT_IN + MAX_NAMED_THEMES {
-            true => Err(BuildError::TooManyThemes { limit: MAX_NAMED_THEMES }),
-            false => Ok(()),
+    pub(super) fn check_themes(&self) -> Result<(), BuildError> {
+        let mut singulars = self.descriptors.iter().filter_map(|descriptor| descriptor.singular.as_ref());
+        if self.descriptors.len() > DictionaryId::BUILT_IN + MAX_NAMED_THEMES {
+            Err(BuildError::TooManyThemes { limit: MAX_NAMED_THEMES })
+        } else if singulars.any(|singular| singular.len() > MAX_SINGULAR_BYTES) {
+            Err(BuildError::SingularTooLong { limit: MAX_SINGULAR_BYTES })
+        } else {
+            Ok(())
         }
     }
 
     /// The rows of each key must be settled.
     pub(super) fn write(mut self) -> Result<Vec<u8>, BuildError> {
-        self.check_theme_limit()?;
+        self.check_themes()?;
         rows::sort(&mut self.rows);
         write::index(&self.rows, &self.descriptors, &self.credits.join("\n\n"))
     }

@@ -242,16 +242,23 @@ pub enum BuildError {
         /// The most that it can have.
         limit: usize,
     },
+    /// A theme's [singular](crate::ThemeDefinition::singular) is too long.
+    #[non_exhaustive]
+    SingularTooLong {
+        /// The limit, in bytes.
+        limit: usize,
+    },
 }
 
 impl BuildError {
-    /// The stable code: `too_many_words`, `too_large`, `io` or `too_many_themes`.
+    /// The stable code: `too_many_words`, `too_large`, `io`, `too_many_themes` or `singular_too_long`.
     pub fn code(&self) -> &'static str {
         match self {
             BuildError::TooManyWords { .. } => "too_many_words",
             BuildError::TooLarge { .. } => "too_large",
             BuildError::Io { .. } => "io",
             BuildError::TooManyThemes { .. } => "too_many_themes",
+            BuildError::SingularTooLong { .. } => "singular_too_long",
         }
     }
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::{IndexError, keys, take_section, text};
 use crate::italian::MAX_SPELLING_BYTES;
-use crate::lexicon::descriptor::{Descriptor, DictionaryId, MAX_NAMED_THEMES};
+use crate::lexicon::descriptor::{Descriptor, DictionaryId, MAX_NAMED_THEMES, MAX_SINGULAR_BYTES};
 use crate::lexicon::glosses::Glosses;
 use crate::lexicon::index::{Bytes, Dictionary, Index, Records, StoredOffered};
 use crate::lexicon::offered::{Ceiling, Grade, OfferedWords};
@@ -106,7 +106,9 @@ fn read_descriptor(bytes: &[u8], id: DictionaryId) -> Option<(Descriptor, u8)> {
     let mut names = names.lines();
     let theme =
         NamedTheme::new(names.next()?).ok().filter(|_| id.index() < DictionaryId::BUILT_IN + MAX_NAMED_THEMES)?;
-    let singular = names.next().filter(|singular| !singular.contains(char::is_control)).map(str::to_owned);
+    // Without its singular a theme is still whole, and its refusals name it instead.
+    let is_fit = |singular: &&str| singular.len() <= MAX_SINGULAR_BYTES && !singular.contains(char::is_control);
+    let singular = names.next().filter(is_fit).map(str::to_owned);
     let holds_proper_nouns = flags & HOLDS_PROPER_NOUNS != 0;
     Some((Descriptor { theme: Some(Card::Named(theme)), singular, holds_proper_nouns }, flags))
 }
