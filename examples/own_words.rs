@@ -15,6 +15,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     for row in list.skipped() {
         eprintln!("{row}");
     }
+    for word in Lexicon::italian().review(theme, &list).filter(|word| !word.is_expected()) {
+        eprintln!("{}: {}", word.word(), word.message(Language::English));
+    }
 
     let lexicon =
         Lexicon::italian().with_words(theme, &list)?.without_words(None, &WordList::from_words(["ragno"])?)?;

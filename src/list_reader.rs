@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::Path;
 
 use crate::lists::{Label, Request, Topic, open};
-use crate::{Card, ListError, NamedTheme, Theme, ThemeSheet, WordList};
+use crate::{Card, Destination, ListError, NamedTheme, Theme, ThemeSheet, WordList};
 
 /// Reads word lists, with a say in which column has the words.
 ///
@@ -34,7 +34,7 @@ impl ListReader {
         self
     }
 
-    /// Takes the sheet of a workbook that has this name, or this number counted from 1, in place of its first.
+    /// Takes the sheet of a workbook that has this name, or this number counted from 1.
     pub fn sheet(mut self, name_or_number: impl ToString) -> ListReader {
         self.0.sheet = Some(name_or_number.to_string());
         self
@@ -51,6 +51,15 @@ impl ListReader {
         let bundled = name.parse().ok().filter(|&card| NamedTheme::bundled().any(|theme| card == Card::Named(theme)));
         (self.0.topic, self.0.known_theme) = (Topic::Named(Label::new(name)), bundled);
         self
+    }
+
+    /// Says what the list is for, whatever the kind of theme.
+    pub fn destination(self, destination: impl Into<Destination>) -> ListReader {
+        match destination.into().card() {
+            Some(Card::Named(theme)) => self.named_theme(theme.name()),
+            Some(Card::Theme(theme)) => self.theme(Some(theme)),
+            _ => self.theme(None),
+        }
     }
 
     /// Reads a file.
@@ -93,7 +102,9 @@ impl ListReader {
 
 #[cfg(feature = "bundled")]
 fn knows(text: &str, theme: Option<Card>) -> bool {
-    crate::Lexicon::italian().check(text, &crate::review::table_of(theme)).is_ok()
+    let lexicon = crate::Lexicon::italian();
+    let word = lexicon.check(text, &crate::review::table_of(theme));
+    word.is_ok_and(|word| theme.is_some() || lexicon.lemmas(text).contains(&word.as_str().to_lowercase()))
 }
 
 #[cfg(not(feature = "bundled"))]

@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use crate::lists::emphasis;
 use crate::{Card, Challenge, Destination, Lexicon, Refusal, Word, WordList};
 
 /// How a word of a list stands with a lexicon. In JSON it is the name in small letters.
@@ -27,6 +28,7 @@ pub enum WordStatus {
 pub struct ReviewedWord<'a> {
     word: &'a str,
     status: WordStatus,
+    is_expected: bool,
     lexicon: &'a Lexicon,
     table: Challenge,
     meant: OnceLock<Option<Word>>,
@@ -43,11 +45,26 @@ impl<'a> ReviewedWord<'a> {
         self.status
     }
 
+    /// Whether its author need not be told of it, unless another word may be [`meant`](ReviewedWord::meant).
+    ///
+    /// A known word is expected. So is any word in a theme that the lexicon lacks, and any name in such a theme of
+    /// proper nouns, unless it has more capitals than most of its list, as a heading does.
+    pub fn is_expected(&self) -> bool {
+        self.is_expected
+    }
+
     /// The word that it probably misspells. The first call searches the lexicon, which costs as much as a suggestion.
     pub fn meant(&self) -> Option<&Word> {
         let meant = |table: &Challenge| self.lexicon.meant(self.word, table);
-        let search = || meant(&self.table).or_else(|| meant(&table_of(None)));
-        matches!(self.status, WordStatus::New | WordStatus::Unknown).then(|| self.meant.get_or_init(search))?.as_ref()
+        let search = || match self.status {
+            WordStatus::Vulgar => None,
+            WordStatus::Known if self.table.has_theme() => None,
+            // *Galina* is a name, but *galina* is a slip.
+            WordStatus::Name if emphasis(self.word) > 0 => None,
+            // *Cavalo* is an ordinary word, but a list would make it a hint.
+            _ => meant(&self.table).or_else(|| self.table.has_theme().then(|| meant(&table_of(None)))?),
+        };
+        self.meant.get_or_init(search).as_ref()
     }
 }
 
@@ -71,7 +88,14 @@ impl Lexicon {
         theme: impl Into<Destination>,
         list: &'a WordList,
     ) -> impl Iterator<Item = ReviewedWord<'a>> {
-        let (table, ordinary) = (table_of(theme.into().card()), table_of(None));
+        let destination = theme.into();
+        let (table, ordinary) = (table_of(destination.card()), table_of(None));
+        let new_theme = match destination {
+            Destination::Named(definition) if !self.has_theme(definition.theme) => Some(definition),
+            _ => None,
+        };
+        let with_more = |usual| list.words().filter(|word| emphasis(word) > usual).count();
+        let usual_emphasis = (0..2).find(|&usual| with_more(usual) * 2 < list.words().len());
         list.words().map(move |word| {
             let status = match self.check(word, &table).map_err(|_| self.check(word, &ordinary)) {
                 Ok(_) => WordStatus::Known,
@@ -80,7 +104,13 @@ impl Lexicon {
                 Err(Err(Refusal::Vulgar {})) => WordStatus::Vulgar,
                 Err(Err(_)) => WordStatus::Unknown,
             };
-            ReviewedWord { word, status, lexicon: self, table, meant: OnceLock::new() }
+            let is_plain = usual_emphasis.is_none_or(|usual| emphasis(word) <= usual);
+            let is_expected = match (status, &new_theme) {
+                (WordStatus::New, Some(_)) => is_plain,
+                (WordStatus::Name, Some(theme)) => is_plain && theme.holds_proper_nouns,
+                _ => status == WordStatus::Known,
+            };
+            ReviewedWord { word, status, is_expected, lexicon: self, table, meant: OnceLock::new() }
         })
     }
 }

@@ -36,7 +36,7 @@ pub fn run(arguments: &Arguments, options: &lexicon::Options, output: &mut Outpu
 
     let mut builder = LexiconBuilder::new();
     for list in dictionaries.iter().chain(&additions) {
-        builder = builder.add_to(options.described(&list.destination), &list.words);
+        builder = builder.add_to(list.destination.clone(), &list.words);
     }
     let whole = (!removals.is_empty()).then(|| builder.clone().build()).transpose()?;
     for list in &removals {
@@ -47,7 +47,7 @@ pub fn run(arguments: &Arguments, options: &lexicon::Options, output: &mut Outpu
     let lexicon = Lexicon::open(&arguments.output)?;
     List::by_file(&dictionaries).for_each(|file| summary::tell(file, []));
     // The index may know only these lists, so the bundled words are the judge of them.
-    summary::of_additions(&additions, Lexicon::italian(), |destination| options.is_proper(destination));
+    summary::of_additions(&additions, Lexicon::italian());
     for list in &removals {
         summary::of_removal(list, whole.as_ref().unwrap_or(&lexicon), &lexicon);
     }

@@ -36,7 +36,7 @@ pub fn run(options: &lexicon::Options, output: &mut Output) -> Result<bool, Erro
         show_report(&file[0], output)?;
     }
     // A removal may take a word that was just added.
-    let whole = if changes.removals.is_empty() { base } else { options.with_additions(base, &changes.additions)? };
+    let whole = if changes.removals.is_empty() { base } else { changes.added_to(&base)? };
     for list in &changes.removals {
         let after = whole.without_words_in(list.destination.clone(), &list.words)?;
         show_words(list, &whole, Some(&after), output)?;

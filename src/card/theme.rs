@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use arrayvec::ArrayVec;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::italian::{fold_char, is_invisible};
@@ -190,7 +191,7 @@ impl NamedTheme {
     /// The one of `themes` that has this name, with these accents or else however they are typed.
     pub fn among(self, mut themes: impl Iterator<Item = NamedTheme> + Clone) -> Option<NamedTheme> {
         let same = themes.clone().find(|&theme| theme == self);
-        same.or_else(|| themes.find(|theme| unaccented(theme.name()) == unaccented(self.name())))
+        same.or_else(|| themes.find(|theme| unaccented(theme.name()).eq(unaccented(self.name()))))
     }
 
     /// The name. Your own are a user's text: escape them in a page.
@@ -237,12 +238,14 @@ pub(crate) fn split_cards(cards: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 /// A name without its accents and commas. An apostrophe may stand for an accent, so it goes too.
-fn unaccented(name: &str) -> Vec<String> {
-    let plain = |character: char| match fold_char(character) {
-        Some(folded) => String::from_utf8_lossy(folded.letters()).into_owned(),
-        None => character.to_string(),
+fn unaccented(name: &str) -> impl Iterator<Item = char> {
+    let plain = |character: char| {
+        let folded = fold_char(character);
+        let letters = folded.iter().flat_map(|folded| folded.letters()).map(|&letter| char::from(letter));
+        letters.chain(folded.is_none().then_some(character)).collect::<ArrayVec<char, 8>>()
     };
-    split_cards(name).map(|part| part.chars().filter(|c| !['\'', '’'].contains(c)).map(plain).collect()).collect()
+    split_cards(name)
+        .flat_map(move |part| part.chars().filter(|c| !['\'', '’'].contains(c)).flat_map(plain).chain([' ']))
 }
 
 impl fmt::Display for NamedTheme {

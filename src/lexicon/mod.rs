@@ -185,7 +185,7 @@ impl Lexicon {
     /// The text is no letter, and the lexicon has no theme of that name.
     pub fn card(&self, text: &str) -> Result<Card, ParseCardError> {
         let card = match text.parse() {
-            Ok(Card::Named(theme)) => Some(theme).filter(|&theme| self.has_theme(theme)).map(Card::Named),
+            Ok(Card::Named(theme)) => theme.among(self.named_themes()).map(Card::Named),
             Ok(card) => Some(card),
             Err(_) => self.theme_named(text).map(Card::Named),
         };

@@ -42,6 +42,11 @@ pub(super) fn has_capital(text: &str) -> bool {
     text.starts_with(char::is_uppercase)
 }
 
+/// 0 for *gatto*, 1 for *Gatto* and 2 for *GATTO*. A heading has more than the words under it.
+pub(crate) fn emphasis(text: &str) -> u8 {
+    u8::from(has_capital(text)) + u8::from(has_capital(text) && !text.contains(char::is_lowercase))
+}
+
 /// `text` without a trailing `# comment`, and without the brackets that follow a word: `Forlì (FC)`.
 pub(super) fn without_remarks(text: &str) -> Cow<'_, str> {
     if !text.contains(['#', '/', '(']) {
@@ -69,14 +74,10 @@ const LETTERS_THAT_OPEN_A_NAME: &str = "aeèisl";
 
 /// `text` without its bullet, tick box, number, emoji or Markdown emphasis.
 pub(super) fn without_marker(text: &str) -> &str {
-    let text = text.trim_start_matches(|c: char| c.is_whitespace() || is_bullet(c));
+    let text = text.trim_start_matches(|c: char| c.is_whitespace() || BULLETS.contains(c) || is_picture(c));
     let text = TICK_BOXES.into_iter().find_map(|tick_box| text.strip_prefix(tick_box)).unwrap_or(text);
     let text = after_number(text).or_else(|| after_roman_numeral(text)).or_else(|| after_letter(text)).unwrap_or(text);
     text.trim_matches(|c: char| c.is_whitespace() || is_picture(c)).trim_matches(['*', '_'])
-}
-
-fn is_bullet(character: char) -> bool {
-    !character.is_ascii_alphabetic() && (BULLETS.contains(character) || is_picture(character))
 }
 
 /// An emoji, a dingbat, or a character of a symbol font.
@@ -120,43 +121,19 @@ fn lone_letter(text: &str) -> Option<(char, &str)> {
     (rest.starts_with(ends_numbering) && !rest.starts_with('-')).then_some((letter, rest))
 }
 
-fn may_open_a_name(letter: char) -> bool {
-    letter.to_lowercase().all(|small| LETTERS_THAT_OPEN_A_NAME.contains(small))
-}
-
-/// What a lone letter before a word means in one list.
+/// A function that takes from a line the letter that numbers it, or that most of the `rows` have for a bullet.
 ///
 /// `S. Marino` is a name, while `B. snaso` is numbered only because `A. gruffalò` stands above it.
-#[derive(Clone, Copy)]
-pub(super) enum Lettering {
-    /// It is part of the word.
-    None,
-    /// The rows go A, B, C.
-    Alphabet,
-    /// Most rows open with this one.
-    Bullet(char),
-}
-
-impl Lettering {
-    pub(super) fn of(rows: &[Row<'_>]) -> Lettering {
-        let openings = rows.iter().filter_map(|row| lone_letter(row.unpadded()));
-        let letters: Vec<char> = openings.map(|(letter, _)| letter).collect();
-        match letters[..] {
-            ['A', 'B', ..] | ['a', 'b', ..] => Lettering::Alphabet,
-            [first, second, ..] if first == second && letters.len() * 2 > rows.len() && !may_open_a_name(first) => {
-                Lettering::Bullet(first)
-            }
-            _ => Lettering::None,
-        }
-    }
-
-    /// `line` without its letter.
-    pub(super) fn strip(self, line: &str) -> &str {
-        match (self, lone_letter(line.trim_start())) {
-            (Lettering::Alphabet, Some((_, rest))) => rest.trim_start_matches(ends_numbering),
-            (Lettering::Bullet(bullet), Some((letter, rest))) if letter == bullet => rest,
-            _ => line,
-        }
+pub(super) fn letter_stripper(rows: &[Row<'_>]) -> impl Fn(&str) -> &str + use<> {
+    let letters: Vec<char> = rows.iter().filter_map(|row| Some(lone_letter(row.unpadded())?.0)).collect();
+    let is_alphabet = matches!(letters[..], ['A', 'B', ..] | ['a', 'b', ..]);
+    let is_bullet = |first: &char| letters.get(1) == Some(first) && letters.len() * 2 > rows.len();
+    let may_open_a_name = |first: &char| first.to_lowercase().all(|small| LETTERS_THAT_OPEN_A_NAME.contains(small));
+    let bullet = letters.first().copied().filter(|first| is_bullet(first) && !may_open_a_name(first));
+    move |line| match lone_letter(line.trim_start()) {
+        Some((_, rest)) if is_alphabet => rest.trim_start_matches(ends_numbering),
+        Some((letter, rest)) if Some(letter) == bullet => rest,
+        _ => line,
     }
 }
 

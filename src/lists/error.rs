@@ -181,7 +181,7 @@ const SIGNATURES: [(&[u8], &str); 12] = [
     (b"BATAMOIX", INDEX),
 ];
 
-/// Recognises the files that are not lists by their first bytes, so that the error can say what to do with them.
+/// Recognises other formats by their first bytes, so that the error can say what to do.
 pub(super) fn expect_text(start: &[u8]) -> Outcome {
     let start = start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(start);
     if start.starts_with(ZIP) && (holds(start, b"word/document") || holds(start, b"opendocument.text")) {

@@ -1,7 +1,7 @@
 //! Takes the words out of the rows, and notes each row that gives none.
 
 use super::cell::{
-    Lettering, has_digit, has_letter, is_ending, is_enumeration, is_in_syllables, split_gloss, split_last_item,
+    has_digit, has_letter, is_ending, is_enumeration, is_in_syllables, letter_stripper, split_gloss, split_last_item,
     without_marker, without_remarks, without_text_mark,
 };
 use super::error::{ListErrorKind, MAX_ROWS, Outcome};
@@ -50,7 +50,7 @@ impl<'a> Harvest<'a> {
     pub(super) fn take_rows(&mut self, sample: &Sample<'_>, layout: &Layout) -> Outcome {
         let (headings, body) = sample.rows.split_at(layout.headings);
         self.skip_headings(&headings[..layout.headings - usize::from(layout.has_sure_header)])?;
-        let lettering = Lettering::of(body);
+        let without_letter = letter_stripper(body);
         let has_a_word_a_line = body.iter().filter(|row| row.is_split()).count() * 2 < body.len();
         let mut rows = sample.source.rows().skip(layout.headings).peekable();
         let mut is_under_total = false;
@@ -62,7 +62,7 @@ impl<'a> Harvest<'a> {
                         self.notes.assume_of(Assumption::SecondWord, row.line, row.text);
                     }
                     for (line, text) in (row.line..).zip(row.text.lines()) {
-                        self.take_line(line, lettering.strip(text))?;
+                        self.take_line(line, without_letter(text))?;
                     }
                 }
                 Shape::Outline if has_bullet(&row) => {
@@ -83,7 +83,7 @@ impl<'a> Harvest<'a> {
                     } else if category.is_some_and(|at| !is_in_category(&self.category(&row, at, column), self.topic)) {
                         self.skip(row.line, row.unpadded(), SkipCause::OtherCategory)?;
                     } else {
-                        self.take_cell(&row, lettering.strip(row.cell(column)))?;
+                        self.take_cell(&row, without_letter(row.cell(column)))?;
                         self.skip_strays(&row, |at| at == column || named.get(at) == Some(&true))?;
                     }
                 }
@@ -172,9 +172,6 @@ impl<'a> Harvest<'a> {
             let mut names = [first].into_iter().chain(others.split('/').filter(|other| !is_ending(other, first)));
             if names.clone().any(|name| Entry::typed(name).is_err()) {
                 return self.skip(line, text, SkipCause::Malformed(Malformed::BadCharacter('/')));
-            }
-            if names.clone().skip(1).any(|name| name.trim_start().starts_with(char::is_lowercase)) {
-                self.notes.assume_of(Assumption::SecondWord, line, word);
             }
             return names.try_for_each(|name| self.take_word(line, name));
         }

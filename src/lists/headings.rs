@@ -113,8 +113,7 @@ fn is_figure(cell: &str) -> bool {
 
 /// Whether every cell of `row` has a capital, and none below does.
 pub(super) fn stands_out_by_case(row: &Row<'_>, below: &[Row<'_>]) -> bool {
-    row.cells.iter().filter(|cell| !cell.is_empty()).all(has_capital)
-        && !below.iter().flat_map(|row| &row.cells).any(has_capital)
+    row.filled().all(|(_, cell)| has_capital(cell)) && !below.iter().flat_map(|row| &row.cells).any(has_capital)
 }
 
 /// Titles and headers are looked for in this many rows.
@@ -129,6 +128,7 @@ pub(super) fn count_titles(rows: &[Row<'_>], topic: &Topic) -> usize {
     let mut titles = 0;
     for (at, row) in rows.iter().enumerate().take(TOP_ROWS) {
         let below = &rows[at + 1..];
+        let is_single_word = kind(row.unpadded()) == Kind::Word && !row.unpadded().contains(' ');
         if is_header(row, topic) && !is_first_ordinary_word(row, below, topic) {
             titles = at + 1;
             if !below.first().is_some_and(|next| is_title_of_header(row, next, topic)) {
@@ -136,7 +136,7 @@ pub(super) fn count_titles(rows: &[Row<'_>], topic: &Topic) -> usize {
             }
         } else if titles == at && is_title(row, below, topic) {
             titles = at + 1;
-        } else if is_single_word(row) && !row.is_set_off || at >= titles + PHRASES_ABOVE_A_HEADER {
+        } else if is_single_word && !row.is_set_off || at >= titles + PHRASES_ABOVE_A_HEADER {
             break;
         }
     }
@@ -160,10 +160,6 @@ fn is_first_ordinary_word(row: &Row<'_>, below: &[Row<'_>], topic: &Topic) -> bo
 /// *Animali* may stand above *parola*, but whatever stands right under *parola* is a word.
 fn is_title_of_header(row: &Row<'_>, next: &Row<'_>, topic: &Topic) -> bool {
     is_header(next, topic) && (row.is_set_off || !label(row).is_generic_header() && label(next).is_generic_header())
-}
-
-fn is_single_word(row: &Row<'_>) -> bool {
-    kind(row.unpadded()) == Kind::Word && !row.unpadded().contains(' ')
 }
 
 /// Whether the row has a bullet or a number.
@@ -197,59 +193,27 @@ fn is_title(row: &Row<'_>, below: &[Row<'_>], topic: &Topic) -> bool {
     if is_set_off && has_digit(&text) && below.iter().all(|row| row.cells.len() == 1 && !has_digit(row.text)) {
         return true;
     }
-    let phrase = Phrase { text: &text, words: text.split_whitespace().count(), label, is_set_off, below, topic };
-    has_one_cell && phrase.words > 1 && (phrase.is_title_over_small_letters() || phrase.is_title_that_stands_apart())
+    has_one_cell && text.split_whitespace().count() > 1 && is_title_by_capitals(&text, &label, is_set_off, below, topic)
 }
 
-/// A first row of several words, which only its capitals may tell from a name.
-struct Phrase<'a> {
-    text: &'a str,
-    words: usize,
-    label: Label,
-    /// Whether an empty row follows it, in a list that has none between its words.
-    is_set_off: bool,
-    below: &'a [Row<'a>],
-    topic: &'a Topic,
-}
-
-impl Phrase<'_> {
-    /// A capital alone says little, since phones put one at the start.
-    fn is_title_over_small_letters(&self) -> bool {
-        let is_the_only_capital = self.text.starts_with(char::is_uppercase)
-            && self.below.len() > 1
-            && self.texts_below().all(|text| text.starts_with(char::is_lowercase));
-        let is_worded_as_title =
-            self.label.is_header(self.topic) || self.label.is_about(self.topic) || self.has_title_grammar();
-        let has_second_sign = self.is_set_off || self.is_in_capitals() || is_worded_as_title;
-        is_the_only_capital && has_second_sign && !self.topic.holds_proper_nouns()
+/// Whether a first row of several words is written unlike the rows `below`.
+fn is_title_by_capitals(text: &str, label: &Label, is_set_off: bool, below: &[Row<'_>], topic: &Topic) -> bool {
+    let are_all = |test: fn(&str) -> bool| below.iter().all(|row| test(without_marker(row.unpadded())));
+    let has_title_grammar = text.split_whitespace().count() > WORDS_IN_A_NAME || label.opens_with_article();
+    let (is_in_capitals, are_names) = (!text.contains(char::is_lowercase), topic.holds_proper_nouns());
+    // A capital alone says little, since phones put one at the start.
+    let is_the_only_capital =
+        has_capital(text) && below.len() > 1 && are_all(|row| row.starts_with(char::is_lowercase));
+    let is_worded_as_title = label.is_header(topic) || label.is_about(topic) || has_title_grammar;
+    if is_the_only_capital && !are_names && (is_set_off || is_in_capitals || is_worded_as_title) {
+        return true;
     }
-
-    /// Above an empty row or several columns, it is enough that it is written unlike the words.
-    fn is_title_that_stands_apart(&self) -> bool {
-        if !self.is_set_off && self.below.iter().any(|row| row.filled().count() <= 1) {
-            return false;
-        }
-        if self.is_in_capitals() {
-            return self.texts_below().all(|text| text.contains(char::is_lowercase));
-        }
-        let is_sentence = self.text.starts_with(char::is_uppercase) && !ends_with_capitalized_word(self.text);
-        let is_unlike_the_words = if self.topic.holds_proper_nouns() {
-            self.texts_below().all(ends_with_capitalized_word)
-        } else {
-            self.texts_below().all(|text| !text.starts_with(char::is_uppercase))
-        };
-        is_sentence && (is_unlike_the_words || self.has_title_grammar())
-    }
-
-    fn has_title_grammar(&self) -> bool {
-        self.words > WORDS_IN_A_NAME || self.label.opens_with_article()
-    }
-
-    fn is_in_capitals(&self) -> bool {
-        !self.text.contains(char::is_lowercase)
-    }
-
-    fn texts_below(&self) -> impl Iterator<Item = &str> {
-        self.below.iter().map(|row| without_marker(row.unpadded()))
-    }
+    // Above an empty row or several columns, any difference is enough.
+    let is_unlike_the_words = if is_in_capitals {
+        are_all(|row| row.contains(char::is_lowercase))
+    } else {
+        let is_word = if are_names { ends_with_capitalized_word } else { |row: &str| !has_capital(row) };
+        has_capital(text) && !ends_with_capitalized_word(text) && (has_title_grammar || are_all(is_word))
+    };
+    is_unlike_the_words && (is_set_off || below.iter().all(Row::is_split))
 }

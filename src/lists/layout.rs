@@ -3,14 +3,14 @@
 //! Where one column has words, that is the one. Where several do, the header settles it, or else the dictionary, and the
 //! user is told which was taken. If neither can tell, the user is asked.
 
-use super::cell::{has_letter, without_marker, without_remarks};
+use super::cell::{has_capital, has_letter, is_enumeration, without_marker, without_remarks};
 use super::error::{ListErrorKind, Outcome};
 use super::graded::GradedHeader;
 use super::headings::{count_titles, stands_out_by_case};
 use super::labels::{Claim, Label, Topic};
 use super::report::{Assumption, Notes, excerpt};
 use super::sample::Sample;
-use crate::Card;
+use crate::{Card, Theme};
 
 /// In place of a column's name.
 pub(super) const EVERY_COLUMN: &str = "*";
@@ -25,7 +25,7 @@ pub(crate) struct Request {
     pub(crate) known_theme: Option<Card>,
 }
 
-/// Whether the dictionary has a text in a theme or, with no theme, as an ordinary word.
+/// Whether the dictionary has a text in a theme or, with no theme, as the base form of an ordinary word.
 pub(crate) type Knows = fn(&str, Option<Card>) -> bool;
 
 pub(super) struct Layout {
@@ -64,12 +64,12 @@ impl Layout {
         // With one column there is nothing to choose, so one choice can serve a CSV file and a plain list together.
         let has_one_column = sample.has_one_column();
         let header = named_header.or_else(|| sample.header(topic).filter(|_| !has_one_column));
-        let headings = header.map_or_else(|| count_titles(&sample.rows, topic), |row| row + 1);
+        let grid = Grid::new(sample, header, topic);
+        let headings = grid.first;
         if has_one_column || header.is_none() && wanted.is_none() && sample.is_running_list(headings) {
             return Ok(Layout { headings, has_sure_header: named_header.is_some(), shape: Shape::Plain });
         }
 
-        let grid = Grid::new(sample, header, headings, topic);
         let graded = GradedHeader::of(&grid.names);
         let mut named = grid.headed();
         let column = match (wanted, &graded) {
@@ -96,8 +96,7 @@ impl Layout {
             row.cells.iter().all(|cell| Label::of_cell(cell).is_header(topic))
                 || stands_out_by_case(row, &sample.rows[at + 1..])
         });
-        let headings = header.map_or_else(|| count_titles(&sample.rows, topic), |row| row + 1);
-        Layout { headings, has_sure_header: false, shape: Shape::Plain }
+        Layout { headings: Grid::new(sample, header, topic).first, has_sure_header: false, shape: Shape::Plain }
     }
 }
 
@@ -117,8 +116,9 @@ pub(super) struct Grid<'a> {
 }
 
 impl<'a> Grid<'a> {
-    pub(super) fn new(sample: &'a Sample<'a>, header: Option<usize>, first: usize, topic: &'a Topic) -> Grid<'a> {
+    pub(super) fn new(sample: &'a Sample<'a>, header: Option<usize>, topic: &'a Topic) -> Grid<'a> {
         let names = header.iter().flat_map(|&row| &sample.rows[row].cells).collect();
+        let first = header.map_or_else(|| count_titles(&sample.rows, topic), |row| row + 1);
         Grid { sample, names, first, topic }
     }
 
@@ -152,15 +152,17 @@ impl<'a> Grid<'a> {
         self.names.iter().map(|name| !name.is_empty()).collect()
     }
 
-    /// The filled cells of a column.
+    /// The filled cells of a column, less those of a repeated header.
     pub(super) fn cells(&self, column: usize) -> impl Iterator<Item = &'a str> + Clone {
-        self.sample.rows[self.first..].iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
+        let rows = self.sample.rows[self.first..].iter().filter(|row| self.names.len() < 2 || row.cells != self.names);
+        rows.map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
     }
 
     /// The columns that may hold the words. One headed *parola* may, even when it is mostly mistakes, or empty.
     pub(super) fn candidates(&self) -> Vec<usize> {
         let tallies = self.sample.tallies(self.first);
-        let is_meant = |column: usize| !tallies[column].has_numbers() && self.claim(column) >= Claim::Name;
+        let enough = |column| if self.cells(column).any(is_enumeration) { Claim::Loose } else { Claim::Name };
+        let is_meant = |column: usize| !tallies[column].has_numbers() && self.claim(column) >= enough(column);
         (0..tallies.len()).filter(|&column| tallies[column].has_words() || is_meant(column)).collect()
     }
 
@@ -179,12 +181,16 @@ impl<'a> Grid<'a> {
 
     /// The one of `columns` of which the dictionary knows half, and three times as much as of any other.
     ///
-    /// With no theme to go by it must be the first, or new words would lose to the remarks beside them.
+    /// With no theme to go by, a column of given names is the pupils'. The best must be the first of the others, or new
+    /// words would lose to the remarks beside them.
     fn settled_by_dictionary(&self, columns: &[usize], theme: Option<Card>, knows: Knows) -> Option<usize> {
+        let is_pupil = |cell: &&str| theme.is_none() && has_capital(cell) && knows(cell, Some(Theme::Names.into()));
+        let has_pupils = |&column: &usize| self.cells(column).filter(is_pupil).count() * 2 > self.cells(column).count();
+        let columns: Vec<usize> = columns.iter().copied().filter(|column| !has_pupils(column)).collect();
         let known = |column| self.cells(column).filter(|cell| knows(without_marker(&without_remarks(cell)), theme));
         let mut counts: Vec<(usize, usize)> = columns.iter().map(|&column| (known(column).count(), column)).collect();
         counts.sort_unstable();
-        let &[.., (next_most, _), (most, best)] = &counts[..] else { return None };
+        let ((most, best), (next_most, _)) = (counts.pop()?, counts.pop().unwrap_or_default());
         let is_clear = most * 2 >= self.cells(best).count().max(1) && most >= next_most * 3;
         let is_a_remark = self.label(best).is_header(self.topic) && self.claim(best) == Claim::OtherColumn;
         (is_clear && (theme.is_some() || best == columns[0] && !is_a_remark)).then_some(best)
@@ -217,30 +223,24 @@ impl<'a> Grid<'a> {
     /// The one of `columns` whose header has the best claim, if that is good enough.
     pub(super) fn settled_by_header(&self, columns: &[usize]) -> Option<usize> {
         let has_surnames = self.names.iter().any(|name| Label::of_cell(name).is_surname());
-        let mut bids: Vec<Bid> = columns.iter().map(|&column| self.bid(column, has_surnames)).collect();
-        bids.sort_unstable();
-        let (best, rivals) = bids.split_last()?;
-        let Some(runner_up) = rivals.last() else { return Some(best.column) };
-        let is_settled = match best.claim {
-            _ if (runner_up.claim, runner_up.is_italian) == (best.claim, best.is_italian) => false,
-            // In `Nome;Risposta` and `Nome;Animale preferito`, the names are the pupils'.
-            Claim::Name if !best.is_italian => {
-                let are_explained = rivals.iter().all(|rival| self.label(rival.column).is_header(self.topic));
-                runner_up.claim == Claim::OtherColumn && (are_explained || self.label(best.column).is_denomination())
-            }
-            _ => true,
-        };
-        is_settled.then_some(best.column)
-    }
-
-    fn bid(&self, column: usize, has_surnames: bool) -> Bid {
-        let label = self.label(column);
-        let claim = match label.claim(self.topic) {
+        // Between equal claims, the column in Italian wins.
+        let bid = |&column: &usize| match self.claim(column) {
             // Beside *cognome*, *nome* is a person's.
-            Claim::Name if has_surnames && *self.topic != Topic::Words => Claim::OtherColumn,
-            claim => claim,
+            Claim::Name if has_surnames && *self.topic != Topic::Words => ((Claim::OtherColumn, false), column),
+            claim => ((claim, claim > Claim::OtherColumn && self.label(column).is_italian()), column),
         };
-        Bid { claim, is_italian: claim > Claim::OtherColumn && label.is_italian(), column }
+        let mut bids: Vec<((Claim, bool), usize)> = columns.iter().map(bid).collect();
+        bids.sort_unstable();
+        let (best, column) = bids.pop()?;
+        let is_settled = bids.last().is_none_or(|&(runner_up, _)| match best {
+            // In `Nome;Risposta` and `Nome;Animale preferito`, the names are the pupils'.
+            (Claim::Name, false) => {
+                let are_explained = bids.iter().all(|&(_, rival)| self.label(rival).is_header(self.topic));
+                runner_up.0 == Claim::OtherColumn && (are_explained || self.label(column).is_denomination())
+            }
+            _ => best != runner_up,
+        });
+        is_settled.then_some(column)
     }
 
     /// The column, other than that of the `words`, in which some rows name the list's theme and some do not.
@@ -264,14 +264,6 @@ impl<'a> Grid<'a> {
         let themes = cells.clone().filter(|cell| Label::of_cell(cell).is_word_header(self.topic));
         themes.count() * 2 >= cells.count().max(1)
     }
-}
-
-/// A column's claim to hold the words. Between equal claims, the column in Italian wins.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Bid {
-    claim: Claim,
-    is_italian: bool,
-    column: usize,
 }
 
 /// A cell may list several categories.

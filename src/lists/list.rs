@@ -5,8 +5,7 @@ use std::fmt;
 use super::error::{ListError, ListErrorKind};
 use super::report::{ListNote, SkippedRow, excerpt};
 use crate::Malformed;
-use crate::italian::MAX_SPELLING_BYTES;
-use crate::italian::{Folded, tidied};
+use crate::italian::{Folded, MAX_SPELLING_BYTES, tidied};
 use crate::level::{Agreement, Level, WordClass};
 
 /// Words to build a lexicon from, or to lay over one.
@@ -148,15 +147,12 @@ impl Entry {
     pub(crate) fn without_article(self, is_name: Option<bool>) -> Entry {
         let bare = || {
             let (_, rest) = self.spelling.split_once([' ', '\'']).filter(|_| !self.is_exact)?;
-            let is_name = is_name.unwrap_or_else(|| self.has_inner_capital());
+            let has_inner_capital = self.spelling.chars().skip(1).any(char::is_uppercase);
+            let is_name = is_name.unwrap_or(has_inner_capital && self.spelling.contains(char::is_lowercase));
             let letters = Folded::new(&self.spelling).ok()?.without_article().filter(|_| !is_name)?;
             Entry::typed(rest).ok().filter(|bare| *bare.key == *letters.key())
         };
         bare().unwrap_or(self)
-    }
-
-    fn has_inner_capital(&self) -> bool {
-        self.spelling.contains(char::is_lowercase) && self.spelling.chars().skip(1).any(char::is_uppercase)
     }
 
     /// Takes a better spelling, unless a rare change of case made it longer than fits or another word.
@@ -191,13 +187,10 @@ impl PackedEntries {
     pub(super) fn push(&mut self, entry: Entry) {
         let Entry { key, spelling, level, familiarity, lemmas, class, agreement, gloss, is_exact } = entry;
         let key = str::from_utf8(&key).expect("a key is ASCII");
-        let lengths = [&*spelling, key, &lemmas, &gloss].map(|text| self.append(text));
+        let texts = [&*spelling, key, &lemmas, &gloss];
+        self.text.extend(texts);
+        let lengths = texts.map(|text| u16::try_from(text.len()).expect("an entry's texts are short"));
         self.records.push(Record { lengths, level, familiarity, class, agreement, is_exact });
-    }
-
-    fn append(&mut self, text: &str) -> u16 {
-        self.text.push_str(text);
-        u16::try_from(text.len()).expect("an entry's texts are short")
     }
 
     pub(super) fn spellings(&self) -> impl ExactSizeIterator<Item = &str> {

@@ -30,6 +30,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+pub(crate) use cell::emphasis;
 pub use error::{ListError, ListErrorKind};
 use error::{MAX_LIST_BYTES, Outcome};
 use harvest::Harvest;
@@ -73,7 +74,7 @@ impl Request {
         source.by_ref().take(text::SAMPLE_BYTES as u64).read_to_end(&mut start).map_err(ListErrorKind::io)?;
         let text = match text::read(&start, &mut source, &mut notes) {
             #[cfg(feature = "workbooks")]
-            Err(ListErrorKind::Workbook) => workbook::read(start.chain(source), self.sheet.as_deref(), &mut notes),
+            Err(ListErrorKind::Workbook) => workbook::read(start.chain(source), self, &mut notes),
             text => text,
         }?;
         Ok((with_columns_apart(&text, topic).unwrap_or(text), notes))
@@ -82,8 +83,10 @@ impl Request {
 
 /// `text` with separators between its words, if it hides them: in gaps, in a program's brackets, or in quoted rows.
 fn with_columns_apart(text: &str, topic: &Topic) -> Option<String> {
-    if text.starts_with("['") && text.trim_end().ends_with(']') {
-        return Some(text.trim_end()[1..].trim_end_matches(']').to_owned());
+    let (opening, closing) = (['[', '(', '{'], [']', ')', '}']);
+    let bracketed = text.strip_prefix(opening).and_then(|rest| rest.trim_end().strip_suffix(closing));
+    if let Some(words) = bracketed.filter(|words| !words.contains(closing)) {
+        return Some(words.to_owned());
     }
     let sample = Some(Sample::of(text)).filter(|sample| sample.has_one_column() && !sample.is_outline())?;
     // A spreadsheet that opens CSV with another separator saves each row as one cell.

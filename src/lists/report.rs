@@ -178,27 +178,18 @@ pub(crate) enum Assumption {
     Encoding(&'static str),
     /// This sheet of a workbook was taken, though others have cells too.
     #[cfg(feature = "workbooks")]
-    Sheet {
-        taken: String,
-        sheets: Vec<String>,
-    },
+    Sheet { taken: String, sheets: Vec<String> },
     /// This column was taken, though `others` have letters too. Each has its number, and its header or first text.
-    Column {
-        taken: (usize, String),
-        others: Vec<(usize, String)>,
-        is_sure: bool,
-    },
+    Column { taken: (usize, String), others: Vec<(usize, String)>, is_sure: bool },
     /// None of the categories under this header is the list's theme.
     EveryCategory(String),
-    /// What follows a slash or a lone separator may be an ending or a gloss.
+    /// What follows a lone separator may be a gloss.
     SecondWord,
     /// The rows name no theme, and were given that of the rows above.
     ThemeAbove,
-    /// It is not sure where the first column could as well name a theme for each row.
-    ThemesByColumn {
-        names: Vec<String>,
-        is_sure: bool,
-    },
+    /// Each column is a theme. It is not sure if each row could be one, or if a second header was found.
+    ThemesByColumn { names: Vec<String>, is_sure: bool },
+    /// Each row names its theme.
     ThemesByCategory(Vec<String>),
 }
 

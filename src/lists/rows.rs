@@ -157,6 +157,7 @@ impl Splitter {
         let line = text.split_once('\n').map_or(text, |(line, _)| line);
         let spanning = up_to_closing_quote(text).filter(|row| !self.has_ditto_marks(row));
         let parsed = spanning.into_iter().chain([line]).find_map(|row| Some((row, self.well_quoted_cells(row)?)));
+        let unquoted = |cell: &'a str| cell.trim().trim_matches('"');
         let (row, mut cells) = parsed.unwrap_or_else(|| (line, line.split(self.separator).map(unquoted).collect()));
         if cells.iter().any(|cell| cell.trim() != cell) {
             cells.trim();
@@ -212,8 +213,4 @@ fn up_to_closing_quote(text: &str) -> Option<&str> {
         is_odd(line) || end > MAX_LINE_BYTES
     });
     closing.filter(|_| end <= MAX_LINE_BYTES).map(|_| &text[..end])
-}
-
-fn unquoted(cell: &str) -> &str {
-    cell.trim().trim_matches('"')
 }

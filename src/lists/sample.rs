@@ -150,7 +150,8 @@ pub(super) fn with_tabs_in_gaps(text: &str, rows: &[Row<'_>], topic: &Topic) -> 
     // With fewer words, a line is taken for one name: *orso bruno marsicano*.
     let shortest_run = if *topic == Topic::Words && rows.len() > 1 { 3 } else { 4 };
     let every_space = !rows.is_empty() && rows.iter().all(|row| unlinked_words(row.text) >= shortest_run);
-    let gaps: Vec<usize> = rows.iter().map(|row| count_gaps(row, every_space)).collect();
+    let count_gaps = |row: &Row<'_>| with_tabs(without_marker(row.unpadded()), every_space).matches('\t').count();
+    let gaps: Vec<usize> = rows.iter().map(count_gaps).collect();
     let headings = gaps.iter().take(HEADINGS).take_while(|&&gaps| gaps == 0).count();
     let has_columns = match gaps[headings..] {
         [] => false,
@@ -158,10 +159,6 @@ pub(super) fn with_tabs_in_gaps(text: &str, rows: &[Row<'_>], topic: &Topic) -> 
         ref body => body.iter().filter(|&&gaps| gaps > 0).count() * 5 >= body.len() * 4,
     };
     has_columns.then(|| text.lines().flat_map(|line| [with_tabs(line, every_space), "\n".to_owned()]).collect())
-}
-
-fn count_gaps(row: &Row<'_>, every_space: bool) -> usize {
-    with_tabs(without_marker(row.unpadded()), every_space).matches('\t').count()
 }
 
 fn with_tabs(line: &str, every_space: bool) -> String {

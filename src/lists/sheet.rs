@@ -1,13 +1,13 @@
 //! A sheet that defines many themes.
 //!
 //! With a column headed *categoria* or *tema*, each row is a word and its theme. If only the first column has capitals,
-//! each row is a theme and its words. Otherwise each column is a theme under its name, unless one of them looks like
-//! categories all the same: then the user is asked.
+//! or a colon, each row is a theme and its words. Otherwise each column is a theme under its name, unless one of them
+//! looks like categories all the same: then the user is asked.
 
 use std::collections::{HashMap, HashSet};
 use std::mem::swap;
 
-use super::cell::{has_capital, without_marker, without_remarks};
+use super::cell::{emphasis, has_capital, has_letter, is_enumeration, without_marker, without_remarks};
 use super::error::{ListErrorKind, Outcome};
 use super::harvest::Harvest;
 use super::headings::count_titles;
@@ -16,7 +16,7 @@ use super::layout::{EVERY_COLUMN, Grid, categories, header_with};
 use super::list::WordList;
 use super::report::{Assumption, ListNote, SkipCause, SkippedRow};
 use super::rows::Row;
-use super::sample::Sample;
+use super::sample::{Sample, has_bullet};
 
 const MAX_THEMES: usize = 1000;
 
@@ -59,21 +59,23 @@ impl ThemeSheet {
     pub(super) fn of(sample: &Sample<'_>, wanted: Option<&str>, harvest: Harvest<'_>) -> Outcome<ThemeSheet> {
         let (grid, shape) = shape_of(sample, wanted)?;
         let names = grid.names.iter().map(ToString::to_string).collect();
-        let mut sorter = Sorter { harvest, names, themes: Vec::new(), positions: HashMap::new() };
+        let (themes, positions, is_outline) = (Vec::new(), HashMap::new(), sample.is_outline());
+        let mut sorter = Sorter { harvest, names, themes, positions, is_outline };
         let (titles, header) = sample.rows[..grid.first].split_at(grid.first - usize::from(!grid.names.is_empty()));
         sorter.harvest.skip_headings(titles)?;
+        let mut is_sure = match sample.width() {
+            ..3 => grid.names.iter().map(|name| has_capital(name)).is_sorted(),
+            _ => has_capital(grid.name(0)) && !grid.cells(0).all(has_capital),
+        };
         let (mut rows, mut above) = (sample.source.rows().skip(grid.first).peekable(), None);
         while let Some(row) = rows.next() {
-            let is_repeated = row.repeats(header.first());
-            if is_repeated
-                || matches!(shape, SheetShape::Columns { .. }) && sorter.is_new_header(above, &row, rows.peek())
-            {
+            if row.repeats(header.first()) {
                 sorter.names = row.cells.iter().map(str::to_owned).collect();
+                sorter.harvest.skip(row.line, row.unpadded(), SkipCause::Heading)?;
+            } else if matches!(shape, SheetShape::Columns { .. }) && sorter.is_new_header(above, &row, rows.peek()) {
+                (sorter.names, is_sure) = (row.cells.iter().map(str::to_owned).collect(), false);
             } else {
                 sorter.take_row(&row, &shape)?;
-            }
-            if is_repeated {
-                sorter.harvest.skip(row.line, row.unpadded(), SkipCause::Heading)?;
             }
             above = Some(row);
         }
@@ -81,7 +83,6 @@ impl ThemeSheet {
         let Sorter { mut harvest, mut themes, .. } = sorter;
         themes.retain(|(_, list)| list.words().len() > 0);
         let names = themes.iter().map(|(name, _)| name.clone()).collect();
-        let is_sure = sample.width() < 3 || has_capital(grid.name(0)) && !grid.cells(0).all(has_capital);
         harvest.notes.assume(match shape {
             SheetShape::Columns { .. } => Assumption::ThemesByColumn { names, is_sure },
             SheetShape::Rows | SheetShape::Categories { .. } => Assumption::ThemesByCategory(names),
@@ -105,10 +106,9 @@ fn shape_of<'a>(sample: &'a Sample<'a>, wanted: Option<&str>) -> Outcome<(Grid<'
     let topic = &Topic::Words;
     if let Some(wanted) = wanted.filter(|&wanted| wanted != EVERY_COLUMN && !sample.has_one_column()) {
         let header = header_with(sample, wanted, topic).or_else(|| sample.header(topic));
-        let first = header.map_or_else(|| count_titles(&sample.rows, topic), |row| row + 1);
-        let grid = Grid::new(sample, header, first, topic);
+        let grid = Grid::new(sample, header, topic);
         let words = grid.column_called(wanted)?;
-        let mut others = sample.word_columns(first);
+        let mut others = sample.word_columns(grid.first);
         others.retain(|&column| column != words);
         let only_other = others.first().copied().filter(|_| others.len() == 1);
         return match category_column(&grid).filter(|&column| column != words).or(only_other) {
@@ -118,7 +118,7 @@ fn shape_of<'a>(sample: &'a Sample<'a>, wanted: Option<&str>) -> Outcome<(Grid<'
     }
 
     let header = sample.header(topic).or_else(|| first_full_row(sample));
-    let grid = Grid::new(sample, header, header.map_or(0, |row| row + 1), topic);
+    let mut grid = Grid::new(sample, header, topic);
     if wanted.is_none() {
         if let Some(category) = category_column(&grid) {
             let mut columns = grid.candidates();
@@ -130,11 +130,14 @@ fn shape_of<'a>(sample: &'a Sample<'a>, wanted: Option<&str>) -> Outcome<(Grid<'
             };
         }
         let titles = count_titles(&sample.rows, topic).min(header.unwrap_or(0));
+        let is_headed = |row: &Row<'_>| row.cell(0).split_once(':').is_some_and(|(_, words)| has_letter(words));
         let has_rows_of_words = sample.rows[titles..].iter().all(|row| row.is_split() && has_capital(row.cell(0)))
             && grid.names.iter().skip(1).all(|name| !has_capital(name));
         let is_category = |column| grid.label(column).is_generic_header() || has_categories(sample, &grid, column);
-        if has_rows_of_words && sample.word_columns(titles).len() > 2 {
-            return Ok((Grid::new(sample, None, titles, topic), SheetShape::Rows));
+        let has_several_words = sample.word_columns(titles).len() > 2 || is_enumeration(grid.name(1));
+        if has_rows_of_words && has_several_words || sample.rows[titles..].iter().all(is_headed) {
+            (grid.names, grid.first) = (Vec::new(), titles);
+            return Ok((grid, SheetShape::Rows));
         } else if sample.word_columns(grid.first).into_iter().any(is_category) {
             return Err(ListErrorKind::AmbiguousSheet { columns: grid.names_to_show() });
         }
@@ -170,16 +173,19 @@ struct Sorter<'a> {
     themes: Vec<(String, WordList)>,
     /// By the key of the name.
     positions: HashMap<String, usize>,
+    is_outline: bool,
 }
 
 impl Sorter<'_> {
-    /// More themes may stand below an empty row. Only its capitals tell their header from words.
+    /// More themes may stand further down. Their header has a colon as the first does, no bullet, or a gap and more capitals.
     fn is_new_header(&mut self, above: Option<Row<'_>>, row: &Row<'_>, below: Option<&Row<'_>>) -> bool {
-        let is_capitalized = |row: &Row<'_>| row.filled().all(|(_, cell)| has_capital(cell));
-        let Some(above) = above.filter(|above| above.is_set_off && is_capitalized(row)) else { return false };
-        let heads_words = below.is_some_and(|below| row.filled().all(|(column, _)| !below.cell(column).is_empty()));
-        let is_header = heads_words && !is_capitalized(&above) && !row.is_set_off;
-        if !is_header {
+        let capitals = |row: &Row<'_>| row.filled().map(|(_, cell)| emphasis(cell)).min();
+        let above = above.filter(|above| above.is_set_off && !row.is_set_off);
+        let stands_out = row.cell(0).ends_with(':') && self.names.iter().any(|name| name.ends_with(':'))
+            || self.is_outline && !has_bullet(row)
+            || above.as_ref().is_some_and(|above| capitals(row) > capitals(above));
+        let is_header = stands_out && below.is_some_and(|below| row.filled().all(|(at, _)| !below.cell(at).is_empty()));
+        if !is_header && above.is_some() {
             self.harvest.notes.assume_of(Assumption::ThemeAbove, row.line, row.unpadded());
         }
         is_header
@@ -196,9 +202,13 @@ impl Sorter<'_> {
                 let is_headed = |column| self.names.get(column).is_some_and(|name: &String| !name.is_empty());
                 self.harvest.skip_strays(row, |column| column == words || column == category || is_headed(column))
             }
-            SheetShape::Rows if !row.is_split() => self.harvest.skip(row.line, row.unpadded(), SkipCause::NoWord),
             SheetShape::Rows => {
-                row.filled().filter(|&(at, _)| at > 0).try_for_each(|(_, cell)| self.take(row.cell(0), row, cell))
+                let (name, first) = row.cell(0).split_once(':').unwrap_or((row.cell(0), ""));
+                if first.is_empty() && !row.is_split() {
+                    return self.harvest.skip(row.line, row.unpadded(), SkipCause::NoWord);
+                }
+                let mut cells = [first].into_iter().chain(row.cells.iter().skip(1)).filter(|cell| !cell.is_empty());
+                cells.try_for_each(|cell| self.take(name, row, cell))
             }
             SheetShape::Columns { ref left_out } => {
                 for (column, cell) in row.filled().filter(|(column, _)| !left_out.contains(column)) {

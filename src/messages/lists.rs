@@ -252,8 +252,8 @@ impl ListNote {
             ),
             Assumption::SecondWord => say!(
                 language,
-                it = "leggo come parola anche ciò che segue la prima, ma può essere una desinenza o una spiegazione: {rows}",
-                en = "read what follows the first word as a word too, though it may be an ending or a gloss: {rows}",
+                it = "leggo come parola anche ciò che segue la prima, ma può essere una spiegazione: {rows}",
+                en = "read what follows the first word as a word too, though it may be a gloss: {rows}",
             ),
             Assumption::ThemeAbove => {
                 say!(

@@ -75,6 +75,7 @@ fn under_a_vague_header_the_dictionary_finds_the_theme() {
             ("Nome;Risposta\nAnna;gatto\nLuca;gruffalò\n", "gatto|gruffalò"),
             ("Id;Ora;Nome;Scrivi un mammifero\n1;10/1/24 9:00;Anna;gatto\n2;10/1/24 9:01;Luca;cane\n", "gatto|cane"),
             ("Specie;Nome comune\nCanis lupus;lupo\nUrsus arctos;orso\n", "lupo|orso"),
+            ("Alunno;Animale scelto\nAnna;gatto, cane\nLuca;gru, oca\n", "gatto|cane|gru|oca"),
             ("bosco;lupo\nmare;tonno\n", "lupo|tonno"),
         ],
     );
@@ -87,8 +88,10 @@ fn under_a_vague_header_the_dictionary_finds_the_theme() {
 }
 
 #[test]
-fn with_no_theme_to_go_by_only_the_first_column_can_win() {
+fn with_no_theme_to_go_by_only_the_first_column_after_the_pupils_can_win() {
     assert_words(None, &[("gatto - animale che miagola\ncane - animale che abbaia\n", "gatto|cane")]);
+    let pets = ["Nome;Verso\ngatto;miagola\ncane;abbaia\n", "Nome;Risposta\nAnna;gatto\nRosa;cane\n"];
+    assert_words(None, &pets.map(|text| (text, "gatto|cane")));
     let sounds = "N.;Parola;Suono\n1;gnomo;gn\n2;foglia;gl\n3;scivolo;sc\n";
     assert_eq!(
         words(&ListReader::new().named_theme("suoni").read_from(sounds.as_bytes()).unwrap()),
@@ -137,15 +140,15 @@ fn a_named_theme_knows_its_own_header() {
 
 #[test]
 fn reports_come_in_italian_too() {
-    let list = read(None, "R2D2\ngatto/one\ntopo\n");
+    let list = read(None, "R2D2\ngatto, felino\ntopo\n");
     assert_eq!(list.skipped()[0].message(Language::Italian), r#"riga 1: salto "R2D2", dove '2' non è una lettera"#);
-    assert!(list.notes()[0].message(Language::Italian).ends_with(r#": "gatto/one" (riga 2)"#));
+    assert!(list.notes()[0].message(Language::Italian).ends_with(r#": "gatto, felino" (riga 2)"#));
     assert!(error(None, "%PDF-1.7").message(Language::Italian).starts_with("è un documento PDF"));
 }
 
 #[test]
 fn a_row_that_reads_two_ways_is_noted() {
-    for text in ["gatto, felino domestico\ntopo\nlupo\n", "gatto\tfelino\ntopo\nlupo\n", "gatto/one\ntopo\n"] {
+    for text in ["gatto, felino domestico\ntopo\nlupo\n", "gatto\tfelino\ntopo\nlupo\n"] {
         assert_eq!(notes(&read(ANIMALS, text)), ["second_word"], "{text:?}");
     }
     assert!(read(ANIMALS, "orso bruno\ngatto/a\nlupo (grigio)\n").notes().is_empty());

@@ -19,6 +19,8 @@ fn words_may_share_a_line() {
         "gatto, cane,\ntopo\n",
         "'gatto', 'cane', 'topo'",
         "['gatto', 'cane', 'topo']\n",
+        "[gatto, cane, topo]",
+        "(gatto, cane, topo)\n",
         "gatto - cane - topo",
         "1. gatto 2. cane 3. topo",
         "Animali: gatto, cane, topo",

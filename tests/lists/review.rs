@@ -1,6 +1,6 @@
 //! What a lexicon makes of a list.
 
-use batamo::{Destination, Language, Lexicon, NamedTheme, Theme, WordStatus};
+use batamo::{Destination, Language, Lexicon, NamedTheme, Theme, ThemeDefinition, WordStatus};
 
 use crate::support::*;
 
@@ -26,6 +26,7 @@ fn each_word_has_its_standing_and_what_it_misspells() {
         (own, "forchetta", WordStatus::New, ""),
         (own, "pentolla", WordStatus::Unknown, "pentola"),
         (&Destination::Ordinary, "forchetta", WordStatus::Known, ""),
+        (&Destination::Ordinary, "cavalo", WordStatus::Known, "cavallo"),
         (&Destination::Ordinary, "Federica", WordStatus::Name, ""),
     ] {
         assert_eq!(review(theme, word), (status, meant.to_owned()), "{word}");
@@ -39,6 +40,21 @@ fn what_the_reader_took_for_a_word_shows() {
         let review = Lexicon::italian().review(ANIMALS, &list);
         assert!(review.map(|word| word.status() == WordStatus::Known).eq([true, false, true]), "{row}");
     }
+}
+
+#[test]
+fn a_new_theme_expects_any_word_that_is_written_like_the_rest() {
+    let unexpected = |theme: Destination, words: &str| {
+        let list = list(&words.split(' ').collect::<Vec<_>>());
+        let review = Lexicon::italian().review(theme, &list).filter(|word| !word.is_expected());
+        review.map(|word| word.word()).collect::<Vec<_>>().join(" ")
+    };
+    let own = ThemeDefinition::new(NamedTheme::new("mio").unwrap());
+    assert_eq!(unexpected(Theme::Animals.into(), "GATTO bosco cane"), "bosco");
+    assert_eq!(unexpected(own.clone().into(), "Oggetto FIATI flauto tromba oboe zxq"), "Oggetto FIATI zxq");
+    assert_eq!(unexpected(own.clone().into(), "FIATI Flauto Tromba Federica"), "FIATI Federica");
+    assert_eq!(unexpected(own.clone().into(), "FLAUTO TROMBA"), "");
+    assert_eq!(unexpected(own.proper_nouns(true).into(), "AMICHE Federica Rosa"), "AMICHE");
 }
 
 #[test]

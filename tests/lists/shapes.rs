@@ -24,6 +24,12 @@ struct File {
     has_two_splits: bool,
 }
 
+/// Each number gives its own word, whose start shows even where words are run together.
+fn invented_word(number: usize) -> String {
+    let syllables = (0..4).flat_map(|place| [char::from(b"bdfglmnprstv"[number / 12_usize.pow(place) % 12]), 'u']);
+    "zo".chars().chain(syllables).collect()
+}
+
 fn cell_text(mark: &str, style: usize) -> String {
     match style {
         0 => mark[..1].to_uppercase() + &mark[1..],
@@ -49,8 +55,7 @@ fn random_file(random: &mut Rng) -> File {
         let row_width = if random.usize(..6) == 0 { random.usize(..width + 2) } else { width };
         let texts = (0..row_width).map(|column| {
             let style = if random.usize(..8) == 0 { random.usize(..16) } else { styles[column] };
-            let invented: String =
-                (0..4).flat_map(|_| [char::from(*random.choice(b"bdfglmnprstv").unwrap()), 'u']).collect();
+            let invented = invented_word(cells.len());
             let animal = ANIMAL_NAMES.get(cells.len()).filter(|_| style == 13);
             let mark = animal.map_or(invented, ToString::to_string);
             match style {

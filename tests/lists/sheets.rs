@@ -19,6 +19,8 @@ fn each_column_is_a_theme() {
     for text in [
         "Strumenti;Sport\nviolino;calcio\nflauto;\n",
         "Strumenti,Sport\nviolino,calcio\nflauto\n",
+        "Strumenti;Sport\nStrumenti;Sport\nviolino;calcio\nflauto;\n",
+        "Strumenti;Sport\nAd arco:;\nviolino;calcio\nA fiato:;\nflauto;\n",
         "Temi della 3B;;;\n\nN.;Strumenti;Sport (di squadra);Vuoto\n1;violino;calcio;\n2;flauto;;\n",
         "Lettera\tStrumenti\tSport\tstrumenti\nV\tviolino\tcalcio\tflauto\n",
     ] {
@@ -36,6 +38,8 @@ fn each_category_is_a_theme() {
         "Parola;Categoria\nviolino;Strumenti\ncalcio;Sport\nflauto;strumenti.\n",
         "Tema;Parole\nStrumenti;violino, flauto\nSport;calcio\n",
         "Strumenti;violino;flauto\nSport;calcio\n",
+        "Strumenti;violino, flauto\nSport;calcio\n",
+        "Strumenti: violino, flauto\nSport: calcio\n",
         "tema,parole\nStrumenti,\"violino, flauto\"\nSport,calcio\n",
         "N;Alunno;Parola;Tema\n1;Anna;violino;Strumenti\n2;Luca;calcio;Sport\n3;Ada;flauto;STRUMENTI\n",
     ] {
@@ -59,9 +63,18 @@ fn a_category_may_be_written_once_for_its_rows() {
 }
 
 #[test]
-fn more_themes_may_stand_below_an_empty_row() {
+fn more_themes_may_stand_further_down() {
     let stacked = sheet(None, "Sport;Dolci\ncalcio;torta\n;\nFiumi;Fiori\nPo;rosa\n").unwrap();
     assert_eq!(themes(&stacked), "Sport: calcio; Dolci: torta; Fiumi: Po; Fiori: rosa");
+    for text in [
+        "Strumenti:\nviolino\nflauto\nSport:\ncalcio\n",
+        "Strumenti\n- violino\n- flauto\nSport\n- calcio\n",
+        "Strumenti\nviolino\nflauto\n\nSport\ncalcio\n",
+    ] {
+        assert_eq!(themes(&sheet(None, text).unwrap()), THEMES, "{text:?}");
+    }
+    assert_eq!(themes(&sheet(None, "FIUMI\nPo\n\nLAGHI\nIseo\n").unwrap()), "FIUMI: Po; LAGHI: Iseo");
+    assert_eq!(sheet(None, "sport\ncalcio\n\ndolci\ntorta\n").unwrap().notes()[0].code(), "theme_above");
     let unclear = sheet(None, "Fiumi;Laghi\nPo;Garda\n;\nArno;Iseo\n").unwrap();
     assert_eq!(
         (themes(&unclear).as_str(), unclear.notes()[0].code()),
@@ -73,6 +86,8 @@ fn more_themes_may_stand_below_an_empty_row() {
 fn columns_that_could_be_rows_are_worth_a_look() {
     let is_routine = |text| sheet(None, text).unwrap().notes()[0].is_routine();
     assert!(is_routine("Sport;Dolci;Fiumi\ncalcio;torta;Po\n"));
+    assert!(!is_routine("Sport\ncalcio\n\nDolci\ntorta\n"));
+    assert!(!is_routine("Sport;calcio\nDolci;torta\n"));
     assert!(!is_routine("Sport;Calcio;Nuoto\nDolci;Torta;Babà\n"));
 }
 

@@ -31,6 +31,14 @@ fn the_first_visible_sheet_with_words_is_taken_and_named() {
 }
 
 #[test]
+fn a_sheet_that_is_named_after_the_theme_comes_first() {
+    for file in workbooks("class") {
+        let list = ListReader::new().named_theme("attivita").column("*").read_from(&file[..]).unwrap();
+        assert!(list.notes()[0].to_string().starts_with(r#"took sheet "Attività""#), "{list:?}");
+    }
+}
+
+#[test]
 fn a_sheet_is_chosen_by_name_or_number_and_its_merged_cells_are_filled_down() {
     for file in workbooks("class") {
         for name in ["Attività", "ATTIVITA'", "4"] {
@@ -62,13 +70,28 @@ fn a_cell_in_a_far_corner_is_refused_before_the_sheet_is_laid_out() {
     }
 }
 
+/// An archive of one part, which has `text` so many `times`.
+fn archive(part: &str, text: &str, times: usize) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    zip.start_file(part, zip::write::SimpleFileOptions::default().compression_level(Some(2))).unwrap();
+    (0..times).for_each(|_| zip.write_all(text.as_bytes()).unwrap());
+    zip.finish().unwrap().into_inner()
+}
+
 #[test]
 fn a_workbook_that_unpacks_past_the_limit_is_refused() {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    zip.start_file("xl/sharedStrings.xml", zip::write::SimpleFileOptions::default().compression_level(Some(2)))
-        .unwrap();
-    (0..129).for_each(|_| zip.write_all(&[b' '; 1 << 20]).unwrap());
-    assert_eq!(cheap_refusal(zip.finish().unwrap().get_ref()), "too_large");
+    assert_eq!(cheap_refusal(&archive("xl/sharedStrings.xml", &" ".repeat(1 << 20), 129)), "too_large");
+    assert_eq!(
+        cheap_refusal(&archive("xl/sharedStrings.xml", r#"<sst uniqueCount="9000000000"/>"#, 1)),
+        "too_many_rows"
+    );
+    for text in ["gatto ".repeat(1000), r#"<text:s text:c="6000"/>"#.to_owned()] {
+        let row = format!(
+            r#"<table:table-row table:number-rows-repeated="100000">
+            <table:table-cell office:value-type="string">{text}</table:table-cell></table:table-row>"#
+        );
+        assert_eq!(cheap_refusal(&archive("content.xml", &row, 1)), "too_large");
+    }
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! The names by which flags and files say where the words of a list go.
 
-use batamo::{Card, Destination, NamedTheme, Theme, ThemeError};
+use batamo::{Card, Destination, NamedTheme, Theme, ThemeDefinition, ThemeError};
 
+use super::{Assignment, Options};
 use crate::errors::Error;
 use crate::messages;
 
@@ -11,27 +12,63 @@ pub fn bundled() -> impl Iterator<Item = Destination> {
     [Destination::Ordinary].into_iter().chain(themes)
 }
 
-/// What `name` means, or else a new theme of that name.
-pub fn called(name: &str) -> Result<Destination, ThemeError> {
-    match name.parse().ok().and_then(Destination::of_card) {
-        Some(theme) => Ok(theme),
-        None if ["words", "parole"].contains(&name.to_lowercase().as_str()) => Ok(Destination::Ordinary),
-        None => NamedTheme::new(name).map(Destination::from),
+/// The named themes so far, each under the name that it was first given, however its accents are typed later.
+pub struct Destinations<'a> {
+    options: &'a Options,
+    themes: Vec<NamedTheme>,
+}
+
+impl<'a> Destinations<'a> {
+    pub fn new(options: &'a Options, existing: Vec<NamedTheme>) -> Destinations<'a> {
+        Destinations { options, themes: existing.into_iter().chain(NamedTheme::bundled()).collect() }
+    }
+
+    /// That theme, which from now on exists.
+    pub fn define(&mut self, typed: NamedTheme) -> Destination {
+        let known = self.find(typed);
+        self.themes.extend(known.is_none().then_some(typed));
+        self.described(known.unwrap_or(typed))
+    }
+
+    /// What `name` means, or else a new theme of that name.
+    pub fn called(&mut self, name: &str) -> Result<Destination, ThemeError> {
+        built_in(name).map_or_else(|| Ok(self.define(theme_called(name)?)), Ok)
+    }
+
+    /// What `name` means. A theme that does not exist is taken for a slip.
+    pub fn existing(&self, name: &str) -> Result<Destination, Error> {
+        let destination = built_in(name).or_else(|| Some(self.described(self.find(theme_called(name).ok()?)?)));
+        destination.ok_or_else(|| Error::Message(messages::no_such_theme(format!("{name:?}"))))
+    }
+
+    fn find(&self, typed: NamedTheme) -> Option<NamedTheme> {
+        typed.among(self.themes.iter().copied())
+    }
+
+    /// `theme`, with what `--singular` and `--proper` say of it.
+    fn described(&self, theme: NamedTheme) -> Destination {
+        let is_its_name =
+            |name: &str| NamedTheme::new(name).is_ok_and(|typed| typed.among([theme].into_iter()).is_some());
+        let mut definition = ThemeDefinition::new(theme);
+        if self.options.proper.iter().any(|name| is_its_name(name)) {
+            definition = definition.proper_nouns(true);
+        }
+        match self.options.singular.iter().rfind(|singular| is_its_name(&singular.name)) {
+            Some(Assignment { value, .. }) => definition.singular(value).into(),
+            None => definition.into(),
+        }
     }
 }
 
-/// `destination`, or the one of the `known` themes whose name differs from its own only in the accents.
-pub fn as_known(destination: Destination, known: &[NamedTheme]) -> Destination {
-    let Some(Card::Named(theme)) = destination.card() else { return destination };
-    theme.among(known.iter().copied()).unwrap_or(theme).into()
+/// The ordinary words, or one of the box's themes.
+fn built_in(name: &str) -> Option<Destination> {
+    let is_ordinary = ["words", "parole"].contains(&name.to_lowercase().as_str());
+    name.parse::<Theme>().ok().map(Destination::from).or(is_ordinary.then_some(Destination::Ordinary))
 }
 
-/// What `name` means. A theme that is not `known` is taken for a slip.
-pub fn among(name: &str, known: &[NamedTheme]) -> Result<Destination, Error> {
-    let exists =
-        |destination: &Destination| !matches!(destination.card(), Some(Card::Named(theme)) if !known.contains(&theme));
-    let destination = called(name).ok().map(|destination| as_known(destination, known));
-    destination.filter(exists).ok_or_else(|| Error::Message(messages::no_such_theme(format!("{name:?}"))))
+/// A theme may be given by its card's code too: `theme:sport`.
+fn theme_called(name: &str) -> Result<NamedTheme, ThemeError> {
+    if let Ok(Card::Named(theme)) = name.parse() { Ok(theme) } else { NamedTheme::new(name) }
 }
 
 /// The name of a bundled dictionary in a folder for `build --from`.

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use batamo::{Card, Destination, ListError, ListErrorKind, ListNote, ListReader, SkippedRow, ThemeSheet, WordList};
+use batamo::{Destination, ListError, ListErrorKind, ListNote, ListReader, SkippedRow, ThemeSheet, WordList};
 
-use super::destinations;
+use super::destinations::Destinations;
 use crate::errors::Error;
 use crate::messages;
 
@@ -20,19 +20,19 @@ pub struct List {
 
 impl List {
     pub fn read(destination: Destination, path: &Path, reader: &ListReader) -> Result<List, Error> {
-        let reader = match destination.card() {
-            Some(Card::Theme(theme)) => reader.clone().theme(Some(theme)),
-            Some(Card::Named(theme)) => reader.clone().named_theme(theme.name()),
-            _ => reader.clone(),
-        };
-        Ok(List { destination, path: path.to_owned(), words: reader.read(path).map_err(with_advice)?, sheet: None })
+        let words = reader.clone().destination(destination.clone()).read(path).map_err(with_advice)?;
+        Ok(List { destination, path: path.to_owned(), words, sheet: None })
     }
 
     /// A list for each theme of a sheet. One that has the name of an existing theme adds to it.
-    pub fn read_sheet(path: &Path, reader: &ListReader) -> Result<Vec<List>, Error> {
+    pub fn read_sheet(
+        path: &Path,
+        reader: &ListReader,
+        destinations: &mut Destinations<'_>,
+    ) -> Result<Vec<List>, Error> {
         let sheet = Rc::new(reader.read_themes(path).map_err(with_advice)?);
         let lists = sheet.themes().map(|(name, words)| {
-            let destination = destinations::called(name).map_err(|error| Error::about(path.display(), error))?;
+            let destination = destinations.called(name).map_err(|error| Error::about(path.display(), error))?;
             Ok(List { destination, path: path.to_owned(), words: words.clone(), sheet: Some(Rc::clone(&sheet)) })
         });
         lists.collect()

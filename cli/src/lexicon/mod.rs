@@ -6,11 +6,12 @@ pub mod summary;
 
 use std::path::{Path, PathBuf};
 
-use batamo::{Card, Destination, IndexError, Lexicon, ListReader, NamedTheme, ThemeDefinition};
+use batamo::{IndexError, Lexicon, ListReader, NamedTheme};
 use clap::Args;
 
 use crate::errors::Error;
 use crate::messages;
+use destinations::Destinations;
 pub use list::List;
 
 #[derive(Args)]
@@ -41,7 +42,7 @@ pub struct Options {
     /// The column that has the words in those lists: its header, its number from 1, or * for every column
     #[arg(long, global = true, value_name = "NAME|NUMBER")]
     column: Option<String>,
-    /// The sheet to read in those that are workbooks: its name, or its number from 1 [default: the first with words]
+    /// The sheet to read in those that are workbooks: its name, or its number from 1 [default: the theme's, or the first]
     #[arg(long, global = true, value_name = "NAME|NUMBER")]
     sheet: Option<String>,
 }
@@ -70,11 +71,17 @@ pub struct Changes {
     pub removals: Vec<List>,
 }
 
+impl Changes {
+    pub fn added_to(&self, lexicon: &Lexicon) -> Result<Lexicon, Error> {
+        Ok(lexicon.with_lists(self.additions.iter().map(|list| (list.destination.clone(), &list.words)))?)
+    }
+}
+
 impl Options {
     pub fn load(&self) -> Result<Lexicon, Error> {
         let (base, changes) = self.open_and_read()?;
-        summary::of_additions(&changes.additions, &base, |destination| self.is_proper(destination));
-        let whole = self.with_additions(base, &changes.additions)?;
+        summary::of_additions(&changes.additions, &base);
+        let whole = changes.added_to(&base)?;
         let mut lexicon = whole.clone();
         for list in &changes.removals {
             lexicon = lexicon.without_words_in(list.destination.clone(), &list.words)?;
@@ -90,73 +97,32 @@ impl Options {
         Ok((lexicon, changes))
     }
 
-    pub fn with_additions(&self, lexicon: Lexicon, additions: &[List]) -> Result<Lexicon, Error> {
-        let lists = additions.iter().map(|list| (self.described(&list.destination), &list.words));
-        Ok(lexicon.with_lists(lists)?)
-    }
-
     /// Reads every list. `known` are the named themes that exist without them.
-    pub fn read(&self, mut known: Vec<NamedTheme>) -> Result<Changes, Error> {
+    pub fn read(&self, known: Vec<NamedTheme>) -> Result<Changes, Error> {
         let reader = self.column.iter().fold(ListReader::new(), ListReader::column);
         let reader = self.sheet.iter().fold(reader, ListReader::sheet);
-        let mut additions = Vec::new();
+        let (mut destinations, mut additions) = (Destinations::new(self, known), Vec::new());
         for Assignment { name, value } in &self.theme {
             let theme = NamedTheme::new(name).map_err(|error| Error::about("--theme", error))?;
-            additions.push(List::read(theme.into(), Path::new(value), &reader)?);
+            additions.push(List::read(destinations.define(theme), Path::new(value), &reader)?);
         }
         for path in &self.themes {
-            additions.extend(List::read_sheet(path, &reader)?);
-        }
-        known.extend(NamedTheme::bundled());
-        for list in &mut additions {
-            list.destination = destinations::as_known(list.destination.clone(), &known);
-            if let Some(Card::Named(theme)) = list.destination.card() {
-                known.push(theme);
-            }
+            additions.extend(List::read_sheet(path, &reader, &mut destinations)?);
         }
         let read = |Assignment { name, value }: &Assignment| {
-            List::read(destinations::among(name, &known)?, Path::new(value), &reader)
+            List::read(destinations.existing(name)?, Path::new(value), &reader)
         };
         additions.extend(self.add.iter().map(read).collect::<Result<Vec<_>, _>>()?);
         let removals = self.remove.iter().map(read).collect::<Result<_, _>>()?;
-        self.expect_lists_for_descriptions(&additions)?;
-        Ok(Changes { additions, removals })
-    }
-
-    /// Whether `--proper` names it.
-    pub fn is_proper(&self, destination: &Destination) -> bool {
-        self.proper.iter().any(|name| names(name, destination))
-    }
-
-    /// A mistyped `--singular` or `--proper` would otherwise do nothing.
-    fn expect_lists_for_descriptions(&self, additions: &[List]) -> Result<(), Error> {
+        // A mistyped `--singular` or `--proper` would otherwise do nothing.
         for name in self.singular.iter().map(|singular| &singular.name).chain(&self.proper) {
-            NamedTheme::new(name)?;
-            if !additions.iter().any(|list| names(name, &list.destination)) {
+            let theme = destinations.define(NamedTheme::new(name)?).card();
+            if !additions.iter().any(|list| list.destination.card() == theme) {
                 return Err(Error::Message(messages::described_theme_has_no_list(format!("{name:?}"))));
             }
         }
-        Ok(())
+        Ok(Changes { additions, removals })
     }
-
-    /// `destination`, with what `--singular` and `--proper` say of it.
-    pub fn described(&self, destination: &Destination) -> Destination {
-        let Some(Card::Named(theme)) = destination.card() else { return destination.clone() };
-        let mut definition = ThemeDefinition::new(theme);
-        if self.is_proper(destination) {
-            definition = definition.proper_nouns(true);
-        }
-        match self.singular.iter().rfind(|singular| names(&singular.name, destination)) {
-            Some(singular) => definition.singular(&singular.value).into(),
-            None => definition.into(),
-        }
-    }
-}
-
-/// Whether `name` is that of a named theme, however its accents are typed.
-fn names(name: &str, destination: &Destination) -> bool {
-    let Some(Card::Named(theme)) = destination.card() else { return false };
-    NamedTheme::new(name).is_ok_and(|typed| typed.among([theme].into_iter()).is_some())
 }
 
 fn open(path: &Path) -> Result<Lexicon, Error> {

@@ -1,6 +1,6 @@
 //! The one line that tells of a file: how many words it gave, and whatever in it may not count as the user expects.
 
-use batamo::{Card, Challenge, Destination, Lexicon, ListNote, ReviewedWord, WordStatus};
+use batamo::{Challenge, Lexicon, ListNote, ReviewedWord, WordStatus};
 
 use super::List;
 use crate::messages::{self, language};
@@ -8,24 +8,20 @@ use crate::output::warn;
 
 /// The line quotes this many of each kind, and counts the rest.
 const SHOWN: usize = 5;
-/// Slips are looked for among this many new words, since each costs a search.
-const SEARCHED: usize = 100;
+/// Each search for a slip costs time, so in a file there are at most this many for the new words and for the expected.
+const SEARCHED: usize = 1000;
 
-/// Tells of the words that `lexicon` does not expect in their theme. `proper` are the themes of proper nouns.
-pub fn of_additions(lists: &[List], lexicon: &Lexicon, proper: impl Fn(&Destination) -> bool) {
+/// Tells of the words that `lexicon` does not expect in their theme.
+pub fn of_additions(lists: &[List], lexicon: &Lexicon) {
     for file in List::by_file(lists) {
         let (mut new, mut vulgar) = (Tally::new(SEARCHED), Tally::new(SHOWN));
-        for list in file {
-            // Every word is new to a new theme, but a rare one may be a slip: *galina*.
-            let is_new_theme = matches!(list.destination.card(), Some(Card::Named(theme)) if !lexicon.has_theme(theme));
-            for (position, word) in lexicon.review(list.destination.clone(), &list.words).enumerate() {
-                match word.status() {
-                    WordStatus::Known => {}
-                    WordStatus::New if is_new_theme && (position >= SEARCHED || word.meant().is_none()) => {}
-                    WordStatus::Name if is_new_theme && proper(&list.destination) => {}
-                    WordStatus::Vulgar => vulgar.push(word.word()),
-                    _ => new.push(word),
-                }
+        let review = file.iter().flat_map(|list| lexicon.review(list.destination.clone(), &list.words));
+        for (position, word) in review.enumerate() {
+            if word.status() == WordStatus::Vulgar {
+                vulgar.push(word.word());
+            // A rare word may be a slip for a common one: *galina*.
+            } else if !word.is_expected() || position < SEARCHED && word.meant().is_some() {
+                new.push(word);
             }
         }
         tell(file, [slips_among(new).listed(messages::new_words), vulgar.listed(messages::vulgar_words)]);

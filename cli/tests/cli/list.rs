@@ -98,4 +98,5 @@ fn a_theme_is_one_however_its_accents_are_typed() {
         .map(|(theme, word)| folder.list(theme, word, word));
     let flags = ["--theme", &first, "--theme", &second, "--add", &third, "--singular", "attivita=un'attività"];
     assert_eq!(batamo(&[&["solve", "attività", "--top", "9", "--json"], &flags[..]].concat()).records().len(), 3);
+    assert_eq!(batamo(&[&["check", "calcio", "theme:attivita"], &flags[..]].concat()).status, 0);
 }

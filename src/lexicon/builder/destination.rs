@@ -77,9 +77,9 @@ impl From<ThemeDefinition> for Destination {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct ThemeDefinition {
-    pub(super) theme: NamedTheme,
+    pub(crate) theme: NamedTheme,
     pub(super) singular: Option<String>,
-    pub(super) holds_proper_nouns: bool,
+    pub(crate) holds_proper_nouns: bool,
 }
 
 impl ThemeDefinition {
