@@ -73,6 +73,7 @@ pageTest('"Controlla" settles a word before or after the tap, and the end has it
   await turnCards(page);
   await page.clock.runFor(3000);
   await press(page, 'Controlla');
+  await page.clock.runFor(20_000);
   await say(page, 'cane', '#checked');
   assert.match(await text(page, '#check-verdict'), /Manca/);
   await say(page, 'girafa', '#checked');

@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 
 import { hear } from '../site/batamo/node.js';
 import {
-  assertAccessible, dealt, focused, hurry, middleOf, pageTest, press, scores, settle, stage, text, turnCards,
+  assertAccessible, dealt, focused, follow, hurry, middleOf, pageTest, press, scores, settle, stage, storedMatch, text, turnCards,
 } from './support.js';
 
 const SPOKEN = readFileSync(new URL('data/spoken.tsv', import.meta.url), 'utf8')
@@ -111,6 +111,17 @@ pageTest('nothing listens until it is chosen, after a warning that the bots wait
   assert.deepEqual(await started(page), [{ lang: 'it-IT', local: false, several: true }]);
   await press(page, 'Pausa');
   assert.equal(await isListening(page), false);
+});
+
+pageTest('Back from the warning leaves the robots waiting', { stored, hash: '#regole', prepare: standIn() }, async (page) => {
+  await follow(page, 'Gioca', '#match');
+  await turnCards(page);
+  await press(page, 'Rispondi a voce');
+  await page.evaluate(() => new Promise((closed) => {
+    document.getElementById('voice-consent').addEventListener('close', closed);
+    history.back();
+  }).then(() => {}));
+  assert.ok((await storedMatch(page)).view(0).paused);
 });
 
 pageTest('a tap on a question that has just opened is no consent', { stored, prepare: standIn() }, async (page) => {

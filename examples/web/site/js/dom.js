@@ -119,6 +119,11 @@ export function showMessage(id, message) {
   Object.assign(byId(id), { textContent: message, hidden: message === '' });
 }
 
+/** @param {HTMLDialogElement} dialog */
+export function untilClosed(dialog) {
+  return new Promise((resolve) => dialog.addEventListener('close', resolve, { once: true }));
+}
+
 /** @param {string} [which] A selector: all by default. */
 export function closeDialogs(which = '*') {
   for (const dialog of document.querySelectorAll('dialog')) if (dialog.matches(which)) dialog.close();

@@ -11,6 +11,8 @@ import { counted } from './dom.js';
 import { isRudeEntry } from './theme-rules.js';
 
 const SKIPPED_ROWS_SHOWN = 5;
+/** Some ten thousand words. The field has no `maxlength`, which would cut a longer list without a word. */
+const MOST_CHARACTERS = 100_000;
 
 /** @type {Map<string, ReadWord | null>} The list is read at every key, and a review is slow. Null is for a rude word. */
 const reviews = new Map();
@@ -45,6 +47,9 @@ function review(words) {
  */
 export function readPastedList(text) {
   if (text.trim() === '') return { words: [], remarks: [] };
+  if (text.length > MOST_CHARACTERS) {
+    return { words: [], remarks: [`L’elenco è troppo lungo: può avere al massimo ${counted(MOST_CHARACTERS, 'carattere', 'caratteri')}.`] };
+  }
   try {
     const list = readList(text);
     const { words: read, skipped, notes } = list;

@@ -8,7 +8,7 @@ import { byId, counted, element, onPress, onSubmit, showMessage } from './dom.js
 import { readPastedList } from './pasted-list.js';
 import { askToKeepStorage, store, stored } from './storage.js';
 import { isRudeTitle } from './theme-rules.js';
-import { isOwnTheme, lexiconWith, ownTheme, setOwnTheme } from './themes.js';
+import { faultInARoom, isOwnTheme, lexiconWith, ownTheme, setOwnTheme } from './themes.js';
 
 const NOT_STORED = 'Il browser non mi lascia salvare il tema. Puoi usarlo adesso, ma se chiudi la pagina si perde.';
 
@@ -37,8 +37,11 @@ function close() {
 }
 
 function showCount() {
-  const count = counted(editedTheme().words.length, 'parola', 'parole');
+  const { words } = editedTheme();
+  const count = counted(words.length, 'parola', 'parole');
+  const misfit = faultInARoom(words);
   showMessage('theme-count', wordsRead.length > 0 ? `${count}. Tocca quelle che vuoi togliere.` : '');
+  showMessage('theme-misfit', misfit ? `${misfit} Così vale solo su questo dispositivo.` : '');
   showMessage('theme-error', '');
 }
 

@@ -31,6 +31,17 @@ export function lexiconWith(theme) {
   return theme ? Lexicon.italian().withTheme(theme.name, theme.words) : Lexicon.italian();
 }
 
+/**
+ * @param {string[]} words
+ * @returns {string | undefined} Why the server's rooms would not take them as a theme.
+ */
+export function faultInARoom(words) {
+  const { themeWords = Infinity, themeWordLength = Infinity } = globalThis.BATAMO_RELEASE.limits ?? {};
+  if (words.length > themeWords) return `In una stanza il tuo tema può avere al massimo ${themeWords} parole.`;
+  const long = words.find((word) => word.length > themeWordLength);
+  return long && `In una stanza una parola può avere al massimo ${themeWordLength} caratteri: togli «${long}».`;
+}
+
 function readStored() {
   try {
     const theme = stored('theme');

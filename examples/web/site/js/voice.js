@@ -11,7 +11,7 @@
  * }} RecogniserClass
  */
 
-import { byId, onPress, onSubmit, partOf } from './dom.js';
+import { byId, onPress, onSubmit, partOf, untilClosed } from './dom.js';
 import { store, stored } from './storage.js';
 
 const LANGUAGE = 'it-IT';
@@ -54,10 +54,10 @@ async function canListenOnDevice() {
   }
 }
 
-/** @returns {Promise<boolean>} */
-function askConsent() {
+async function askConsent() {
   consent.showModal();
-  return new Promise((resolve) => consent.addEventListener('close', () => resolve(isChosen), { once: true }));
+  await untilClosed(consent);
+  return isChosen;
 }
 
 /**

@@ -1,12 +1,13 @@
 // Saying a word, by keyboard or by voice, and what comes back: refusals and hints.
 
 /** @import { Challenge, MatchEvent, MatchView } from '../../batamo/types.js' */
+/** @import { Hold } from './table.js' */
 
 /**
  * @typedef {object} Table
  * @property {(words: string[], spoken: boolean) => void} claim
  * @property {() => void} dispute
- * @property {(interruption: Promise<unknown>) => void} holdBotsDuring
+ * @property {Hold} holdDuring
  * @property {() => void} keepTableInSight
  */
 
@@ -115,7 +116,7 @@ export function startClaim(owner) {
       table.claim(alternatives, true);
     },
     onStatus: showNotice,
-    onAsking: table.holdBotsDuring,
+    onAsking: table.holdDuring,
   });
   field.addEventListener('input', () => (isSpeaking = false));
   onSubmit(byId('claim', HTMLFormElement), sayTyped);

@@ -1,7 +1,8 @@
 // The table when everybody plays around one device. Words are said aloud, and the players decide who was first.
 
 /** @import { Lexicon } from '../../batamo/manual.js' */
-/** @import { MatchView } from '../../batamo/types.js' */
+/** @import { Challenge, MatchView } from '../../batamo/types.js' */
+/** @import { Hold } from './table.js' */
 
 /**
  * What the players do together, in place of a seat's own inputs.
@@ -16,15 +17,18 @@
 
 import { describe } from '../../batamo/manual.js';
 import { cardsOf } from '../cards.js';
-import { byId, onPress, setEnabled } from '../dom.js';
+import { byId, onPress, setEnabled, untilClosed } from '../dom.js';
 import { WordCheck } from '../word-check.js';
 
+const dialog = byId('check', HTMLDialogElement);
 const form = byId('check-form', HTMLFormElement);
 
 /** @type {{ powers: Powers, view: MatchView } | undefined} */
 let current;
 /** @type {WordCheck} */
 let wordCheck;
+/** @type {Challenge | undefined} What the open dialog asks about. A paused match hides its own. */
+let checked;
 
 /** @param {MatchView} view */
 const isRacing = ({ phase, paused }) => phase === 'race' && !paused;
@@ -35,9 +39,8 @@ const isRacing = ({ phase, paused }) => phase === 'race' && !paused;
 const challengeOf = ({ challenge, result }) => challenge ?? result?.challenge;
 
 function question() {
-  const challenge = current && challengeOf(current.view);
-  if (!current || !challenge) throw new Error('there are no cards to check a word against');
-  return { cards: cardsOf(challenge), startsWith: challenge.starts_with ?? false, lexicon: current.powers.lexicon };
+  if (!current || !checked) throw new Error('there are no cards to check a word against');
+  return { cards: cardsOf(checked), startsWith: checked.starts_with ?? false, lexicon: current.powers.lexicon };
 }
 
 /**
@@ -63,19 +66,23 @@ export function awardTo(seat) {
   if (current && isRacing(current.view)) current.powers.award(seat, wordCheck.acceptedWord);
 }
 
-function openCheck() {
-  const challenge = current && challengeOf(current.view);
-  if (!challenge) return;
+/** @param {Hold} holdDuring */
+function openCheck(holdDuring) {
+  checked = current && challengeOf(current.view);
+  if (!current || !checked) return;
   form.reset();
   wordCheck.clear();
-  byId('check-request').textContent = `Serve ${describe(challenge)}.`;
-  byId('check', HTMLDialogElement).showModal();
+  byId('check-request').textContent = `Serve ${describe(checked)}.`;
+  dialog.showModal();
+  // The time that it takes to type a word is no part of its player's.
+  if (isRacing(current.view)) holdDuring(untilClosed(dialog));
 }
 
-export function startSharedControls() {
+/** @param {Hold} holdDuring */
+export function startSharedControls(holdDuring) {
   wordCheck = new WordCheck(form, question, byId('check-request'));
-  onPress('check-word', openCheck);
-  onPress('check-close', () => byId('check', HTMLDialogElement).close());
+  onPress('check-word', () => openCheck(holdDuring));
+  onPress('check-close', () => dialog.close());
   onPress('skip', () => current?.powers.skip());
   onPress('undo-round', () => current?.powers.undo());
 }

@@ -18,6 +18,8 @@
  * @property {Powers} [powers] Only if everybody plays around this device.
  */
 
+/** @typedef {(interruption: Promise<unknown>) => void} Hold Stops the match's clock for so long, except in a room. */
+
 /**
  * The match's phases, and two more: `paused`, and `asking` a grown-up about a word.
  * @typedef {MatchView['phase'] | 'paused' | 'asking'} Stage
@@ -198,17 +200,18 @@ function answerQuestion(accept) {
   if (accept) sendForRound('dispute');
 }
 
-/** @param {Promise<unknown>} interruption */
-async function holdBotsDuring(interruption) {
+/** @type {Hold} */
+async function holdDuring(interruption) {
   if (current?.host.isRoom) return;
   sendIfAllowed('pause');
   await interruption;
-  sendIfAllowed('resume');
+  // Back closes a dialog too, and leaves the table.
+  if (!screen.hidden) sendIfAllowed('resume');
 }
 
 export function startTable() {
-  startClaim({ claim, dispute, holdBotsDuring, keepTableInSight });
-  startSharedControls();
+  startClaim({ claim, dispute, holdDuring, keepTableInSight });
+  startSharedControls(holdDuring);
   startEnding();
   onPress('turn', () => {
     // Before any answer from a server: a phone opens its keyboard only in reply to a touch.
