@@ -24,7 +24,7 @@ pageTest('a pasted theme shows how it was read, stays text, and is refused with 
   await press(page, 'Crea un tema tuo');
   await page.locator('#theme-words').fill('arpa, violino\n<img src=x>\nmerda\ntromba\nflauto di merda');
   assert.deepEqual(await wordsShown(page), ['arpa', 'violino', 'tromba']);
-  assert.match(await text(page, '#theme-remarks'), /riga 2, «<img src=x>».*parolacce/);
+  assert.match(await text(page, '#theme-remarks'), /riga 2 salto «<img src=x>».*parolacce/);
   assert.equal(await page.locator('#theme-remarks li *').count(), 0);
   for (const [name, words] of [['', 'arpa'], ['Strumenti', ''], ['m3rda', 'arpa'], ['Frutta', 'arpa'], ['Animali', 'arpa'], ['A', 'arpa']]) {
     await pasteTheme(page, name, words);
@@ -49,10 +49,33 @@ pageTest('the dictionary points out doubtful words, and no description gets in u
 
   await fillTheme(page, 'Strumenti', DESCRIPTIONS);
   const instruments = ['Tamburo', 'Xilofono', 'Violino', 'Arpa'];
-  assert.deepEqual(await wordsShown(page), instruments);
-  assert.match(await text(page, '#theme-remarks'), /Percussioni/);
+  assert.deepEqual(await wordsShown(page), ['Percussioni', ...instruments]);
+  assert.match(await text(page, '#theme-remarks'), /si suona con le bacchette/);
   await press(page, 'Salva');
   assert.deepEqual((await storedTheme(page)).words, instruments);
+
+  await press(page, 'Modifica il tuo tema');
+  await fillTheme(page, 'Grammatica', 'nome\nverbo');
+  await page.getByRole('checkbox', { name: /^nome sembra un titolo/ }).check();
+  await press(page, 'Salva');
+  await press(page, 'Modifica il tuo tema');
+  await press(page, 'Salva');
+  assert.deepEqual((await storedTheme(page)).words, ['nome', 'verbo'], 'a word that was taken for a heading stays');
+});
+
+pageTest('a list that is too long for a room, or for the editor, is told before it is saved', REFEREE, async (page) => {
+  await page.evaluate(() => void (globalThis.BATAMO_RELEASE.limits = { themeWords: 2, themeWordLength: 8 }));
+  await press(page, 'Crea un tema tuo');
+  await fillTheme(page, 'Strumenti', 'arpa\nviolino\ncontrabbasso');
+  assert.match(await text(page, '#theme-misfit'), /al massimo 2 parole/);
+  await page.getByRole('checkbox', { name: 'arpa' }).uncheck();
+  assert.match(await text(page, '#theme-misfit'), /togli «contrabbasso»/);
+  await page.getByRole('checkbox', { name: 'contrabbasso' }).uncheck();
+  assert.ok(await page.locator('#theme-misfit').isHidden());
+
+  await pasteTheme(page, 'Strumenti', `arpa${' '.repeat(100_000)}viola`);
+  assert.match(await text(page, '#theme-remarks'), /troppo lungo/);
+  assert.equal(await storedTheme(page), null);
 });
 
 pageTest('Escape, Back and a reload keep the work, and "Annulla" drops it', {}, async (page) => {

@@ -1,9 +1,12 @@
 // Has the library read a pasted list and review its words, and says in Italian what it left out.
 
+/** @import { SkippedRow } from '../batamo/types.js' */
+
 /**
  * @typedef {object} ReadWord
  * @property {string} word
  * @property {string} [doubt] Why it may not belong in the list.
+ * @property {boolean} [isHeading] The reader left it out, and may be wrong: "nome" opens a list on grammar too.
  */
 
 import { BatamoError, Lexicon, WordList } from '../batamo/manual.js';
@@ -11,6 +14,7 @@ import { counted } from './dom.js';
 import { isRudeEntry } from './theme-rules.js';
 
 const SKIPPED_ROWS_SHOWN = 5;
+const ONE_WORD = /^\p{Script=Latin}{2,}$/u;
 /** Some ten thousand words. The field has no `maxlength`, which would cut a longer list without a word. */
 const MOST_CHARACTERS = 100_000;
 
@@ -26,6 +30,14 @@ function readList(text) {
     // Nobody can be asked for a column here: every cell is shown, and those that are no words can be struck out.
     return WordList.fromText(text, { column: '*', language: 'it' });
   }
+}
+
+/**
+ * @param {SkippedRow} row
+ * @returns {boolean} Whether it was taken for a heading, and could be a word of the theme.
+ */
+function isWordlike({ cause, text }) {
+  return cause === 'heading' && ONE_WORD.test(text) && !isRudeEntry(text);
 }
 
 /** @param {string[]} words */
@@ -52,16 +64,20 @@ export function readPastedList(text) {
   }
   try {
     const list = readList(text);
-    const { words: read, skipped, notes } = list;
+    const { words: read, skipped: leftOut, notes } = list;
     list.free();
     const words = review([...new Set(read)]);
+    const headings = new Set(leftOut.filter(isWordlike).map(({ text: row }) => row));
+    for (const word of read) headings.delete(word);
+    const offered = [...headings].map((word) => ({ word, doubt: 'sembra un titolo: toccala se vale', isHeading: true }));
+    const skipped = leftOut.filter((row) => !isWordlike(row));
     const remarks = skipped
       .slice(0, SKIPPED_ROWS_SHOWN)
-      .map(({ line, text: row, message }) => `Salto la riga ${line}, «${row}», ${message}.`);
+      .map(({ line, text: row, message }) => `Alla riga ${line} salto «${row}», ${message}.`);
     const unshown = skipped.length - remarks.length;
-    if (unshown > 0) remarks.push(`E ancora ${counted(unshown, 'riga saltata', 'righe saltate')}.`);
+    if (unshown > 0) remarks.push(`Salto qualcosa ancora ${counted(unshown, 'volta', 'volte')}.`);
     if (words.length < new Set(read).size) remarks.push('Le parolacce restano fuori.');
-    return { words, remarks: [...remarks, ...notes.map(({ message }) => message)] };
+    return { words: [...offered, ...words], remarks: [...remarks, ...notes.map(({ message }) => message)] };
   } catch (error) {
     if (!(error instanceof BatamoError)) throw error;
     return { words: [], remarks: [error.explain('it')] };

@@ -1,6 +1,7 @@
 // The dialog where a list of words becomes a theme. It shows every word that the library reads, to keep or strike out.
 
 /** @import { Lexicon } from '../batamo/manual.js' */
+/** @import { ReadWord } from './pasted-list.js' */
 /** @import { OwnTheme } from './themes.js' */
 
 import { BatamoError } from '../batamo/manual.js';
@@ -18,17 +19,20 @@ const listField = byId('theme-words', HTMLTextAreaElement);
 
 /** @type {(() => void) | undefined} */
 let onSaved;
-/** @type {string[]} */
+/** @type {ReadWord[]} */
 let wordsRead = [];
-/** @type {Set<string>} */
-let struckOut = new Set();
+/** @type {Map<string, boolean>} Whether to keep a word, where the author has said. */
+let decisions = new Map();
+
+/** @param {ReadWord} read */
+const isKept = ({ word, isHeading }) => decisions.get(word) ?? !isHeading;
 
 /** @returns {OwnTheme} */
-const editedTheme = () => ({ name: nameField.value.trim(), words: wordsRead.filter((word) => !struckOut.has(word)) });
+const editedTheme = () => ({ name: nameField.value.trim(), words: wordsRead.filter(isKept).map(({ word }) => word) });
 
 /** Back, Escape and a reload all close the dialog, and none of them means that the work is to be thrown away. */
 function keepDraft() {
-  store('draft', { name: nameField.value, text: listField.value, struck_out: [...struckOut] }, 'sessionStorage');
+  store('draft', { name: nameField.value, text: listField.value, decisions: [...decisions] }, 'sessionStorage');
 }
 
 function close() {
@@ -45,12 +49,12 @@ function showCount() {
   showMessage('theme-error', '');
 }
 
-/** @param {import('./pasted-list.js').ReadWord} read */
-function drawChoice({ word, doubt }) {
-  const box = Object.assign(element('input', ''), { type: 'checkbox', checked: !struckOut.has(word) });
+/** @param {ReadWord} read */
+function drawChoice(read) {
+  const { word, doubt } = read;
+  const box = Object.assign(element('input', ''), { type: 'checkbox', checked: isKept(read) });
   box.addEventListener('change', () => {
-    if (box.checked) struckOut.delete(word);
-    else struckOut.add(word);
+    decisions.set(word, box.checked);
     keepDraft();
     showCount();
   });
@@ -61,7 +65,7 @@ function drawChoice({ word, doubt }) {
 
 function showReading() {
   const { words, remarks } = readPastedList(listField.value);
-  wordsRead = words.map(({ word }) => word);
+  wordsRead = words;
   const doubtfulFirst = [...words.filter(({ doubt }) => doubt), ...words.filter(({ doubt }) => !doubt)];
   byId('theme-reading').replaceChildren(...doubtfulFirst.map(drawChoice));
   byId('theme-remarks').replaceChildren(...remarks.map((remark) => element('li', '', remark)));
@@ -109,7 +113,7 @@ export function editOwnTheme(whenSaved) {
   onSaved = whenSaved;
   nameField.value = draft?.name ?? theme?.name ?? '';
   listField.value = draft?.text ?? theme?.words.join('\n') ?? '';
-  struckOut = new Set(draft?.struck_out);
+  decisions = new Map(draft?.decisions ?? theme?.words.map((word) => [word, true]));
   byId('theme-delete').hidden = !theme;
   byId('theme-cancel').textContent = 'Annulla';
   showReading();
