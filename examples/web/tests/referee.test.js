@@ -188,7 +188,7 @@ for (const [name, device] of Object.entries({ 'a phone': PHONE, 'above a keyboar
 pageTest('on a phone "Sì, vale" is in sight with its cards', REFEREE, async (page) => {
   await pick(page, 'animali', 'G');
   await verdict(page, 'gatto');
-  await assertInSight(page, '#referee-table', '#verdict');
+  await assertInSight(page, '#picked', '#verdict');
 });
 
 pageTest('above a keyboard the cards stay in sight with the field and each verdict', REFEREE, async (page) => {

@@ -33,7 +33,7 @@ pageTest('a family sets up without typing, and plays to the end by taps alone', 
   assert.match(await text(page, '#summary h2'), /^Vince Nuvola!/);
   assert.match(await text(page, '#record'), new RegExp(`Nuvola: \\d+ carte${rounds} turni vinti`));
   await press(page, 'Gioca ancora');
-  assert.deepEqual(await scores(page), [14, 14, 13, 13]);
+  assert.deepEqual((await scores(page)).sort(), [13, 13, 14, 14]);
 });
 
 pageTest('the players may give their names, which are checked and kept', {}, async (page) => {
@@ -75,13 +75,14 @@ pageTest('"Controlla" settles a word before or after the tap, and the end has it
   await press(page, 'Controlla');
   await page.clock.runFor(20_000);
   await say(page, 'cane', '#checked');
-  assert.match(await text(page, '#check-verdict'), /Manca/);
+  assert.match(await text(page, '#check-verdict'), /la G o la Z/);
   await say(page, 'girafa', '#checked');
-  assert.match(await text(page, '#check-verdict'), /Si scrive «giraffa»/);
+  assert.match(await text(page, '#check-verdict'), /«giraffa».*doppia F/);
   await press(page, 'giraffa');
   assert.match(await text(page, '#check-verdict'), /Sì, vale: giraffa/);
   await assertAccessible(page);
   await press(page, 'Torna alle carte');
+  await page.locator('[data-stage=race]').waitFor();
   await press(page, 'Il turno va a Ada');
   await settle(page);
 

@@ -28,6 +28,8 @@ pageTest('a tap on a word tells what it is, in the theme that it answered', { st
 pageTest('the referee tells what its words are, with a gloss or without', REFEREE, async (page) => {
   await say(page, 'mangiavamo', '#disputed');
   assert.match(await meaningOf(page, '#verdict', 'mangiavamo'), /viene da «mangiare»/);
+  await say(page, 'porte', '#disputed');
+  assert.match(await meaningOf(page, '#verdict', 'porte'), /«porgere» o «porta»/);
   for (const card of ['animali', 'Z']) await press(page, card);
   await say(page, 'zebù', '#disputed');
   assert.equal(await text(page, '#verdict .gloss'), glossOf('zebù', 'animals'));
@@ -40,14 +42,14 @@ pageTest('the referee spells a slip, even one that lacks a letter or wins as a r
   assert.match(await text(page, '#verdict'), /Sì, è una parola.*gallina/);
   for (const card of ['Q', 'R']) await press(page, card);
   await say(page, 'quore', '#disputed');
-  assert.match(await text(page, '#verdict'), /Si scrive «cuore».* Q/);
+  assert.match(await text(page, '#verdict'), /«cuore».* Q/);
   assert.doesNotMatch(await text(page, '#verdict'), /vale lo stesso/);
 });
 
 pageTest('a game spells a slip, and ends with the words, the times and the spellings', { stored: dealt(['Q G', 'R L'], { patient: true }) }, async (page) => {
   await turnCards(page);
   await say(page, 'quore');
-  assert.match(await text(page, '#claim-feedback'), /Si scrive «cuore»/);
+  assert.match(await text(page, '#claim-feedback'), /«cuore»/);
   await page.clock.runFor(4000);
   await say(page, 'quadro');
   await settle(page);

@@ -10,7 +10,13 @@ import { currentLexicon, isLetter } from './themes.js';
 const SENSES_SHOWN = 4;
 const NOT_KNOWN = 'Questa parola non è nel mio dizionario: chiedi a un grande che cos’è.';
 /** @type {Record<string, string>} */
-const CLASSES = { noun: 'un nome comune', verb: 'un verbo', adjective: 'un aggettivo', adverb: 'un avverbio' };
+const CLASSES = {
+  noun: 'un nome comune',
+  verb: 'un verbo',
+  adjective: 'un aggettivo',
+  adverb: 'un avverbio',
+  expression: 'un’espressione',
+};
 
 /**
  * The senses in which a word answers the cards: all of them, unless it is in the theme that shows.
@@ -34,13 +40,13 @@ export function drawGloss(word, cards) {
 }
 
 /**
- * Without a gloss, the dictionary still knows a word's theme or its part of speech.
+ * Without a gloss, the dictionary still knows a word's theme or its part of speech. No lemma is the main one.
  * @param {Sense} sense
  */
 function explanationOf({ word, gloss, theme, class: wordClass, lemmas }) {
   const kind = gloss ?? (theme ? describe([theme]) : (CLASSES[wordClass ?? ''] ?? 'una parola italiana'));
   const isBaseForm = lemmas.length === 0 || lemmas.includes(word.toLowerCase());
-  return isBaseForm ? `${word}: ${kind}.` : `${word} viene da «${lemmas[0]}»: ${kind}.`;
+  return isBaseForm ? `${word}: ${kind}.` : `${word} viene da ${lemmas.map((lemma) => `«${lemma}»`).join(' o ')}: ${kind}.`;
 }
 
 /**

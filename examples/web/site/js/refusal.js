@@ -23,7 +23,7 @@ export const isKnownAsOtherTheme = (mistake) => mistake.reason === 'wrong_theme'
  * @param {() => void} refusal.retry Called once a suggestion has been put in the field.
  */
 export function showRefusal({ mistake, reason, text, suggestions, slip, field, output, retry }) {
-  // After "Qui serve un animale, non un colore", or "Si scrive «cuore»", any other guess would only confuse.
+  // After "Qui serve un animale, non un colore", or a word's spelling, any other guess would only confuse.
   const guesses = text === null || isKnownAsOtherTheme(mistake) ? [] : suggestions.slice(0, SUGGESTIONS);
   const offered = slip ? suggestions.filter((word) => word === slip.meant) : guesses;
   const told = slip ? `${reason} ${slip.advice}` : reason;
