@@ -6,6 +6,7 @@ import { drawFace } from '../cards.js';
 import { Choices, describeSettings } from '../choices.js';
 import { announce, button, byId, element, listed, onPress, onSubmit, showMessage } from '../dom.js';
 import { keepInSight } from '../screens.js';
+import { faultInARoom } from '../themes.js';
 
 const THIS_COMPUTER = ['127.0.0.1', 'localhost', '[::1]'];
 
@@ -100,22 +101,12 @@ export function showLobbyError(message) {
   keepInSight(byId('lobby-error'));
 }
 
-/**
- * The server would hang up on a far larger theme, without a word.
- * @param {string[]} words
- */
-function faultOfTheme(words) {
-  const { themeWords = Infinity, themeWordLength = Infinity } = globalThis.BATAMO_RELEASE.limits ?? {};
-  if (words.length > themeWords) return `In una stanza il tuo tema può avere al massimo ${themeWords} parole.`;
-  const long = words.find((word) => word.length > themeWordLength);
-  return long && `In una stanza una parola può avere al massimo ${themeWordLength} caratteri: togli «${long}».`;
-}
-
 function sendChoices() {
   if (!shown || shown.you !== shown.host) return;
   showMessage('lobby-error', '');
   const settings = choices.read();
-  const fault = faultOfTheme(settings.own_theme?.words ?? []);
+  // The server would hang up on a far larger theme, without a word.
+  const fault = faultInARoom(settings.own_theme?.words ?? []);
   if (fault) showLobbyError(fault);
   else send({ type: 'settings', settings: choices.keepsRoomTheme ? { ...settings, own_theme: 'keep' } : settings });
 }
