@@ -56,15 +56,7 @@ impl<'a> ReviewedWord<'a> {
     /// The word that it probably misspells. The first call searches the lexicon, which costs as much as a suggestion.
     pub fn meant(&self) -> Option<&Word> {
         let meant = |table: &Challenge| self.lexicon.meant(self.word, table);
-        let search = || match self.status {
-            WordStatus::Vulgar => None,
-            WordStatus::Known if self.table.has_theme() => None,
-            // *Galina* is a name, but *galina* is a slip.
-            WordStatus::Name if emphasis(self.word) > 0 => None,
-            // *Cavalo* is an ordinary word, but a list would make it a hint.
-            _ => meant(&self.table).or_else(|| self.table.has_theme().then(|| meant(&table_of(None)))?),
-        };
-        self.meant.get_or_init(search).as_ref()
+        self.meant.get_or_init(|| meant(&self.table).or_else(|| meant(&table_of(None)))).as_ref()
     }
 }
 
@@ -97,12 +89,12 @@ impl Lexicon {
         let with_more = |usual| list.words().filter(|word| emphasis(word) > usual).count();
         let usual_emphasis = (0..2).find(|&usual| with_more(usual) * 2 < list.words().len());
         list.words().map(move |word| {
-            let status = match self.check(word, &table).map_err(|_| self.check(word, &ordinary)) {
-                Ok(_) => WordStatus::Known,
-                Err(Ok(_)) => WordStatus::New,
-                Err(Err(Refusal::ProperNoun {})) => WordStatus::Name,
-                Err(Err(Refusal::Vulgar {})) => WordStatus::Vulgar,
-                Err(Err(_)) => WordStatus::Unknown,
+            let (status, found) = match self.check(word, &table).map_err(|_| self.check(word, &ordinary)) {
+                Ok(found) => (WordStatus::Known, Some(found)),
+                Err(Ok(found)) => (WordStatus::New, Some(found)),
+                Err(Err(Refusal::ProperNoun {})) => (WordStatus::Name, None),
+                Err(Err(Refusal::Vulgar {})) => (WordStatus::Vulgar, None),
+                Err(Err(_)) => (WordStatus::Unknown, None),
             };
             let is_plain = usual_emphasis.is_none_or(|usual| emphasis(word) <= usual);
             let is_expected = match (status, &new_theme) {
@@ -110,7 +102,14 @@ impl Lexicon {
                 (WordStatus::Name, Some(theme)) => is_plain && theme.holds_proper_nouns,
                 _ => status == WordStatus::Known,
             };
-            ReviewedWord { word, status, is_expected, lexicon: self, table, meant: OnceLock::new() }
+            // *Cavalo* is a verb's form and *Galina* a name, but the list would make hints of such slips.
+            let may_be_a_slip = match found {
+                Some(_) if status == WordStatus::Known && table.has_theme() => false,
+                Some(found) => !is_expected || found.vocabulary().is_none(),
+                None => status == WordStatus::Unknown || status == WordStatus::Name && emphasis(word) == 0,
+            };
+            let meant = if may_be_a_slip { OnceLock::new() } else { OnceLock::from(None) };
+            ReviewedWord { word, status, is_expected, lexicon: self, table, meant }
         })
     }
 }

@@ -118,12 +118,17 @@ pub enum ListErrorKind {
 }
 
 impl ListErrorKind {
-    pub(super) const TOO_LARGE: Self = Self::TooLarge { limit: MAX_LIST_BYTES };
-    pub(super) const TOO_MANY_ROWS: Self = Self::TooManyRows { limit: MAX_ROWS };
-
     pub(super) fn io(source: io::Error) -> Self {
         Self::Io { source }
     }
+}
+
+pub(super) fn check_rows(rows: u64) -> Outcome {
+    if rows <= MAX_ROWS as u64 { Ok(()) } else { Err(ListErrorKind::TooManyRows { limit: MAX_ROWS }) }
+}
+
+pub(super) fn check_bytes(bytes: u64) -> Outcome {
+    if bytes <= MAX_LIST_BYTES { Ok(()) } else { Err(ListErrorKind::TooLarge { limit: MAX_LIST_BYTES }) }
 }
 
 impl ListError {

@@ -4,7 +4,7 @@ use super::cell::{
     has_digit, has_letter, is_ending, is_enumeration, is_in_syllables, letter_stripper, split_gloss, split_last_item,
     without_marker, without_remarks, without_text_mark,
 };
-use super::error::{ListErrorKind, MAX_ROWS, Outcome};
+use super::error::{Outcome, check_rows};
 use super::labels::{Label, Topic};
 use super::layout::{Layout, Shape, is_in_category};
 use super::list::{Entry, PackedEntries, WordList};
@@ -22,7 +22,7 @@ pub(super) struct Harvest<'a> {
     pub(super) notes: Notes,
     skipped: SkipLog,
     /// Words and skipped rows.
-    total: usize,
+    total: u64,
     topic: &'a Topic,
     /// Whether most words have hyphens between their syllables, so that none is like *ping-pong*.
     has_marked_syllables: bool,
@@ -193,7 +193,7 @@ impl<'a> Harvest<'a> {
 
     fn count_one(&mut self) -> Outcome {
         self.total += 1;
-        if self.total <= MAX_ROWS { Ok(()) } else { Err(ListErrorKind::TOO_MANY_ROWS) }
+        check_rows(self.total)
     }
 }
 

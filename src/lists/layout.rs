@@ -71,7 +71,7 @@ impl Layout {
         }
 
         let graded = GradedHeader::of(&grid.names);
-        let mut named = grid.headed();
+        let mut named = grid.names.iter().map(|name| !name.is_empty()).collect();
         let column = match (wanted, &graded) {
             (Some(wanted), _) => grid.column_called(wanted).inspect(|_| named = vec![true; sample.width()])?,
             (None, Some(graded)) => graded.word_column,
@@ -147,11 +147,6 @@ impl<'a> Grid<'a> {
         column.ok_or_else(|| ListErrorKind::NoSuchColumn { wanted: wanted.to_owned(), columns: self.names_to_show() })
     }
 
-    /// For each column of the header, whether it has a name.
-    pub(super) fn headed(&self) -> Vec<bool> {
-        self.names.iter().map(|name| !name.is_empty()).collect()
-    }
-
     /// The filled cells of a column, less those of a repeated header.
     pub(super) fn cells(&self, column: usize) -> impl Iterator<Item = &'a str> + Clone {
         let rows = self.sample.rows[self.first..].iter().filter(|row| self.names.len() < 2 || row.cells != self.names);
@@ -179,7 +174,7 @@ impl<'a> Grid<'a> {
         column.ok_or_else(|| ListErrorKind::AmbiguousColumn { columns: self.names_to_show() })
     }
 
-    /// The one of `columns` of which the dictionary knows half, and three times as much as of any other.
+    /// The only column that the dictionary knows half of, and twice as much as any other.
     ///
     /// With no theme to go by, a column of given names is the pupils'. The best must be the first of the others, or new
     /// words would lose to the remarks beside them.
@@ -190,8 +185,10 @@ impl<'a> Grid<'a> {
         let known = |column| self.cells(column).filter(|cell| knows(without_marker(&without_remarks(cell)), theme));
         let mut counts: Vec<(usize, usize)> = columns.iter().map(|&column| (known(column).count(), column)).collect();
         counts.sort_unstable();
-        let ((most, best), (next_most, _)) = (counts.pop()?, counts.pop().unwrap_or_default());
-        let is_clear = most * 2 >= self.cells(best).count().max(1) && most >= next_most * 3;
+        let (most, best) = counts.pop()?;
+        let is_half = |count: usize, column| count * 2 >= self.cells(column).count().max(1);
+        let is_clear =
+            is_half(most, best) && counts.iter().all(|&(count, at)| count * 2 <= most && !is_half(count, at));
         let is_a_remark = self.label(best).is_header(self.topic) && self.claim(best) == Claim::OtherColumn;
         (is_clear && (theme.is_some() || best == columns[0] && !is_a_remark)).then_some(best)
     }

@@ -32,7 +32,7 @@ use std::path::Path;
 
 pub(crate) use cell::emphasis;
 pub use error::{ListError, ListErrorKind};
-use error::{MAX_LIST_BYTES, Outcome};
+use error::{Outcome, check_bytes};
 use harvest::Harvest;
 pub(crate) use labels::{Label, Topic};
 pub(crate) use layout::Request;
@@ -99,6 +99,5 @@ fn with_columns_apart(text: &str, topic: &Topic) -> Option<String> {
 /// Opens a list, unless its size is past the limit.
 pub(crate) fn open(path: &Path) -> Outcome<File> {
     let file = File::open(path).map_err(ListErrorKind::io)?;
-    let is_too_large = file.metadata().is_ok_and(|metadata| metadata.len() > MAX_LIST_BYTES);
-    if is_too_large { Err(ListErrorKind::TOO_LARGE) } else { Ok(file) }
+    check_bytes(file.metadata().map_or(0, |metadata| metadata.len())).map(|()| file)
 }

@@ -145,7 +145,6 @@ struct Splitter {
 }
 
 impl Splitter {
-    /// `separator` is ASCII.
     fn new(separator: char) -> Splitter {
         let mut format = ReaderBuilder::new();
         format.delimiter(separator as u8).terminator(Terminator::Any(b'\n')).has_headers(false).flexible(true);

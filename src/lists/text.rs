@@ -8,7 +8,7 @@ use encoding_rs::{Encoding, MACINTOSH, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use yore::code_pages::{CP850, CP1252};
 
-use super::error::{ListErrorKind, MAX_LINE_BYTES, MAX_LIST_BYTES, MAX_ROWS, expect_text};
+use super::error::{ListErrorKind, MAX_LINE_BYTES, MAX_LIST_BYTES, MAX_ROWS, Outcome, check_bytes, expect_text};
 use super::report::{Assumption, Notes};
 use super::rows::SEPARATORS;
 
@@ -24,14 +24,12 @@ const CODE_PAGES: [(&str, Decoder); 3] = [
 ];
 
 /// The text of a file that opens with `start`. An encoding that had to be guessed goes into `notes`.
-pub(super) fn read(start: &[u8], rest: impl Read, notes: &mut Notes) -> Result<String, ListErrorKind> {
+pub(super) fn read(start: &[u8], rest: impl Read, notes: &mut Notes) -> Outcome<String> {
     let utf16 = utf16_of(start);
     expect_text(&utf16.map_or_else(|| start.to_vec(), |utf16| utf16.decode(start).0.as_bytes().to_vec()))?;
     let mut source = start.chain(rest).take(MAX_LIST_BYTES + 1);
     let mut bytes = lines_of(DecodeReaderBytesBuilder::new().encoding(utf16).utf8_passthru(true).build(&mut source))?;
-    if source.limit() == 0 {
-        return Err(ListErrorKind::TOO_LARGE);
-    }
+    check_bytes(MAX_LIST_BYTES + 1 - source.limit())?;
     // The end-of-file mark of DOS.
     bytes.pop_if(|last| *last == 0x1a);
     let mut text = String::from_utf8(bytes).unwrap_or_else(|error| in_code_page(error.as_bytes(), notes));
@@ -54,13 +52,13 @@ fn utf16_of(start: &[u8]) -> Option<&'static Encoding> {
     })
 }
 
-fn lines_of(source: impl Read) -> Result<Vec<u8>, ListErrorKind> {
+fn lines_of(source: impl Read) -> Outcome<Vec<u8>> {
     let (mut bytes, mut ended, mut line_start, mut previous) = (Vec::new(), 0, 0, 0);
     for byte in BufReader::new(source).bytes() {
         let byte = byte.map_err(ListErrorKind::io)?;
         match (std::mem::replace(&mut previous, byte), byte) {
             (b'\r', b'\n') => {}
-            _ if ended == MAX_ROWS => return Err(ListErrorKind::TOO_MANY_ROWS),
+            _ if ended == MAX_ROWS => return Err(ListErrorKind::TooManyRows { limit: MAX_ROWS }),
             // Word processors end lines with a vertical tab or a form feed too.
             (_, b'\n'..=b'\r') => {
                 bytes.push(b'\n');

@@ -10,7 +10,7 @@ use calamine::{Data, Dimensions, Reader, SheetType, SheetVisible, Sheets};
 use quick_xml::events::Event;
 
 use super::cell::{Kind, kind};
-use super::error::{ListErrorKind, MAX_LINE_BYTES, MAX_LIST_BYTES, MAX_ROWS, Outcome};
+use super::error::{ListErrorKind, MAX_LINE_BYTES, MAX_LIST_BYTES, Outcome, check_bytes, check_rows};
 use super::labels::Label;
 use super::layout::Request;
 use super::report::{Assumption, Notes, excerpt};
@@ -28,7 +28,7 @@ pub(super) fn read(source: impl Read, request: &Request, notes: &mut Notes) -> O
     catch_unwind(AssertUnwindSafe(|| chosen_sheet(&bytes, request, notes))).map_err(unreadable)?
 }
 
-/// The sheet that was asked for. Else, of the visible ones with a word, the one named after the theme, or the first.
+/// The sheet that was asked for, or else the theme's, or the first visible one with more than a title.
 fn chosen_sheet(bytes: &[u8], request: &Request, notes: &mut Notes) -> Outcome<String> {
     let file = Cursor::new(bytes);
     let merges = if bytes.starts_with(b"PK") { measure_zip(file.clone())? } else { measure_xls(file.clone())? };
@@ -46,13 +46,15 @@ fn chosen_sheet(bytes: &[u8], request: &Request, notes: &mut Notes) -> Outcome<S
     let mut order: Vec<usize> = (0..all.len()).collect();
     order.retain(|&at| all[at].typ == SheetType::WorkSheet && all[at].visible == SheetVisible::Visible);
     order.sort_by_key(|&at| !label(at).is_about(&request.topic));
-    let is_wordless = |text: &String| text.split(['\n', '\t', ';', ',']).all(|cell| kind(cell) != Kind::Word);
+    let words =
+        |text: &String| text.split(['\n', '\t', ';', ',']).filter(|cell| kind(cell) == Kind::Word).take(2).count();
     let texts = order.into_iter().map(|at| (at, text_of(at)));
-    let mut filled = texts.filter(|(_, text)| !text.as_ref().is_ok_and(is_wordless));
-    let Some((at, text)) = filled.next() else { return Ok(String::new()) };
-    if filled.next().is_some() {
-        notes.assume(Assumption::Sheet { taken: sheets[at].clone(), sheets });
-    }
+    let mut filled = texts.filter(|(_, text)| text.as_ref().map_or(1, words) > 0);
+    let Some(first) = filled.next() else { return Ok(String::new()) };
+    let Some(second) = filled.next() else { return first.1 };
+    let is_cover = first.1.as_ref().is_ok_and(|text| words(text) == 1) && !label(first.0).is_about(&request.topic);
+    let (at, text) = if is_cover { second } else { first };
+    notes.assume(Assumption::Sheet { taken: sheets[at].clone(), sheets });
     text
 }
 
@@ -111,7 +113,7 @@ impl Cells {
         }
         self.bytes += text.len() as u64;
         self.texts.insert((row, column), text);
-        check_cells(area(self.height, self.width)).and(check_bytes(self.bytes))
+        check_rows(area(self.height, self.width)).and(check_bytes(self.bytes))
     }
 }
 
@@ -139,7 +141,7 @@ fn measure_xml(part: impl Read) -> Outcome<Merges> {
     let [mut earlier_cells, mut bytes, mut copies] = [0_u64; 3];
     loop {
         bytes = bytes.saturating_add(copies.saturating_mul(buffer.len() as u64));
-        check_cells(area(height, width).saturating_add(earlier_cells)).and(check_bytes(bytes))?;
+        check_rows(area(height, width).saturating_add(earlier_cells)).and(check_bytes(bytes))?;
         buffer.clear();
         let tag = match xml.read_event_into(&mut buffer).map_err(unreadable)? {
             Event::Eof => return Ok(merges),
@@ -153,7 +155,7 @@ fn measure_xml(part: impl Read) -> Outcome<Merges> {
         let attribute = |name: &str| tag.try_get_attribute(name).ok().flatten();
         let count = |name| attribute(name).map_or(1, |count| count.value.parse().unwrap_or(u32::MAX)).max(1);
         match tag.name().0 {
-            "sst" => return check_cells(count("uniqueCount").into()).map(|()| merges),
+            "sst" => return check_rows(count("uniqueCount").into()).map(|()| merges),
             "table:table" => {
                 merges.push(Vec::new());
                 (earlier_cells, next_row, height, width) = (earlier_cells + area(height, width), 0, 0, 0);
@@ -195,7 +197,7 @@ fn measure_xls(file: File<'_>) -> Outcome<Merges> {
             }
             _ => {}
         }
-        check_cells(cells)?;
+        check_rows(cells)?;
         rest = after.get(u16::from_le_bytes([*low, *high]).into()..).unwrap_or_default();
     }
     Ok(Merges::new())
@@ -203,14 +205,6 @@ fn measure_xls(file: File<'_>) -> Outcome<Merges> {
 
 fn area(height: u32, width: u32) -> u64 {
     u64::from(height) * u64::from(width)
-}
-
-fn check_cells(cells: u64) -> Outcome {
-    if cells <= MAX_ROWS as u64 { Ok(()) } else { Err(ListErrorKind::TOO_MANY_ROWS) }
-}
-
-fn check_bytes(bytes: u64) -> Outcome {
-    if bytes <= MAX_LIST_BYTES { Ok(()) } else { Err(ListErrorKind::TOO_LARGE) }
 }
 
 fn unreadable<E>(_: E) -> ListErrorKind {

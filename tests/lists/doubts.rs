@@ -76,6 +76,7 @@ fn under_a_vague_header_the_dictionary_finds_the_theme() {
             ("Id;Ora;Nome;Scrivi un mammifero\n1;10/1/24 9:00;Anna;gatto\n2;10/1/24 9:01;Luca;cane\n", "gatto|cane"),
             ("Specie;Nome comune\nCanis lupus;lupo\nUrsus arctos;orso\n", "lupo|orso"),
             ("Alunno;Animale scelto\nAnna;gatto, cane\nLuca;gru, oca\n", "gatto|cane|gru|oca"),
+            ("Nome;Verso\nsnaso;fischia\ncane;abbaia\nlupo;ulula\n", "snaso|cane|lupo"),
             ("bosco;lupo\nmare;tonno\n", "lupo|tonno"),
         ],
     );
@@ -97,6 +98,7 @@ fn with_no_theme_to_go_by_only_the_first_column_after_the_pupils_can_win() {
         words(&ListReader::new().named_theme("suoni").read_from(sounds.as_bytes()).unwrap()),
         "gnomo|foglia|scivolo"
     );
+    assert_eq!(error(ANIMALS, "gatto;cane\nlupo;snaso\n").code(), "ambiguous_column");
     assert_eq!(error(None, "gruffalò;bosco\nsnaso;tana\n").code(), "ambiguous_column");
 }
 

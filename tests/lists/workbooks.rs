@@ -1,4 +1,5 @@
-//! Workbooks. LibreOffice Calc 7.4 saved `class` and `far-corner` in each format, and `towns.ods`.
+//! Workbooks. LibreOffice Calc 7.4 saved `class` and `far-corner` in each format, `cover.ods`, `register.xlsx` and
+//! `towns.ods`.
 
 use std::io::{Cursor, Write};
 
@@ -36,6 +37,18 @@ fn a_sheet_that_is_named_after_the_theme_comes_first() {
         let list = ListReader::new().named_theme("attivita").column("*").read_from(&file[..]).unwrap();
         assert!(list.notes()[0].to_string().starts_with(r#"took sheet "Attività""#), "{list:?}");
     }
+}
+
+#[test]
+fn a_cover_is_passed_over_and_a_cell_keeps_its_commas() {
+    let list = WordList::read(fixture("workbooks/cover.ods")).unwrap();
+    assert_eq!((words(&list).as_str(), notes(&list)), ("gatto|cane|lupo|orso|gru|oca|vero", vec!["sheet"]));
+}
+
+#[test]
+fn a_register_with_dates_a_comment_and_a_formula_gives_its_words() {
+    let list = ListReader::new().theme(ANIMALS).read(fixture("workbooks/register.xlsx")).unwrap();
+    assert_eq!(words(&list), "gatto|cane|lupo|orso|gruffalò|snaso");
 }
 
 #[test]

@@ -48,9 +48,7 @@ fn a_vulgar_name_is_refused_in_any_disguise() {
 
 #[test]
 fn a_surname_may_have_a_rude_word_in_it_or_be_spelled_like_one() {
-    assert_allowed(
-        "Mastroianni, Bellanova, Zambellini, Cazzaniga, Cazzola, Montenegro, Succa, Canal, Di Dio",
-    );
+    assert_allowed("Mastroianni, Bellanova, Zambellini, Cazzaniga, Cazzola, Montenegro, Succa, Canal, Di Dio");
     assert_allowed("Rizzi, Ada Rizzo, Ficarra, Spinelli, Verga, Busoni, Ciulla");
 }
 
