@@ -4,16 +4,17 @@ use std::fmt;
 use std::iter::FusedIterator;
 use std::ops::RangeBounds;
 
-use arrayvec::ArrayVec;
-
 use super::columns::Filter;
 use super::cursor::Cursor;
 use super::ranking::{Ranking, Source};
 use super::{Answer, Order};
-use crate::italian::{Folded, MAX_LETTERS, letters_of_piece};
+use crate::italian::{Folded, letters_of_piece};
 use crate::letter_set::{Demand, LetterRule};
 use crate::lexicon::DictionaryId;
 use crate::{Challenge, Lexicon, Vocabulary};
+
+/// So many keys are quicker to look through than to sort.
+const FEW_KEYS: usize = 24;
 
 /// The answers to a challenge, from [`Lexicon::answers`].
 ///
@@ -49,8 +50,21 @@ struct TextTests {
     rule: Option<LetterRule>,
     /// Folded letters to have in a row.
     pieces: Vec<Vec<u8>>,
-    /// Keys not to be, sorted.
-    excluded: Vec<ArrayVec<u8, MAX_LETTERS>>,
+    /// Keys not to be, sorted if there are more than a [few](FEW_KEYS).
+    excluded: Vec<PackedKey>,
+}
+
+/// A key's first 16 letters as one number, and the rest. Nearly every key then needs no allocation and no loop to compare.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct PackedKey(u128, Option<Box<[u8]>>);
+
+impl PackedKey {
+    #[inline]
+    fn new(key: &[u8]) -> PackedKey {
+        let (first, rest) = key.split_at(key.len().min(size_of::<u128>()));
+        let number = first.iter().fold(0, |number, &letter| number << 8 | u128::from(letter));
+        PackedKey(number, (!rest.is_empty()).then(|| rest.into()))
+    }
 }
 
 impl TextTests {
@@ -62,19 +76,29 @@ impl TextTests {
     fn are_passed_by(&self, key: &[u8]) -> bool {
         self.rule.as_ref().is_none_or(|rule| rule.is_met_by(key))
             && self.pieces.iter().all(|piece| key.windows(piece.len()).any(|run| run == piece))
-            && self.excluded.binary_search_by(|excluded| excluded.iter().cmp(key)).is_err()
+            && !self.excludes(key)
+    }
+
+    fn excludes(&self, key: &[u8]) -> bool {
+        match self.excluded.len() {
+            0 => false,
+            ..=FEW_KEYS => self.excluded.contains(&PackedKey::new(key)),
+            _ => self.excluded.binary_search(&PackedKey::new(key)).is_ok(),
+        }
     }
 
     /// Keeps only the words that could be answers, which are usually few.
     fn exclude(&mut self, words: impl Iterator<Item: AsRef<str>>, demand: Demand) {
-        self.excluded.reserve(8);
+        self.excluded.reserve(FEW_KEYS);
         for word in words.filter(|word| demand.may_be_met_by(word.as_ref())) {
             let mut folded = Folded::EMPTY;
-            if folded.fill(word.as_ref()).is_ok() && demand.is_met_by(folded.key()) {
-                self.excluded.extend(ArrayVec::try_from(folded.key()).ok());
+            if folded.fill(word.as_ref()).is_ok() {
+                self.excluded.push(PackedKey::new(folded.key()));
             }
         }
-        self.excluded.sort_unstable_by(|one, other| one.iter().cmp(other));
+        if self.excluded.len() > FEW_KEYS {
+            self.excluded.sort_unstable();
+        }
     }
 }
 

@@ -8,13 +8,13 @@ use std::ops::{Bound, Range, RangeBounds};
 
 use crate::Vocabulary;
 use crate::italian::MAX_LETTERS;
-use crate::letter_set::{Demand, LETTER_BITS, LetterSet};
+use crate::letter_set::{Demand, LETTER_BITS, LetterSet, set_bits};
 use crate::lexicon::{Offered, OfferedWords};
 
 /// How many words make a block, one to a bit of a `u64`.
 pub(super) const BLOCK: usize = 64;
 /// A count takes so many blocks at a time, which the compiler turns into vector instructions.
-const COUNTED_TOGETHER: usize = 16;
+const COUNTED_TOGETHER: usize = 32;
 
 /// Something that a word has or is. The first columns are the bits of a [`LetterSet`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,6 +24,8 @@ struct Column(u8);
 const JOKERS: u64 = 0b11 << LETTER_BITS;
 /// Four columns that have no word, in place of the cards that a small table lacks.
 const BLANKS: u64 = 0b1111 << (LETTER_BITS + 2);
+/// The same for initials: four letters after Z.
+const BLANK_INITIALS: u64 = 0b1111 << 26;
 /// The columns that can stand for a card, rounded up so that a mask replaces a bounds check.
 const CARD_COLUMNS: usize = 64;
 /// No word has so many letters or syllables.
@@ -46,7 +48,7 @@ impl Column {
     }
 
     const fn at_least_letters(letters: u8) -> Column {
-        Column(Column::initial(26).0 + letters)
+        Column(Column::initial(26 + BLANK_INITIALS.count_ones() as u8).0 + letters)
     }
 
     const fn at_least_syllables(syllables: u8) -> Column {
@@ -196,7 +198,13 @@ impl Columns {
                 let first = &self.first_in_both;
                 first[a][b].min(first[a][c]).min(first[a][d]).min(first[b][c]).min(first[b][d]).min(first[c][d])
             }
-            Demand::Initial(letters) => initials(letters).map(|column| self.first[column.index()]).min()?,
+            Demand::Initial(letters) => {
+                // Four at once, since how many letters a table has cannot be foreseen. Few challenges have more.
+                let first = |letter: u8| self.first[Column::initial(letter).index()];
+                let ([a, b, c, d], others) = lowest_four(letters.0 | BLANK_INITIALS);
+                let earliest = first(a).min(first(b)).min(first(c)).min(first(d));
+                set_bits(others & letters.0).fold(earliest, |earliest, letter| earliest.min(first(letter as u8)))
+            }
             Demand::All(_) => return None,
         };
         Some(first as usize)
@@ -205,7 +213,8 @@ impl Columns {
     /// A position before which no word passes `filter`.
     #[inline(always)]
     pub(super) fn none_passing_before(&self, filter: Filter) -> usize {
-        filter.required().iter().fold(0, |latest, column| latest.max(self.first[column.index()])) as usize
+        let required = narrowing(filter.required(), Filter::NONE.required());
+        required.fold(0, |latest, column| latest.max(self.first[column.index()])) as usize
     }
 
     /// The words of `N` blocks from `block` on that meet `demand` and pass `filter`. Third copies are not tested.
@@ -216,22 +225,30 @@ impl Columns {
             let from_block = self.bitsets[column.index()].get(block..block + N);
             from_block.and_then(<[u64]>::first_chunk::<N>).unwrap_or(&none)
         };
-        let and = |words: [u64; N], others: &[u64; N]| from_fn(|at| words[at] & others[at]);
-        let or = |words: [u64; N], others: &[u64; N]| from_fn(|at| words[at] | others[at]);
-        let without = |words: [u64; N], others: &[u64; N]| from_fn(|at| words[at] & !others[at]);
-        let words = match demand {
+        let mut words = none;
+        match demand {
             Demand::AtLeast { needed, of } => {
-                let [a, b, c, d] = any_two_of(needed, of).map(having);
-                from_fn(|at| a[at] & b[at] | c[at] & d[at] | (a[at] | b[at]) & (c[at] | d[at]))
+                let [a, b, c, d] = any_two_of(needed, of);
+                let (a, b, c, d) = (having(a), having(b), having(c), having(d));
+                (0..N).for_each(|at| words[at] = a[at] & b[at] | c[at] & d[at] | (a[at] | b[at]) & (c[at] | d[at]));
             }
-            Demand::All(cards) => cards.bits().map(|bit| having(Column(bit as u8))).fold([u64::MAX; N], and),
-            Demand::Initial(letters) => initials(letters).map(having).fold(none, or),
-        };
-        if filter == Filter::NONE {
-            return words;
+            Demand::All(cards) => {
+                words = [u64::MAX; N];
+                for bit in cards.bits() {
+                    combine(&mut words, having(Column(bit as u8)), |words, others| words & others);
+                }
+            }
+            Demand::Initial(letters) => {
+                for letter in letters.bits() {
+                    combine(&mut words, having(Column::initial(letter as u8)), |words, others| words | others);
+                }
+            }
         }
-        let words = filter.required().iter().copied().map(having).fold(words, and);
-        filter.forbidden().iter().copied().map(having).fold(words, without)
+        narrowing(filter.required(), Filter::NONE.required())
+            .for_each(|column| combine(&mut words, having(column), |words, others| words & others));
+        narrowing(filter.forbidden(), Filter::NONE.forbidden())
+            .for_each(|column| combine(&mut words, having(column), |words, others| words & !others));
+        words
     }
 
     /// How many words are [`fitting`](Columns::fitting).
@@ -242,6 +259,17 @@ impl Columns {
         };
         (0..self.blocks).step_by(COUNTED_TOGETHER).map(count_from).sum()
     }
+}
+
+#[inline(always)]
+fn combine<const N: usize>(words: &mut [u64; N], others: &[u64; N], operation: impl Fn(u64, u64) -> u64) {
+    words.iter_mut().zip(others).for_each(|(words, &others)| *words = operation(*words, others));
+}
+
+/// Those of a filter's `columns` that leave some word out, which the columns `of_no_filter` do not.
+#[inline(always)]
+fn narrowing<const N: usize>(columns: [Column; N], of_no_filter: [Column; N]) -> impl Iterator<Item = Column> {
+    (0..N).filter(move |&at| columns[at] != of_no_filter[at]).map(move |at| columns[at])
 }
 
 /// Each column's bits for one block of `words`.
@@ -279,15 +307,17 @@ fn columns_of_block<'a>(words: impl Iterator<Item = Offered<'a>>) -> [u64; Colum
 fn any_two_of(needed: u8, cards: LetterSet) -> [Column; 4] {
     // A joker stands in for each of the two cards that is not needed. The four lowest bits are then the cards, the
     // jokers, and as many blanks as there is room for.
-    let mut columns = cards.0 | (JOKERS >> needed & JOKERS) | BLANKS;
-    from_fn(|_| {
-        let lowest = columns.trailing_zeros() as usize % CARD_COLUMNS;
-        columns &= columns - 1;
-        Column(lowest as u8)
-    })
+    let ([a, b, c, d], _) = lowest_four(cards.0 | (JOKERS >> needed & JOKERS) | BLANKS);
+    [Column(a), Column(b), Column(c), Column(d)]
 }
 
-#[inline]
-fn initials(letters: LetterSet) -> impl Iterator<Item = Column> {
-    letters.bits().map(|letter| Column::initial(letter as u8))
+/// The positions of the four lowest of four or more `bits`, and the bits that remain.
+#[inline(always)]
+fn lowest_four(mut bits: u64) -> ([u8; 4], u64) {
+    let positions = from_fn(|_| {
+        let lowest = bits.trailing_zeros() % u64::BITS;
+        bits &= bits - 1;
+        lowest as u8
+    });
+    (positions, bits)
 }

@@ -1,4 +1,4 @@
-//! Walks the words of a ranking that fit a query: the one path by which anything is solved.
+//! Walks the words of a ranking that fit a query.
 
 use super::columns::{BLOCK, Filter};
 use super::ranking::{Ranking, Source};
@@ -24,6 +24,13 @@ impl Cursor {
     #[inline(always)]
     pub(super) fn advance<'a>(&mut self, source: Source<'a>, demand: Demand, filter: Filter) -> Option<Offered<'a>> {
         let mut ranking = source.at_hand();
+        if self.is_at_start()
+            && filter == Filter::NONE
+            && let Some((first, word)) = ranking.look_up_first(demand)
+        {
+            self.unread = first + 1;
+            return Some(word);
+        }
         loop {
             if let Some(word) = self.advance_in(ranking, demand, filter, &[]) {
                 return Some(word);
@@ -47,10 +54,6 @@ impl Cursor {
         if self.is_at_start()
             && let Some(first) = columns.first_meeting(demand)
         {
-            if filter == Filter::NONE && banned.is_empty() && first < words.len() {
-                self.unread = first + 1;
-                return words.get(first);
-            }
             self.unread = first.max(columns.none_passing_before(filter));
         }
         while self.waiting == 0 {

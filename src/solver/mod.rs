@@ -16,7 +16,8 @@ use cursor::Cursor;
 pub(crate) use ranking::Rankings;
 use ranking::{Sort, Source};
 
-use crate::lexicon::Offered;
+use crate::letter_set::Demand;
+use crate::lexicon::{DictionaryId, Offered};
 use crate::{Challenge, Lexicon, Vocabulary};
 
 /// The order of the answers.
@@ -131,12 +132,33 @@ impl Lexicon {
     /// ```
     #[inline(always)]
     pub fn solve(&self, challenge: &Challenge) -> Option<Answer<'_>> {
-        let sort = Order::default().sort(Vocabulary::default());
-        let source = Source { lexicon: self, dictionary: self.dictionary_for(challenge)?, sort };
-        Cursor::default().advance(source, challenge.rule.demand(), Filter::NONE).map(Answer::of)
+        if challenge.rule.needs_further_copies() {
+            return self.answers(challenge).next();
+        }
+        let dictionary = self.dictionary_for(challenge)?;
+        match self.default_source(dictionary).at_hand().look_up_first(challenge.rule.demand()) {
+            Some((_, word)) => Some(Answer::of(word)),
+            // The demand is made anew: one that a call may take is kept in memory on the quick path too.
+            None => self.solve_by_walking(dictionary, challenge.rule.demand()),
+        }
+    }
+
+    /// Kept out of line, so that a caller of [`solve`](Lexicon::solve) carries only the look-up.
+    #[cold]
+    #[inline(never)]
+    fn solve_by_walking(&self, dictionary: DictionaryId, demand: Demand) -> Option<Answer<'_>> {
+        Cursor::default().advance(self.default_source(dictionary), demand, Filter::NONE).map(Answer::of)
+    }
+
+    #[inline(always)]
+    fn default_source(&self, dictionary: DictionaryId) -> Source<'_> {
+        Source { lexicon: self, dictionary, sort: Order::default().sort(Vocabulary::default()) }
     }
 
     /// How many [`answers`](Lexicon::answers) `challenge` has, in all vocabularies.
+    ///
+    /// The first count of a dictionary sorts all its words. After 20,000 counts of a large one, the next takes some
+    /// milliseconds to make a table, and the rest are ten times quicker.
     ///
     /// ```
     /// let lexicon = batamo::Lexicon::italian();

@@ -15,6 +15,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::columns::{BLOCK, Columns};
 use super::counts::LazyCounts;
+use crate::letter_set::Demand;
 use crate::lexicon::{Ceiling, DictionaryId, Offered, OfferedWords};
 use crate::{Lexicon, Vocabulary};
 
@@ -138,5 +139,12 @@ impl Ranking {
         places.filter_map(|place| alphabetical.get(place)).for_each(|word| words.push(word));
         let serial = RANKINGS_MADE.fetch_add(1, Ordering::Relaxed);
         Ranking { serial, columns: Columns::new(&words), words, families: OnceLock::new() }
+    }
+
+    /// The first word that meets `demand` and its position, if the columns [know it](Columns::first_meeting).
+    #[inline(always)]
+    pub(super) fn look_up_first(&self, demand: Demand) -> Option<(usize, Offered<'_>)> {
+        let position = self.columns.first_meeting(demand)?;
+        Some((position, self.words.get(position)?))
     }
 }

@@ -270,6 +270,28 @@ fn excluded_words_are_skipped_however_they_are_typed() {
     }
 }
 
+#[test]
+fn any_number_of_letters_can_be_initials() {
+    let every_word = lexicon().answers(&Challenge::default());
+    for letters in ["B H J K Q R", "A B C D E F G H I L M N O P Q R S T U V Z", "H H H J K Q W X Y Z"] {
+        let cards = Card::parse_all(letters).unwrap();
+        let starts_well =
+            |word: &str| cards.contains(&batamo::Letter::new(word.chars().next().unwrap()).unwrap().into());
+        let challenge = Challenge::all_of(cards.clone()).unwrap().with_starts_with(true);
+        assert!(lexicon().answers(&challenge).eq(every_word.clone().filter(|answer| starts_well(answer.word()))));
+    }
+}
+
+#[test]
+fn long_excluded_words_are_told_apart_by_their_last_letters() {
+    let long = lexicon().answers(&Challenge::default()).letters(17..);
+    let words: Vec<&str> = long.clone().map(|answer| answer.word()).collect();
+    let shares_its_start = |word: &&str| words.iter().any(|other| other != word && other.get(..16) == word.get(..16));
+    let left_out = words.iter().copied().find(shares_its_start).unwrap();
+    let rest = long.excluding([left_out]).map(|answer| answer.word());
+    assert!(rest.eq(words.iter().copied().filter(|&word| word != left_out)));
+}
+
 /// A lexicon that has answered nothing yet.
 fn fresh_lexicon() -> batamo::Lexicon {
     batamo::Lexicon::from_static(include_bytes!("../../dictionaries/italian.idx")).unwrap()
@@ -310,7 +332,7 @@ fn the_benchmark_s_tables_never_change_and_its_scan_agrees_with_the_library() {
     let workload = batamo::bench::Workload::new(lexicon(), batamo::bench::Workload::SEED);
     let dealt: Vec<String> = workload.tables().iter().flatten().map(Card::to_string).collect();
     assert_eq!((workload.tables().len(), dealt.len()), (9000, 27_000));
-    assert_eq!(crc32fast::hash(dealt.join(" ").as_bytes()), 0);
+    assert_eq!(crc32fast::hash(dealt.join(" ").as_bytes()), 493_626_854);
     for job in workload.jobs() {
         workload.tables()[..1000].iter().for_each(|cards| assert!(job.agrees_on(cards), "{job:?} {cards:?}"));
     }
