@@ -46,37 +46,49 @@ impl Lexicon {
     /// # Errors
     /// The [`Refusal`], when the word does not win.
     pub fn check(&self, text: &str, challenge: &Challenge) -> Result<Word, Refusal> {
-        self.check_as_a_word(text, challenge).map_err(|refusal| match refusal {
-            Refusal::UnknownWord { .. } if !challenge.accepts_vulgar_words() && self.is_rude_phrase(text) => {
-                Refusal::Vulgar {}
-            }
-            refusal => refusal,
+        self.check_as_written(text, challenge, |refusal| {
+            self.check_written_out(text, challenge, refusal).map_err(|refusal| match refusal {
+                Refusal::UnknownWord { .. } if !challenge.accepts_vulgar_words() && self.is_rude_phrase(text) => {
+                    Refusal::Vulgar {}
+                }
+                refusal => refusal,
+            })
         })
     }
 
     /// A check to which a rude phrase is merely unknown, which is quicker to find.
-    #[inline]
     pub(crate) fn check_as_a_word(&self, text: &str, challenge: &Challenge) -> Result<Word, Refusal> {
-        self.check_as_written(text, challenge).or_else(|refusal| {
-            let in_full = if may_be_abbreviated(&refusal) { self.written_out(text) } else { Vec::new() };
-            let verdicts = in_full.iter().map(|text| self.check_as_written(text, challenge));
-            let known = verdicts
-                .filter(|verdict| !matches!(verdict, Err(Refusal::UnknownWord { .. } | Refusal::Malformed { .. })));
-            known.min_by_key(Result::is_err).unwrap_or(Err(refusal))
-        })
+        self.check_as_written(text, challenge, |refusal| self.check_written_out(text, challenge, refusal))
     }
 
+    /// The verdict on what `text` may abbreviate, or else the `refusal` that it got as written.
+    fn check_written_out(&self, text: &str, challenge: &Challenge, refusal: Refusal) -> Result<Word, Refusal> {
+        let in_full = if may_be_abbreviated(&refusal) { self.written_out(text) } else { Vec::new() };
+        let verdicts = in_full.iter().map(|text| self.check_as_written(text, challenge, Err));
+        let known =
+            verdicts.filter(|verdict| !matches!(verdict, Err(Refusal::UnknownWord { .. } | Refusal::Malformed { .. })));
+        known.min_by_key(Result::is_err).unwrap_or(Err(refusal))
+    }
+
+    /// A verdict is large, so `or_else` is called here: after the return, it would copy every winning word once more.
     #[inline]
-    fn check_as_written(&self, text: &str, challenge: &Challenge) -> Result<Word, Refusal> {
+    fn check_as_written(
+        &self,
+        text: &str,
+        challenge: &Challenge,
+        or_else: impl FnOnce(Refusal) -> Result<Word, Refusal>,
+    ) -> Result<Word, Refusal> {
         let mut said = Folded::EMPTY;
-        said.fill(text).map_err(|problem| Refusal::Malformed { problem })?;
+        if let Err(problem) = said.fill(text) {
+            return or_else(Refusal::Malformed { problem });
+        }
         if let Some(word) = self.wins_as_typed(text, said.key(), challenge) {
             return Ok(word);
         }
         match self.understand(&said, challenge) {
             Some(Interpretation { fit: Fit::Wins, word, .. }) => Ok(word),
-            Some(sense) => Err(self.refusal(sense, &said, challenge)),
-            None => Err(Refusal::UnknownWord { disagrees: self.disagrees(&said) }),
+            Some(sense) => or_else(self.refusal(sense, &said, challenge)),
+            None => or_else(Refusal::UnknownWord { disagrees: self.disagrees(&said) }),
         }
     }
 
