@@ -23,6 +23,7 @@ mod scan;
 
 use std::fmt;
 use std::hint::black_box;
+use std::rc::Rc;
 
 use scan::Scan;
 
@@ -130,19 +131,18 @@ pub struct Job<'a> {
 }
 
 /// A whole loop over tables, so that the clock sees one indirect call and not one for each table.
-type Pass<'a> = Box<dyn Fn(&[Vec<Card>]) + 'a>;
+type Pass<'a, T = ()> = Rc<dyn Fn(&[Vec<Card>]) -> T + 'a>;
 
 impl<'a> Job<'a> {
-    fn new<T: PartialEq>(
+    fn new<T: PartialEq + 'a>(
         name: &'static str,
-        library: impl Fn(&[Card]) -> T + Copy + 'a,
-        scan: impl Fn(&[Card]) -> T + Copy + 'a,
+        library: impl Fn(&[Card]) -> T + 'a,
+        scan: impl Fn(&[Card]) -> T + 'a,
     ) -> Job<'a> {
-        fn pass<'a, T>(solver: impl Fn(&[Card]) -> T + 'a) -> Pass<'a> {
-            Box::new(move |tables| black_box(tables).iter().for_each(|cards| drop(black_box(solver(cards)))))
-        }
-        let agrees_on = Box::new(move |cards: &[Card]| library(cards) == scan(cards));
-        Job { name, library: pass(library), scan: pass(scan), agrees_on }
+        let passes = [pass(library), pass(scan)];
+        let [library, scan] = passes.clone().map(|pass| -> Pass<'a> { Rc::new(move |tables| drop(pass(tables))) });
+        let agrees_on = Box::new(move |cards: &[Card]| passes[0](&[cards.to_vec()]) == passes[1](&[cards.to_vec()]));
+        Job { name, library, scan, agrees_on }
     }
 
     /// The stable name: `best`, `ten_best`, `count`, `hint`, `starts_with`, `long_word`, `count_by_length` or
@@ -171,6 +171,18 @@ impl fmt::Debug for Job<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Job").field(&self.name).finish()
     }
+}
+
+/// It gives the last answer, so that the code which is checked is the very code which is timed.
+fn pass<'a, T>(solver: impl Fn(&[Card]) -> T + 'a) -> Pass<'a, Option<T>> {
+    Rc::new(move |tables| {
+        let mut last = None;
+        for cards in black_box(tables) {
+            last = Some(solver(cards));
+            black_box(&last);
+        }
+        last
+    })
 }
 
 #[inline(always)]

@@ -72,11 +72,18 @@ impl<'a> Scan<'a> {
     fn read(&self, cards: &[Card]) -> (&List<'a>, Query) {
         let (mut list, mut letters) = (0, 0u64);
         for card in cards {
-            match card {
-                Card::Letter(letter) => letters |= 1 << letter.index() | (letters & 1 << letter.index()) << 26,
-                Card::Theme(theme) => list = 1 + *theme as usize,
-                Card::Named(_) => list = self.list_of_own_theme(card),
-            }
+            // No branch on whether it is a letter, which cannot be foreseen. The library reads cards so too.
+            let (is_theme, number) = match card {
+                Card::Letter(letter) => (false, letter.index() as u8),
+                Card::Theme(theme) => (true, *theme as u8),
+                Card::Named(_) => {
+                    list = self.list_of_own_theme(card);
+                    continue;
+                }
+            };
+            let letter = u64::from(!is_theme) << number;
+            letters |= letter | (letters & letter) << 26;
+            list |= usize::from(is_theme) * usize::from(1 + number);
         }
         (&self.lists[list], Query { letters, needs_two: list == 0 })
     }
@@ -135,8 +142,14 @@ impl<'a> Scan<'a> {
     #[inline(always)]
     pub(super) fn count_of_length(&self, cards: &[Card], fewest: u8, most: u8) -> usize {
         let (list, query) = self.read(cards);
-        let words = list.lengths.iter().zip(&list.masks);
-        words.filter(|&(length, &mask)| (fewest..=most).contains(length) & query.is_met_by(mask)).count()
+        let mut count = 0;
+        for (length, &mask) in list.lengths.iter().zip(&list.masks) {
+            // Words of one length come in long runs, so this branch is foreseen, and is quicker than testing every mask.
+            if (fewest..=most).contains(length) {
+                count += usize::from(query.is_met_by(mask));
+            }
+        }
+        count
     }
 
     #[inline(always)]
