@@ -1,4 +1,4 @@
-// Times a check: `node benchmark.js [FOLDER...]`, each an unpacked package, by default the one in dist/.
+// Times the first calls, then a check: `node benchmark.js [FOLDER...]`, each an unpacked package, by default the one in dist/.
 // The packages take turns, and each figure is the best of its passes, so that other work on the machine matters little.
 
 import { readFileSync } from 'node:fs';
@@ -6,7 +6,7 @@ import { resolve } from 'node:path';
 import { argv } from 'node:process';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
-/** @typedef {Pick<typeof import('./package/api.js'), 'check'>} Package */
+/** @typedef {Pick<typeof import('./package/api.js'), 'check' | 'count' | 'solve'>} Package */
 
 const PASSES = 400;
 const CHECKS = 250;
@@ -52,6 +52,23 @@ const packages = [];
 for (const folder of folders) {
   packages.push({ folder, batamo: await import(pathToFileURL(resolve(folder, 'node.js')).href) });
 }
+
+/** @param {() => unknown} task */
+function milliseconds(task) {
+  const start = performance.now();
+  task();
+  return Number((performance.now() - start).toFixed(1));
+}
+
+console.log('Milliseconds for the first calls, which are made only once, in this order');
+console.table(
+  packages.map(({ folder, batamo }) => ({
+    folder,
+    verdict: milliseconds(() => batamo.check('mare', 'A R')),
+    answer: milliseconds(() => batamo.solve('A R')),
+    count: milliseconds(() => batamo.count('A R')),
+  })),
+);
 
 /** @type {Record<string, Record<string, number>>} */
 const table = {};
