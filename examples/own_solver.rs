@@ -1,44 +1,36 @@
 //! Checks a solver of your own against the library's, and times the two: `cargo run --release --example own_solver`.
 
-use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::{collections::HashMap, hint::black_box, time::Instant};
 
-use batamo::bench::Workload;
-use batamo::{Card, Challenge, Letter, Lexicon};
+use batamo::{Card, Challenge, Letter, Lexicon, Theme, bench::Workload};
 
-/// Put your solver here. This one takes the first word that uses enough of the letter cards.
-fn my_solver(words: &[(&'static str, Vec<Letter>)], cards: &[Card]) -> Option<&'static str> {
-    let needed = if cards.iter().any(|card| card.is_theme()) { 1 } else { 2 };
-    let uses = |letters: &[Letter], at: usize| {
-        let copies_needed = cards[..=at].iter().filter(|&&card| card == cards[at]).count();
-        letters.iter().filter(|&&letter| Card::Letter(letter) == cards[at]).count() >= copies_needed
-    };
-    let wins = |letters: &[Letter]| (0..cards.len()).filter(|&at| uses(letters, at)).count() >= needed;
-    words.iter().find(|(_, letters)| wins(letters)).map(|&(word, _)| word)
+/// Put your solver here. This one takes the first of the theme's `words` that uses enough of the letter cards.
+fn my_solver<'a>(words: &[&'a str], challenge: &Challenge) -> Option<&'a str> {
+    let cards: Vec<Letter> = challenge.letters().collect();
+    let copies = |word: &str, card: Letter| word.chars().filter(|&letter| Letter::new(letter) == Some(card)).count();
+    let used = |word: &str| cards.chunk_by(Letter::eq).map(|same| copies(word, same[0]).min(same.len())).sum::<usize>();
+    words.iter().copied().find(|word| used(word) >= challenge.letters_needed())
 }
 
 fn main() {
     let lexicon = Lexicon::italian();
     let challenge = |cards: &[Card]| Challenge::new(cards.iter().copied()).unwrap();
     // With no letter card, the answers are all the words of a theme, the best first.
-    let words_of = |theme: Option<Card>| -> Vec<_> {
-        let words = lexicon.answers(&challenge(theme.as_slice())).map(|answer| answer.word());
-        words.map(|word| (word, word.chars().filter_map(Letter::new).collect())).collect()
-    };
-    let themes = batamo::Theme::all().map(|theme| Some(Card::Theme(theme))).chain([None]);
-    let lists: std::collections::BTreeMap<_, _> = themes.map(|theme| (theme, words_of(theme))).collect();
-    let mine = |cards: &[Card]| my_solver(&lists[&cards.iter().copied().find(|card| card.is_theme())], cards);
+    let words_of = |theme: Option<Theme>| lexicon.answers(&challenge(theme.map(Card::Theme).as_slice()));
+    let list = |theme: Option<Theme>| (theme, words_of(theme).map(|answer| answer.word()).collect());
+    let lists: HashMap<Option<Theme>, Vec<&str>> = Theme::all().map(Some).chain([None]).map(list).collect();
+    let mine = |table: Challenge| my_solver(&lists[&table.theme()], &table);
 
     let workload = Workload::new(lexicon, Workload::SEED);
     let (tables, best) = (workload.tables(), &workload.jobs()[0]);
-    for cards in tables {
-        assert_eq!(mine(cards), lexicon.solve(&challenge(cards)).map(|answer| answer.word()), "{cards:?}");
+    for table in tables.iter().map(|cards| challenge(cards)) {
+        assert_eq!(mine(table), lexicon.solve(&table).map(|answer| answer.word()), "{table:?}");
     }
-    let time = |pass: &dyn Fn()| -> Duration {
+    let time = |name: &str, pass: &dyn Fn()| {
         let times = (0..20).map(|_| Instant::now()).map(|start| (pass(), start.elapsed()).1);
-        times.min().unwrap() / tables.len() as u32
+        println!("{name:<12}{:?} a table", times.min().unwrap() / tables.len() as u32);
     };
-    println!("mine        {:?}", time(&|| tables.iter().for_each(|cards| _ = black_box(mine(cards)))));
-    println!("plain scan  {:?}", time(&|| best.run_scan(tables)));
-    println!("batamo      {:?}", time(&|| best.run_library(tables)));
+    time("mine", &|| tables.iter().for_each(|cards| _ = black_box(mine(challenge(cards)))));
+    time("plain scan", &|| best.run_scan(tables));
+    time("batamo", &|| best.run_library(tables));
 }

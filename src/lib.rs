@@ -116,6 +116,8 @@ mod manual {
     struct MatchGuide;
     #[doc = include_str!("../docs/library.md")]
     struct Library;
+    #[doc = include_str!("../docs/guides/benchmark.md")]
+    struct BenchmarkGuide;
     #[doc = include_str!("../docs/own-words.md")]
     struct OwnWords;
     #[doc = include_str!("../docs/maintainers/syllables.md")]
