@@ -91,9 +91,13 @@ impl Lexicon {
     /// ```
     pub fn lookup(&self, text: &str) -> Vec<Sense> {
         let Ok(word) = self.check(text, &Challenge::default()) else { return Vec::new() };
-        let Ok(spelled) = Folded::new(word.as_str()) else { return Vec::new() };
-        let is_unaccented =
-            Folded::new(text).is_ok_and(|typed| typed.marks.accents == 0 && !typed.marks.ends_in_apostrophe);
+        let Ok(mut spelled) = Folded::new(word.as_str()) else { return Vec::new() };
+        let typed = Folded::new(text).ok();
+        let is_unaccented = typed.is_some_and(|typed| typed.marks.accents == 0 && !typed.marks.ends_in_apostrophe);
+        if let Some(typed) = typed.filter(|typed| typed.key() == spelled.key()) {
+            // A space that `check` supplied must not hide the town Acquafredda behind *acqua fredda*.
+            spelled.marks.breaks &= typed.marks.breaks;
+        }
         let readings = self.dictionaries().flat_map(|id| self.readings_of_word(id, &spelled, is_unaccented));
         let mut senses: Vec<Sense> = readings.map(|reading| self.sense(spelled.key(), &reading)).collect();
         if senses.is_empty() {
