@@ -2,6 +2,8 @@
 
 use std::sync::OnceLock;
 
+use crate::italian::Folded;
+use crate::level::WordClass;
 use crate::lists::emphasis;
 use crate::{Card, Challenge, Destination, Lexicon, Refusal, Word, WordList};
 
@@ -29,6 +31,7 @@ pub struct ReviewedWord<'a> {
     word: &'a str,
     status: WordStatus,
     is_expected: bool,
+    found: Option<Word>,
     lexicon: &'a Lexicon,
     table: Challenge,
     meant: OnceLock<Option<Word>>,
@@ -56,7 +59,24 @@ impl<'a> ReviewedWord<'a> {
     /// The word that it probably misspells. The first call searches the lexicon, which costs as much as a suggestion.
     pub fn meant(&self) -> Option<&Word> {
         let meant = |table: &Challenge| self.lexicon.meant(self.word, table);
-        self.meant.get_or_init(|| meant(&self.table).or_else(|| meant(&table_of(None)))).as_ref()
+        let search = || meant(&self.table).or_else(|| meant(&table_of(None)));
+        self.meant.get_or_init(|| self.may_be_a_slip().then(search)?).as_ref()
+    }
+
+    /// *Cavalo* is a verb with a pronoun and *Galina* a name, but a list would make hints of such slips.
+    fn may_be_a_slip(&self) -> bool {
+        let has_pronouns = |word: Folded| {
+            let mut classes = self.lexicon.readings(word.key()).map(|reading| reading.traits.class);
+            classes.any(|class| matches!(class, WordClass::Clitic | WordClass::SafeClitic))
+        };
+        match (self.status, &self.found) {
+            (WordStatus::Known, _) if self.table.has_theme() => false,
+            (_, Some(word)) if self.is_expected && word.vocabulary().is_some() => {
+                Folded::new(word.as_str()).is_ok_and(has_pronouns)
+            }
+            (WordStatus::Name, _) => emphasis(self.word) == 0,
+            (status, _) => status != WordStatus::Vulgar,
+        }
     }
 }
 
@@ -102,14 +122,7 @@ impl Lexicon {
                 (WordStatus::Name, Some(theme)) => is_plain && theme.holds_proper_nouns,
                 _ => status == WordStatus::Known,
             };
-            // *Cavalo* is a verb's form and *Galina* a name, but the list would make hints of such slips.
-            let may_be_a_slip = match found {
-                Some(_) if status == WordStatus::Known && table.has_theme() => false,
-                Some(found) => !is_expected || found.vocabulary().is_none(),
-                None => status == WordStatus::Unknown || status == WordStatus::Name && emphasis(word) == 0,
-            };
-            let meant = if may_be_a_slip { OnceLock::new() } else { OnceLock::from(None) };
-            ReviewedWord { word, status, is_expected, lexicon: self, table, meant }
+            ReviewedWord { word, status, is_expected, found, lexicon: self, table, meant: OnceLock::new() }
         })
     }
 }

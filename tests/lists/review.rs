@@ -25,6 +25,7 @@ fn each_word_has_its_standing_and_what_it_misspells() {
         (&Theme::Cities.into(), "Forlì", WordStatus::Known, ""),
         (own, "forchetta", WordStatus::New, ""),
         (own, "pance", WordStatus::New, ""),
+        (own, "cavalo", WordStatus::New, "cavallo"),
         (own, "pentolla", WordStatus::Unknown, "pentola"),
         (&Destination::Ordinary, "forchetta", WordStatus::Known, ""),
         (&Destination::Ordinary, "cavalo", WordStatus::Known, "cavallo"),
