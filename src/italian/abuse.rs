@@ -11,7 +11,7 @@ const SACRED_NAMES: [&[u8]; 7] = [b"dio", b"idio", b"madona", b"cristo", b"gesu"
 /// They offend only beside a sacred name.
 const CURSES: &str = "\
     porco porca porc cane cagna cagnaccio maiale maiala scrofa vacca serpente bestia boia ladro ladra impestato \
-    impestata mannaggia";
+    impestata mannaggia caprone verme animale ratto mostro";
 /// They offend whoever they are said of.
 const INSULTS: &str = "\
     sporco sporca sporchi sporche lurido lurida luridi schifoso schifosa schifosi maledetto maledetta maledetti \
@@ -50,7 +50,12 @@ pub(crate) fn is_blasphemy(words: &[&[u8]]) -> bool {
 /// Whether some words insult a people: *sporco ebreo*.
 pub(crate) fn is_slur(words: &[&[u8]]) -> bool {
     let insults = |insult: &[u8], people: &[u8]| is_among(PEOPLES, people) && is_among(INSULTS, insult);
-    words.windows(2).any(|pair| insults(pair[0], pair[1]) || insults(pair[1], pair[0]))
+    // After another noun they describe that: "piatto sporco cinese".
+    match words[words.iter().take_while(|word| is_among("sei siete un uno una che quel quello quella", word)).count()..]
+    {
+        [first, second, ..] => insults(first, second) || insults(second, first),
+        _ => false,
+    }
 }
 
 /// Whether a word that follows these is the name of a place, however it sounds: *cavallo di*, but not *figlia di*.
@@ -90,5 +95,6 @@ fn plain_letters(word: &[u8]) -> impl Iterator<Item = u8> {
 }
 
 fn is_among(list: &str, word: &[u8]) -> bool {
-    list.split(' ').any(|listed| plain_letters(listed.as_bytes()).eq(plain_letters(word)))
+    let (word, listed) = (plain(word), list.as_bytes().split(|&byte| byte == b' '));
+    listed.filter(|listed| listed.first() == word.first()).any(|listed| plain_letters(listed).eq(word.iter().copied()))
 }

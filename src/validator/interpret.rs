@@ -163,11 +163,13 @@ impl Lexicon {
             return false;
         };
         let is_known_word = |key: &[u8]| {
+            // Three letters are some rare word by chance: *rosa rio*.
+            let rarest = if key.len() > 3 { Level::Full } else { Level::Common };
             let mut readings = self.readings_in(DictionaryId::ORDINARY, key);
             readings.any(|part| {
                 !part.traits.class.is_unvetted()
                     && part.marks(key).accents == 0
-                    && self.level_of_word(key, &part) <= Level::Common
+                    && self.level_of_word(key, &part) <= rarest
             })
         };
         let is_verb = matches!(whole.traits.class, WordClass::Verb | WordClass::Clitic | WordClass::SafeClitic);
@@ -192,7 +194,8 @@ impl Lexicon {
             return Vec::from_iter(is_entry.then_some(initials));
         }
         let Some(at) = words.iter().position(|word| word.eq_ignore_ascii_case("s")) else { return Vec::new() };
-        let (before, after) = (words[..at].join(" "), words[at + 1..].join(" "));
+        let has_ending = matches!(words.get(at + 1), Some(&"ta" | &"to"));
+        let (before, after) = (words[..at].join(" "), words[at + 1 + usize::from(has_ending)..].join(" "));
         SAINTS.iter().filter(|_| !after.is_empty()).map(|saint| format!("{before} {saint}{after}")).collect()
     }
 
