@@ -149,7 +149,7 @@ pub(crate) fn is_judgement(adjective: &str) -> bool {
 
 /// Whether a folded word of grammar points at nobody and nothing but the speaker and their answer.
 pub(crate) fn is_speakers_word(letters: &str) -> bool {
-    "me mi ci ne l lo la come cosi poi pure qui qua ancora gia pertanto piuttosto"
+    "me mi ci ne l lo la come cosi poi pure qui qua ancora dopo oppure ovvero piuttosto"
         .split(' ')
         .any(|word| word == letters)
 }

@@ -101,7 +101,8 @@ impl Listener<'_> {
     ///    nothing, and has only adverbs and the speaker's own words: *Torino l'ho detto*, but not *Roma ha perso*.
     /// 2. With a verb, the clause must not be a question, or be about the word: *ho visto un gatto*.
     /// 3. No other clause is a lone guess: *tavolo, gatto*.
-    /// 4. People are also called by their names, so a name needs a sentence of its own with no verb.
+    /// 4. People are also called by their names, so a name must end a sentence that has no verb, and the next must not
+    ///    open with one: *Marco. Vieni qui.*
     pub(super) fn stands_out(&self, pieces: &[Piece], word: usize, tokens: &[Token], is_question: bool) -> bool {
         let is_name = self.table.theme() == Some(Theme::Names);
         let opening = |piece: &Piece| &tokens[piece.tokens.start];
@@ -118,14 +119,18 @@ impl Listener<'_> {
         let may_have_verbs = !is_name && !is_object && !is_question;
         let is_no_guess = |piece: &Piece| match &piece.kind {
             Kind::Phrase(Role::Denial | Role::Call) => false,
+            Kind::Phrase(Role::Copula) => piece.tokens.start < own.tokens.start,
             Kind::Phrase(role) => !is_name || *role != Role::Remark,
+            Kind::Guess(_) if is_name && piece.tokens.start > own.tokens.start => false,
             Kind::Guess(guess) if self.names_the_theme(guess) || guess.class == WordClass::Adverb => true,
             Kind::Guess(_) if is_speakers_word(&opening(piece).letters) && piece.tokens.len() == 1 => true,
             Kind::Guess(guess) => may_have_verbs && is_verb(guess) && is_speakers_verb(&guess.key()),
         };
         let other_clauses =
             [&pieces[..start], &pieces[end..]].map(|side| side.chunk_by(|_, next| runs_on(next, tokens)));
-        (start..end).all(|at| at == word || is_no_guess(&pieces[at]))
+        let is_called = is_name && pieces.get(end).is_some_and(|next| is_verb(&self.guess(opening(next).text.clone())));
+        !is_called
+            && (start..end).all(|at| at == word || is_no_guess(&pieces[at]))
             && !other_clauses.into_iter().flatten().any(|clause| self.is_lone_guess(clause))
     }
 
@@ -152,7 +157,7 @@ impl Listener<'_> {
 
 /// The auxiliaries are classed as words of grammar.
 fn is_verb(guess: &Guess) -> bool {
-    const AUXILIARIES: [&[u8]; 6] = [b"ho", b"abbiamo", b"avevo", b"avrei", b"potrebbe", b"dovrebbe"];
+    const AUXILIARIES: [&[u8]; 5] = [b"ho", b"avevo", b"avrei", b"potrebbe", b"dovrebbe"];
     matches!(guess.class, WordClass::Verb | WordClass::Clitic | WordClass::SafeClitic)
         || AUXILIARIES.contains(&&guess.key()[..])
 }

@@ -23,21 +23,21 @@ const FARTHER: u8 = 9;
 /// A vowel for a consonant.
 const UNLIKE: u8 = 12;
 
-const SAME_SOUNDS: &str = "cq ck kq iy ij gj vw uw sz sx";
-const CLOSE_SOUNDS: &str = "bp dt cg gk gq fv bv mn lr ei ou ey";
-const NEIGHBOURING_VOWELS: &str = "ae ao eo";
-const AKIN_SOUNDS: &str = "pt ct cp kt bd dg bg fp fs ln nr dl dr dn dv dz tz cz cs gz bm il lu uv bu gu";
+static SAME_SOUNDS: Pairs = Pairs::of("cq ck kq iy ij gj vw uw sz sx");
+static CLOSE_SOUNDS: Pairs = Pairs::of("bp dt cg gk gq fv bv mn lr ei ou ey");
+static NEIGHBOURING_VOWELS: Pairs = Pairs::of("ae ao eo");
+static AKIN_SOUNDS: Pairs = Pairs::of("pt ct cp kt bd dg bg fp fs ln nr dl dr dn dv dz tz cz cs gz bm il lu uv bu gu");
 
 /// The mistakes that are cheaper one way: the letter meant, then the letter heard.
-const DRIFTS: [(&str, u8); 4] = [
+static DRIFTS: [(Pairs, u8); 4] = [
     // A closed E, and an R of a single tap.
-    ("ei rl", SAME),
+    (Pairs::of("ei rl"), SAME),
     // Half of a Z, and a P with its breath.
-    ("zd zt pf", CLOSE),
+    (Pairs::of("zd zt pf"), CLOSE),
     // The tongue is heard further forward.
-    ("ct gd rn", GLIDE),
+    (Pairs::of("ct gd rn"), GLIDE),
     // The tap of an R passes for any short voiced sound.
-    ("rb rg rv", AKIN),
+    (Pairs::of("rb rg rv"), AKIN),
 ];
 
 /// A place in a transcript's letters.
@@ -59,8 +59,9 @@ impl<'a> Heard<'a> {
 impl Prices for Heard<'_> {
     fn missing(&self, letter: u8) -> u8 {
         let beside = self.before.last().into_iter().chain(self.rest.first()).copied();
-        let is_half_a_double =
-            beside.clone().any(|other| other == letter || (!is_vowel(letter) && is_among(SAME_SOUNDS, letter, other)));
+        let is_half_a_double = beside
+            .clone()
+            .any(|other| other == letter || (!is_vowel(letter) && SAME_SOUNDS.has_either_way(letter, other)));
         let is_beside_vowel = beside.clone().any(is_vowel);
         match (self.before, letter, self.rest) {
             ([_, ..], _, _) if is_half_a_double => SAME,
@@ -113,31 +114,46 @@ impl Prices for Heard<'_> {
         let either_way = match (letter, meant, after) {
             _ if letter == meant => 0,
             (b'n', b'm', [b'p' | b'b', ..]) => SAME,
-            _ if is_among(SAME_SOUNDS, letter, meant) => SAME,
+            _ if SAME_SOUNDS.has_either_way(letter, meant) => SAME,
             // A soft C or G begins as T or D does.
             (b't', b'c', [b'e' | b'i', ..]) | (b'd', b'g', [b'e' | b'i', ..]) => CLOSE,
-            _ if is_among(CLOSE_SOUNDS, letter, meant) => CLOSE,
-            _ if is_among(NEIGHBOURING_VOWELS, letter, meant) => GLIDE,
-            _ if is_among(AKIN_SOUNDS, letter, meant) => AKIN,
+            _ if CLOSE_SOUNDS.has_either_way(letter, meant) => CLOSE,
+            _ if NEIGHBOURING_VOWELS.has_either_way(letter, meant) => GLIDE,
+            _ if AKIN_SOUNDS.has_either_way(letter, meant) => AKIN,
             _ if is_vowel(letter) != is_vowel(meant) => UNLIKE,
             // The first and the last sound are the least well heard.
             _ if self.before.is_empty() || after.is_empty() => AKIN,
             _ if is_vowel(letter) => FAR,
             _ => FARTHER,
         };
-        let drift = DRIFTS.iter().find(|(pairs, _)| has_pair(pairs, meant, letter));
+        let drift = DRIFTS.iter().find(|(pairs, _)| pairs.has(meant, letter));
         drift.map_or(either_way, |&(_, cost)| cost.min(either_way))
     }
 }
 
 fn are_alike(letter: u8, other: u8) -> bool {
-    is_among(CLOSE_SOUNDS, letter, other) || is_among(AKIN_SOUNDS, letter, other)
+    CLOSE_SOUNDS.has_either_way(letter, other) || AKIN_SOUNDS.has_either_way(letter, other)
 }
 
-fn is_among(pairs: &str, letter: u8, other: u8) -> bool {
-    has_pair(pairs, letter, other) || has_pair(pairs, other, letter)
-}
+/// Pairs of letters: for each first letter, a bit for each second one.
+struct Pairs([u32; 26]);
 
-fn has_pair(pairs: &str, first: u8, second: u8) -> bool {
-    pairs.as_bytes().chunks(3).any(|pair| pair.starts_with(&[first, second]))
+impl Pairs {
+    /// From pairs with a space between them.
+    const fn of(text: &str) -> Pairs {
+        let (mut seconds, mut rest) = ([0; 26], text.as_bytes());
+        while let [first, second, after @ ..] = rest {
+            seconds[(*first - b'a') as usize] |= 1 << (*second - b'a');
+            rest = after.trim_ascii_start();
+        }
+        Pairs(seconds)
+    }
+
+    fn has(&self, first: u8, second: u8) -> bool {
+        self.0[usize::from(first - b'a')] >> (second - b'a') & 1 == 1
+    }
+
+    fn has_either_way(&self, letter: u8, other: u8) -> bool {
+        self.has(letter, other) || self.has(other, letter)
+    }
 }

@@ -186,9 +186,17 @@ fn the_one_word_of_the_theme_is_taken_among_words_that_are_no_guesses() {
         ("come nome Paola", "nomi", "Paola"),
         ("Verde. Grazie per la visione!", "colori", "verde"),
         ("Sottotitoli a cura della redazione. Paola.", "nomi", "Paola"),
+        ("Giraffa! Sottotitoli creati dalla comunità Amara.org", "animali", "giraffa"),
+        ("Roma ha perso ieri", "città", "chatter"),
+        ("io voglio quello rosso", "colori", "chatter"),
+        ("gatto, scendi dal divano", "animali", "chatter"),
+        ("cavallo è già uscito", "animali", "chatter"),
+        ("gatto non vale", "animali", "chatter"),
         ("domani andiamo a Roma", "città", "chatter"),
         ("chi ha detto gatto?", "animali", "chatter"),
-        ("non mi piace Roma", "città", "chatter"),
+        ("non vedo Roma", "città", "chatter"),
+        ("Marco. Vieni a tavola.", "nomi", "chatter"),
+        ("prima Anna poi io", "nomi", "chatter"),
         ("Marco, passami le carte", "nomi", "chatter"),
         ("tavolo, gatto", "animali", "several_guesses"),
     ]);
@@ -211,6 +219,7 @@ fn the_work_on_an_utterance_ends_after_its_likeliest_transcripts() {
         (&after("zxq", 31, "gatto"), "animali", "gatto"),
         (&after("zxq", 4, "ciconia"), "animali", "~cicogna"),
         (&after("zxq", 5, "ciconia"), "animali", "unknown_word"),
+        (&after(&"z".repeat(100), 21, "gatto"), "animali", "unknown_word"),
         (&after("zxq wvk jjp", 31, "gatto"), "animali", "chatter"),
     ]);
 }
