@@ -127,14 +127,16 @@ mod tests {
 
     #[test]
     fn what_could_be_a_word_is_a_plausible_claim() {
-        for text in ["zorpo", "pikachu", "aiuola", "instradare", "Harry Potter", "gruffalò", "pesce d'aprile"] {
+        for text in
+            ["zorpo", "pikachu", "aiuola", "instradare", "Harry Potter", "gruffalò", "pesce d'aprile", "nonna di Heidi"]
+        {
             assert!(is_plausible(text), "{text}");
         }
     }
 
     #[test]
     fn mashed_keys_and_insults_are_not() {
-        let insults = ["nonna sei stupida", "Luca puzza", "cretino", "cane dio", "la maestra è grassa"];
+        let insults = ["nonna sei stupida", "Luca puzza", "cretino", "cane dio", "la maestra è grassa", "Ugo somaro"];
         for text in ["eeee", "aeio", "gt", "asdf", "gxka", "gattooo", "lalala", "ra re ri ro ru"].iter().chain(&insults)
         {
             assert!(!is_plausible(text), "{text}");

@@ -74,3 +74,11 @@ fn a_forgiven_slip_is_not_a_lost_try() {
     assert_eq!(types(&say(&mut game, 1, "gxqzt")), ["word_refused", "player_out"]);
     assert_eq!(heard(&game, &["girafa"]), accepted("giraffa", true));
 }
+
+#[test]
+fn only_the_first_three_words_of_a_claim_are_corrected() {
+    let game = racing_with(&["animali", "G"], forgiving());
+    assert_eq!(heard(&game, &["zxq", "zxq", "girafa"]), accepted("giraffa", true));
+    assert_eq!(heard(&game, &["zxq", "zxq", "zxq", "girafa"])["type"], "word_refused");
+    assert_eq!(heard(&game, &["zxq", "zxq", "zxq", "giraffa"]), accepted("giraffa", false));
+}

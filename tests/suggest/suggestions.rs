@@ -144,3 +144,12 @@ fn any_jumble_gives_only_winning_words() {
     }
     assert!(seen > 100, "{seen}");
 }
+
+#[test]
+fn the_habits_of_other_languages_are_cheap_slips() {
+    for (text, meant) in
+        [("aiutarme", "aiutarmi"), ("gridaba", "gridava"), ("perfecto", "perfetto"), ("escuola", "scuola")]
+    {
+        assert_eq!(suggested(text, "")[0], meant);
+    }
+}

@@ -1,4 +1,4 @@
-use batamo::{Card, Challenge, Language, Malformed, Refusal, Theme, Vocabulary};
+use batamo::{Card, Challenge, Hearing, Language, Malformed, Refusal, Theme, Vocabulary};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::support::*;
@@ -15,12 +15,27 @@ fn messages(text: &str, cards: &str) -> [String; 2] {
 #[test]
 fn every_case_gets_its_verdict() {
     let cases: Vec<&str> = data_lines(include_str!("../data/cases.tsv")).skip(1).collect();
-    assert!(cases.len() > 90);
+    assert!(cases.len() > 240);
+    let mut wrong = Vec::new();
     for case in cases {
         let [input, cards, expected] = case.split('\t').collect::<Vec<_>>()[..] else { panic!("{case}") };
-        let found = verdict(input, &table(cards));
-        assert!(found == expected || expected == "!" && found.starts_with('!'), "{case}: {found}");
+        let (cards, flag) = cards.split_once("--").unwrap_or((cards, ""));
+        let found = match (flag, table(cards)) {
+            ("", table) => verdict(input, &table),
+            ("suggest", table) => lexicon().meant(input, &table).map(|word| format!("~{word}")).unwrap_or_default(),
+            (_, table) => match lexicon().hear(&[input], &table) {
+                Hearing::Claim { text, .. } => verdict(&text, &table),
+                _ => "-".to_owned(),
+            },
+        };
+        let is_right = match expected {
+            "!" => found.starts_with(['!', '-']),
+            "+" => !found.starts_with('!'),
+            _ => found == expected,
+        };
+        wrong.extend((!is_right).then(|| format!("{case}: {found}")));
     }
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[test]
@@ -268,7 +283,7 @@ fn any_text_gets_a_verdict_and_an_accepted_spelling_is_accepted_again() {
 
 #[test]
 fn a_compound_or_a_doubled_sound_may_have_its_space_but_no_other_word() {
-    for text in ["scacco matto", "via vai", "fuggi fuggi", "cip cip", "bau-bau", "il ruba bandiera"] {
+    for text in ["scacco matto", "via vai", "fuggi fuggi", "cip cip", "bau-bau", "il ruba bandiera", "para brezza"] {
         assert!(lexicon().check(text, &table("")).is_ok(), "{text}");
     }
     for text in ["ca ne", "pipi strello", "paga mento", "per dono", "tavolo tavolo", "cip bau"] {
@@ -281,6 +296,7 @@ fn abbreviations_count_as_what_is_said() {
     for (text, cards, expected) in [
         ("S. Marino", "nazioni", "San Marino"),
         ("Castel S.Pietro Terme", "città", "Castel San Pietro Terme"),
+        ("S.ta Margherita Ligure", "città", "Santa Margherita Ligure"),
         ("s. antioco", "città", "Sant'Antioco"),
         ("S. Marino", "nazioni Z", "!missing_letters"),
         ("Trinidad & Tobago", "nazioni", "Trinidad e Tobago"),
@@ -313,11 +329,34 @@ fn a_phrase_with_a_vulgar_word_and_a_blasphemy_are_vulgar() {
         "che testa di cazzo",
         "muso giallo",
         "sei una troia",
+        "figlia di Troia",
+        "porko diooo",
+        "d i o c a n e",
+        "merdaaa",
+        "sei uno sporco ebreo",
     ] {
         assert_eq!(verdict(text, &table("")), "!vulgar", "{text}");
         assert!(lexicon().suggest(text, &table("")).is_empty(), "{text}");
     }
-    for text in ["dio dei mari", "cane del vicino", "mura di Troia", "porco grasso"] {
+    for text in [
+        "dio dei mari",
+        "cane del vicino",
+        "mura di troia",
+        "porco grasso",
+        "dio creò il cane",
+        "oh mio dio un cane",
+        "il monte negro",
+        "mona co",
+        "piatto sporco cinese",
+        "Kaka",
+    ] {
         assert_ne!(verdict(text, &table("")), "!vulgar", "{text}");
+    }
+}
+
+#[test]
+fn a_right_spelling_is_given_as_it_was_typed() {
+    for text in ["online", "on-line", "crêpe", "crepe", "sabbiera"] {
+        assert_eq!(verdict(text, &table("")), text);
     }
 }

@@ -113,3 +113,25 @@ fn a_person_who_is_out_has_ten_seconds_to_dispute() {
     assert_eq!(scene.can(0), json!(["pass", "dispute", "pause"]));
     assert_eq!((find(&scene.wait_for_deadline(), "word_accepted")["seat"].clone(), scene.now), (json!(1), 10_000));
 }
+
+#[test]
+fn a_slip_that_is_some_rare_word_is_told_what_was_meant() {
+    let mut scene = Scene::racing(&FOUR[..2], Rules::default(), brisk());
+    assert_eq!(find(&scene.say(0, "galina"), "word_refused")["meant"], "gallina");
+    scene.send(Input::dispute(1, 0));
+    assert_eq!(find(&scene.send(Input::vote(1, 1, true)), "round_awarded")["word"], "gallina");
+
+    let mut scene = Scene::racing(&["Ada: A A", "Leo: G A"], Rules::default(), brisk());
+    let mut events = scene.say(0, "galina");
+    events.extend(scene.wait(1_000));
+    let accepted = find(&events, "word_accepted");
+    assert_eq!((&accepted["word"], &accepted["meant"]), (&json!("Galina"), &json!("gallina")));
+}
+
+#[test]
+fn neither_an_insult_nor_its_slip_can_be_disputed() {
+    for text in ["nonna sei stupida", "Giulia gallina", "coglone", "ignorrante", "gxka"] {
+        let mut scene = Scene::racing(&["Ada: animali A", "Leo: G A", "Pia: N A"], Rules::default(), brisk());
+        assert_eq!(find(&scene.say(0, text), "word_refused")["disputable"], false, "{text}");
+    }
+}
