@@ -85,6 +85,7 @@ impl Listener<'_> {
         let has_a_theme = guess.word.as_ref().is_some_and(|word| word.themes().iter().next().is_some());
         match frame {
             Frame::Announced => true,
+            _ if is_saying(guess) => guess.fits && self.has_theme() && frame <= Frame::Copula,
             Frame::Bare if is_exhortation(guess) => guess.fits && self.has_theme(),
             Frame::Bare => (guess.fits || !guess.is_talk()) && !is_pronoun_and_verb(guess),
             Frame::Aside => is_answer_like || (guess.fits && is_infinitive(guess)),
@@ -172,6 +173,13 @@ fn is_pronoun_and_verb(guess: &Guess) -> bool {
     let is_only_a_verb =
         guess.class == WordClass::Verb && guess.word.as_ref().is_some_and(|word| word.themes().iter().next().is_none());
     is_only_a_verb && ["lo", "la", "le", "gli", "l"].contains(&first.as_str()) && !is_infinitive(guess)
+}
+
+/// *In bocca al lupo*, *mi piace*: a fixed expression that opens as talk does.
+fn is_saying(guess: &Guess) -> bool {
+    const OPENINGS: [&str; 11] = ["a", "di", "da", "in", "per", "al", "mi", "ti", "ci", "che", "non"];
+    let opening = guess.word.as_ref().and_then(|word| word.as_str().split_once(' '));
+    opening.is_some_and(|(first, _)| OPENINGS.contains(&first))
 }
 
 /// *Ricominciamo*, *dimmelo*: a verb that is said to the table.

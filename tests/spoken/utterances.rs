@@ -134,6 +134,7 @@ fn chatter_is_no_claim_on_any_table() {
         "è impossibile",
         "ricominciamo",
         "ah, giusto",
+        "in bocca al lupo",
         "il mio gatto si chiama Leo",
     ];
     for cards in ["", "animali A", "città A", "nomi A", "colori A"] {
