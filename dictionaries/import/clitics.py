@@ -107,6 +107,7 @@ GRANTS: dict[VerbClass, list[Grant]] = {
     VerbClass.PRONOMINAL: [TO_ONESELF, {Host.PARTICIPLE: ("si",)}],
     VerbClass.SELF_ACTING: [on_impersonal_hosts(("si",))],
     VerbClass.REFLEXIVE: [TO_ONESELF, {Host.PARTICIPLE: ("si",)}],
+    VerbClass.SPONTANEOUS: [on_impersonal_hosts(("si",))],
     VerbClass.PERSON: [ON_SOMEONE],
     VerbClass.DATIVE: [TO_SOMEONE],
     VerbClass.HAPPENING: [on_impersonal_hosts(DATIVES)],

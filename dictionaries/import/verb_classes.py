@@ -15,6 +15,7 @@ class VerbClass(Enum):
     PRONOMINAL = "pronominal"
     SELF_ACTING = "self-acting"
     REFLEXIVE = "reflexive"
+    SPONTANEOUS = "spontaneous"
     PERSON = "person"
     DATIVE = "dative"
     HAPPENING = "happening"
