@@ -66,6 +66,8 @@ NE_AND_SI_FROM = 2.4
 # A verb of a child's speech, and one that has a class, count as at least this frequent.
 SPOKEN_ZIPF = 3.5
 LISTED_ZIPF = 2.4
+# These classes do not show that a verb is much used with an object: monacarsi, but hardly monacatele.
+OWN_PRONOUN_ONLY = frozenset({VerbClass.REFLEXIVE, VerbClass.SPONTANEOUS})
 
 
 def clusters(firsts: Pronouns, seconds: Pronouns) -> Pronouns:
@@ -170,7 +172,7 @@ def grants(verb: Conjugation, verb_zipf: float, *, is_spoken: bool) -> Iterator[
     if VerbClass.SOME in classes and not classes.isdisjoint({VerbClass.OWN, VerbClass.FAVOUR}):
         yield followed_by(without_gerund(TO_ONESELF), NE)
     if is_transitive(verb.infinitive):
-        frequency = max(verb_zipf, SPOKEN_ZIPF if is_spoken else LISTED_ZIPF if classes else 0.0)
+        frequency = max(verb_zipf, SPOKEN_ZIPF if is_spoken else LISTED_ZIPF if classes - OWN_PRONOUN_ONLY else 0.0)
         yield {host: OBJECTS for host, least in OBJECTS_FROM.items() if frequency >= least}
         if frequency >= NE_AND_SI_FROM:
             yield {Host.INFINITIVE: ("ne", "si")}
