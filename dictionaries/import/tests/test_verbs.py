@@ -32,6 +32,8 @@ class Pronouns(unittest.TestCase):
             "pentire": "pentiti pentiamoci pentirsene",
             "sorridere": "sorridimi sorridergli",
             "cavare": "cavarsela",
+            "rabbuiare": "rabbuiarsi rabbuiandoti",
+            "otturare": "otturarsi otturandosi otturarlo",
             "ridire": "ridimmelo",
             "dire": "dimmi diglielo dettogli dettole",
             "mangiare": "mangiatolo mangiatala mangiatili",
@@ -47,6 +49,7 @@ class Pronouns(unittest.TestCase):
             "monitorare": "monitoratemene monitorargli",
             "pentire": "pentirlo pentimi pentiamoti",
             "piacere": "piacigli piacerlo",
+            "otturare": "otturatevi",
             "mangiare": "mangiatola mangiatalo mangiasi mangiatesi",
         }.items():
             self.assertEqual(set(forms.split()) & with_pronouns(infinitive).forms.keys(), set(), infinitive)
