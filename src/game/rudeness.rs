@@ -21,6 +21,7 @@ const SURNAMES: &str = include_str!("surnames.txt");
 const UNMISTAKABLE_ROOTS: [&str; 12] = [
     "merd", "stronz", "coglion", "fancul", "puttan", "mignott", "minchia", "sborr", "frocio", "fuck", "bitch", "nigger",
 ];
+const NICKNAME_ENDINGS: [&str; 4] = ["man", "boy", "girl", "landia"];
 /// The lengths of the vulgar words that are looked for inside another.
 const SHORTEST_HIDDEN_WORD: usize = 4;
 const SHORTEST_UNMISTAKABLE_WORD: usize = 7;
@@ -47,9 +48,10 @@ struct Screen<'a> {
 impl Screen<'_> {
     fn refuses(&self, text: &str) -> bool {
         let text: String = as_it_looks(text).chars().filter(|&character| !is_combining_mark(character)).collect();
-        let with_letters = |one: char| text.chars().map(|character| imitated_letter(character, one)).collect();
-        let mut readings: Vec<String> =
-            vec![with_letters('i'), with_letters('l'), text.clone(), parted_at_capitals(&text)];
+        let with_letters = |text: &str, one: char| text.chars().map(|sign| imitated_letter(sign, one)).collect();
+        // Hardly any word ends in L, and many a name in 1.
+        let with_l = with_letters(text.trim_end_matches(['1', '!']), 'l');
+        let mut readings: Vec<String> = vec![with_letters(&text, 'i'), with_l, text.clone(), parted_at_capitals(&text)];
         readings.dedup();
         readings.iter().any(|reading| self.has_unfit_word(reading) || self.has_censored_word(reading))
     }
@@ -84,7 +86,11 @@ impl Screen<'_> {
         if self.is_known(word) {
             return self.is_listed(word);
         }
-        plain_spellings(word).iter().any(|plain| self.is_listed(plain) || self.hides_vulgar_word(plain))
+        let spellings = plain_spellings(word);
+        // The others are not searched: with its doubles made single, Piscitelli is two words.
+        spellings.iter().any(|plain| self.is_listed(plain))
+            || self.hides_vulgar_word(&spellings[0])
+            || (spellings[0] != word && self.hides_vulgar_word(word))
     }
 
     fn is_listed(&self, word: &str) -> bool {
@@ -94,14 +100,15 @@ impl Screen<'_> {
     fn hides_vulgar_word(&self, word: &str) -> bool {
         let is_hidden_at = |start: usize, end: usize| {
             let (before, hidden, after) = (&word[..start], &word[start..end], &word[end..]);
-            // One letter more makes a surname of the shortest: Canal, Monaj.
-            let is_by_chance = hidden.len() == SHORTEST_HIDDEN_WORD && before.len() + after.len() == 1;
+            // The shortest turn up in surnames, the English ones most of all: Hancock, Canal.
+            let is_by_chance = hidden.len() == SHORTEST_HIDDEN_WORD
+                && (before.len() + after.len() == 1 || !hidden.ends_with(is_vowel));
             let is_joined = || (is_article(before.as_bytes()) || self.stands_apart(before)) && self.stands_apart(after);
             self.is_vulgar(hidden) && (hidden.len() >= SHORTEST_UNMISTAKABLE_WORD || (!is_by_chance && is_joined()))
         };
         // Cazzola and its kin are surnames.
-        let has_the_commonest =
-            word.match_indices("cazzo").any(|(start, root)| !word[start + root.len()..].starts_with('l'));
+        let ends_a_surname = |ending: &str| ending.starts_with('l') && ending.len() <= "letti".len();
+        let has_the_commonest = word.split_once("cazzo").is_some_and(|(_, ending)| !ends_a_surname(ending));
         has_the_commonest
             || UNMISTAKABLE_ROOTS.iter().any(|root| word.contains(root))
             || (0..word.len()).any(|start| {
@@ -113,7 +120,9 @@ impl Screen<'_> {
     /// Whether the letters beside a vulgar word are nothing, padding such as *xx*, or a well-known word or name.
     fn stands_apart(&self, letters: &str) -> bool {
         let mut levels = self.lexicon.readings(letters.as_bytes()).map(|reading| reading.level());
-        !letters.bytes().any(is_vowel) || (letters.len() > 2 && levels.any(|level| level <= Level::Common))
+        !letters.bytes().any(is_vowel)
+            || NICKNAME_ENDINGS.contains(&letters)
+            || (letters.len() > 2 && levels.any(|level| level <= Level::Common))
     }
 
     fn is_known(&self, word: &str) -> bool {
@@ -176,7 +185,7 @@ fn bare_letters(text: &str) -> String {
     letters_of(text).map(|letter| letter.to_char().to_ascii_lowercase()).collect()
 }
 
-/// The word as it is, and the ways to spell it with Italian letters and with no letter stretched.
+/// The ways to spell a word with Italian letters and with no letter stretched. The first keeps every double that it may.
 fn plain_spellings(word: &str) -> Vec<String> {
     let stand_ins = [("ke", "che"), ("ki", "chi"), ("k", "c"), ("xx", "zz"), ("w", "v"), ("y", "i"), ("j", "i")];
     let italian = stand_ins.iter().fold(word.to_owned(), |word, (written, meant)| word.replace(written, meant));
@@ -194,9 +203,6 @@ fn plain_spellings(word: &str) -> Vec<String> {
         spellings.iter_mut().filter(|_| is_double).for_each(|spelling| spelling.push(letter));
         spellings.extend(with_single);
         spellings.iter_mut().for_each(|spelling| spelling.push(letter));
-    }
-    if !spellings.iter().any(|spelling| spelling == word) {
-        spellings.push(word.to_owned());
     }
     spellings
 }

@@ -80,6 +80,7 @@ fn a_match_on_an_own_theme_is_saved_and_goes_on_on_another_clock() {
 fn a_name_is_tidied_or_refused() {
     assert_eq!(Client::default().ask("check_name", json!({"name": " Ada "})), "Ada");
     Client::default().fails("bad_name", "check_name", json!({"name": ""}));
+    Client::default().fails("duplicate_name", "check_name", json!({"name": "ADA", "taken": ["Leo", "Ada"]}));
 }
 
 #[test]

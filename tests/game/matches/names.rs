@@ -25,7 +25,7 @@ fn a_name_is_tidied_and_otherwise_kept_as_text() {
     assert_eq!(checked("  Anna \t Maria\u{2800}\n").unwrap(), "Anna Maria");
     assert_eq!(checked("Nicolo\u{300}").unwrap(), "Nicolò");
     assert_allowed("<b>Ada</b>, Nonna 👵, 李明, Маша, Bot 1, Papà, Gatto Matto, D'Artagnan, Leo2017, 𝐀𝐝𝐚");
-    assert_allowed("*Ana*, Ada*Leo*Pia, L*E*O, Ada #1, xXLeoXx, Leooo");
+    assert_allowed("*Ana*, Ada*Leo*Pia, L*E*O, Ada #1, xXLeoXx, Leooo, Ana1, Mariana1, Hancock");
     let padded = format!("Ada{}", " ".repeat(2_000));
     for name in ["", " ", "...", "a\u{1b}[2J", "Ada\u{202e}", "\u{3164}", "\u{2800}", &"a".repeat(21), &padded] {
         assert_eq!(checked(name), Err("bad_name"), "{name:?}");
@@ -41,14 +41,16 @@ fn a_vulgar_name_is_refused_in_any_disguise() {
     assert_rude("m*rda, c**o, cazz*, p*tt*na, tr#ia, cr*tino");
     assert_rude("𝐦𝐞𝐫𝐝𝐚, ᴍᴇʀᴅᴀ, ⓒⓤⓛⓞ, саzzо, m\u{336}e\u{336}r\u{336}d\u{336}a");
     assert_rude(
-        "xXcazzoXx, xXculoXx, AdaTroia, adatroia, laputtana, ilculo, troiax, culorosso, merdaman, ilcoglionazzo",
+        "xXcazzoXx, xXculoXx, AdaTroia, adatroia, laputtana, ilculo, troiax, culorosso, culoman, ilcoglionazzo",
     );
     assert_rude("cane dio, dio vacca, dio bestia, p0rc0 d10, diooocane");
 }
 
 #[test]
 fn a_surname_may_have_a_rude_word_in_it_or_be_spelled_like_one() {
-    assert_allowed("Mastroianni, Bellanova, Zambellini, Cazzaniga, Cazzola, Montenegro, Succa, Canal, Di Dio");
+    assert_allowed(
+        "Mastroianni, Bellanova, Zambellini, Cazzaniga, Cazzola, Piscitelli, Montenegro, Succa, Canal, Di Dio",
+    );
     assert_allowed("Rizzi, Ada Rizzo, Ficarra, Spinelli, Verga, Busoni, Ciulla");
 }
 
