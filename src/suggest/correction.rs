@@ -59,7 +59,16 @@ impl Lexicon {
             Err(Refusal::Malformed { .. } | Refusal::Vulgar {}) => None,
             _ => self.misspelled_as_a_rare_word(text, &any_letters),
         };
-        meant.filter(|word| word.vocabulary().is_some_and(|vocabulary| vocabulary <= Vocabulary::Common))
+        meant.filter(|word| match word.vocabulary() {
+            Some(Vocabulary::Basic) => true,
+            // Few people say a lesser verb with pronouns: *sfogliatella* is no slip of *sfogliatela*.
+            Some(Vocabulary::Common) => !self.has_pronouns(word),
+            _ => false,
+        })
+    }
+
+    fn has_pronouns(&self, word: &Word) -> bool {
+        Folded::new(word.as_str()).is_ok_and(|spelled| self.readings(spelled.key()).all(|it| is_clitic(&it)))
     }
 
     /// A sentence that tells the player how the word that was [`meant`](Lexicon::meant) is spelled and, if so, that it
@@ -82,8 +91,7 @@ impl Lexicon {
         let said = without_lead(&Folded::new(text).ok()?);
         let is_well_known = |reading: Reading<'_>| {
             // *Cavalo* is a form of a common verb, but no likely one.
-            let is_plain = !matches!(reading.traits.class, WordClass::Clitic | WordClass::SafeClitic);
-            let level = if is_plain { self.level_of_word(said.key(), &reading) } else { reading.level() };
+            let level = if is_clitic(&reading) { reading.level() } else { self.level_of_word(said.key(), &reading) };
             level <= Level::Common && reading.is_spelled(&said)
         };
         if self.readings(said.key()).any(is_well_known) || self.has_insult(text) {
@@ -152,6 +160,10 @@ impl Lexicon {
         }
         has_rival
     }
+}
+
+fn is_clitic(reading: &Reading<'_>) -> bool {
+    matches!(reading.traits.class, WordClass::Clitic | WordClass::SafeClitic)
 }
 
 /// Whether `rival`, at `cost` from the text, explains it better than `best`.

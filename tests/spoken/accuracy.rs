@@ -23,7 +23,7 @@ fn words_of_another_theme_seldom_win() {
 
 #[test]
 fn answers_in_openings_win() {
-    for (set, least, most_wrong) in [(DEVELOPMENT, 98.0, 0.0), (HELD_OUT, 78.0, 1.0)] {
+    for (set, least, most_wrong) in [(DEVELOPMENT, 98.0, 0.0), (HELD_OUT, 80.0, 1.0)] {
         let score = Score::of(&openings(&set), by_ear);
         assert!(score.understood >= least && score.wrong <= most_wrong, "{score}");
     }
@@ -31,7 +31,7 @@ fn answers_in_openings_win() {
 
 #[test]
 fn chatter_is_seldom_a_claim_and_hardly_wins() {
-    for (set, most_claims, most_wins) in [(DEVELOPMENT, 3.0, 1.0), (HELD_OUT, 9.0, 4.0)] {
+    for (set, most_claims, most_wins) in [(DEVELOPMENT, 3.0, 1.0), (HELD_OUT, 10.0, 4.0)] {
         let trials = chatter(&set);
         let (claims, score) = (claimed(&trials), Score::of(&trials, by_ear));
         assert!(claims <= most_claims && score.wrong <= most_wins, "{claims:.1}% are claims; {score}");

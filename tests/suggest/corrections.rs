@@ -118,7 +118,7 @@ fn the_meant_word_is_found_whatever_the_letters_and_behind_a_rare_word() {
     ] {
         assert_eq!(meant(text, cards).as_deref(), Some(word), "{text}");
     }
-    for text in ["pala", "gallina", "citta", "faremmo", "zebù", "cazo", "porco dio", "gzxq", "4"] {
+    for text in ["pala", "gallina", "citta", "faremmo", "sfogliatella", "zebù", "cazo", "porco dio", "gzxq", "4"] {
         assert_eq!(meant(text, ""), None, "{text}");
     }
 }
