@@ -67,7 +67,7 @@ NE_AND_SI_FROM = 2.4
 SPOKEN_ZIPF = 3.5
 LISTED_ZIPF = 2.4
 # These classes do not show that a verb is much used with an object: monacarsi, but hardly monacatele.
-OWN_PRONOUN_ONLY = frozenset({VerbClass.REFLEXIVE, VerbClass.SPONTANEOUS})
+OWN_PRONOUN_ONLY = frozenset({VerbClass.RARE_REFLEXIVE, VerbClass.SPONTANEOUS})
 
 
 def clusters(firsts: Pronouns, seconds: Pronouns) -> Pronouns:
@@ -109,6 +109,7 @@ GRANTS: dict[VerbClass, list[Grant]] = {
     VerbClass.PRONOMINAL: [TO_ONESELF, {Host.PARTICIPLE: ("si",)}],
     VerbClass.SELF_ACTING: [on_impersonal_hosts(("si",))],
     VerbClass.REFLEXIVE: [TO_ONESELF, {Host.PARTICIPLE: ("si",)}],
+    VerbClass.RARE_REFLEXIVE: [TO_ONESELF],
     VerbClass.SPONTANEOUS: [on_impersonal_hosts(("si",))],
     VerbClass.PERSON: [ON_SOMEONE],
     VerbClass.DATIVE: [TO_SOMEONE],

@@ -13,8 +13,8 @@ VERB_PART = re.compile(
     "|stura|tappa|tempera|frangi|raccatta|spaventa)(?=[a-z]{4})"
 )
 COMPOUND = re.compile(f"{VERB_PART.pattern}|(?:sotto|dopo|fuori|senza|capo)[a-z]{{4}}")
-# Doctrines, disciplines, cures and ills.
-UNCOUNTED = re.compile("...(?:ismo|anesimo|alesimo|logia|nomia|istica|terapia|iatria|fobia|filia|uria|penia|emia)$")
+# Doctrines, disciplines and cures.
+UNCOUNTED = re.compile("...(?:ismo|anesimo|alesimo|logia|nomia|istica|terapia|iatria|fobia|filia)$")
 NATIVE_IN_E = re.compile("(?:on|or|al|il|ant|ent|ier|ic|it|id|in|es|ar|am|um|ens|fug)e$")
 
 

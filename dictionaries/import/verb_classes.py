@@ -15,6 +15,7 @@ class VerbClass(Enum):
     PRONOMINAL = "pronominal"
     SELF_ACTING = "self-acting"
     REFLEXIVE = "reflexive"
+    RARE_REFLEXIVE = "rare-reflexive"
     SPONTANEOUS = "spontaneous"
     PERSON = "person"
     DATIVE = "dative"
