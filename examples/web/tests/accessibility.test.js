@@ -67,6 +67,7 @@ const crowded = (page) =>
     const widthOf = (part) => part.getBoundingClientRect().width;
     return [
       ...shown('.seat :is(.bubble:not(.loud), .score, .hand, .spot)').filter((part) => widthOf(part) > widthOf(part.closest('.seat'))),
+      ...shown('.seat :is(.face, .spot)').filter((part) => part.offsetLeft < 0),
       ...shown('.button, .key, .choices label, summary').filter((part) => part.scrollWidth > part.offsetWidth),
       ...shown('.entry input').filter((part) => widthOf(part) < 100),
       ...shown('html').filter((part) => part.scrollWidth > 320),

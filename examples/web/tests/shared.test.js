@@ -95,7 +95,7 @@ pageTest('"Controlla" settles a word before or after the tap, and the end has it
   await press(page, 'Torna alle carte');
   const [first, second] = (await storedMatch(page)).record().seats[0].wins;
   assert.deepEqual([first.word, first.at_ms >= 3000, second.word], ['giraffa', true, null]);
-  assert.match(await text(page, '#record'), /Ada: 6 carte2 turni vinti.*giraffa 3,\d secondi.*turno 2 0,\d secondi.*Leo: 0 carte/);
+  assert.match(await text(page, '#record'), /Ada: 6 carte2 turni vinti.*giraffa in 3,\d secondi.*turno 2 in 0,\d secondi.*Leo: 0 carte/);
   await assertAccessible(page);
 });
 

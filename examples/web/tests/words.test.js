@@ -58,7 +58,7 @@ pageTest('a game spells a slip, and ends with the words, the times and the spell
   assert.match(await text(page, '#summary'), /gallina/);
   await settle(page);
   for (const next of [reload, () => {}]) {
-    assert.match(await text(page, '#record'), /Tu: 4 carte2 turni vinti.*quadro 4,\d secondi.*Si scrive così:.*cuore.*Bip: 0 carte/);
+    assert.match(await text(page, '#record'), /Tu: 4 carte2 turni vinti.*quadro in 4,\d secondi.*Si scrive così:.*cuore.*Bip: 0 carte/);
     await next(page);
   }
   await press(page, 'Gioca ancora');

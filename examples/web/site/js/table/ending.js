@@ -66,7 +66,7 @@ function drawAchievements({ seats, rounds }, seat, showsSlips) {
   const words = wins.map(({ round, word, at_ms }) => {
     const challenge = rounds.find((played) => played.round === round)?.challenge;
     const said = word ? drawTappableWord(word, challenge && cardsOf(challenge)) : `turno ${round}`;
-    return element('li', '', said, ' ', element('small', '', at_ms === null ? '' : inSeconds(at_ms)));
+    return element('li', '', said, ' ', element('small', '', at_ms === null ? '' : `in ${inSeconds(at_ms)}`));
   });
   const spellings = [...new Set(showsSlips ? slips.map(({ meant }) => meant) : [])].map((word) => drawTappableWord(word));
   return [
