@@ -7,6 +7,10 @@ import {
 const HANDS = ['animali L', 'G N'];
 const stored = dealt(HANDS, { patient: true, level: 'perfect' });
 
+/** As a screen reader has them. */
+const wordsSaid = (page) =>
+  page.locator('#said li').evaluateAll((rows) => rows.map((row) => [...row.querySelectorAll('.unseen')].map((part) => part.textContent).join('')));
+
 pageTest('a game survives a reload at every stage', { stored }, async (page) => {
   await press(page, 'Gira le carte');
   await reload(page);
@@ -20,7 +24,7 @@ pageTest('a game survives a reload at every stage', { stored }, async (page) => 
   await say(page, 'gatto');
   await reload(page);
   assert.deepEqual(await scores(page), [3, 1]);
-  assert.equal(await text(page, '#said-words'), 'Tu: gatto');
+  assert.deepEqual(await wordsSaid(page), ['Tu: gatto']);
   assert.match(await text(page, '#summary'), /gatto/);
 
   await settle(page);
@@ -41,7 +45,7 @@ pageTest('a match in the first stored format opens whole, and goes on', { stored
   await press(page, 'Riprendi');
   assert.deepEqual(await piles(page), [['A'], ['H'], ['A']]);
   assert.deepEqual(await scores(page), [24, 11, 16]);
-  assert.deepEqual(await page.locator('#said li').allTextContents(), ['Tu: blu', 'Zeta: coniglio', 'Tu: me']);
+  assert.deepEqual(await wordsSaid(page), ['Tu: blu', 'Zeta: coniglio', 'Tu: me']);
   await page.clock.runFor(600_000);
   await say(page, 'chiave');
   await reload(page);
