@@ -16,6 +16,8 @@ use crate::output::{Output, printable, progress_bar};
 
 /// The two contestants of a job take turns, so that a spell of other work on the machine cannot fall on one alone.
 const TURNS: u32 = 10;
+/// A pass is timed in parts. On a busy machine a slow contestant never gets through a whole one uninterrupted.
+const TABLES_IN_A_PART: usize = 250;
 /// The slowest table is judged by its best of so many tries, so that an interruption is not taken for a hard table.
 const TRIES_OF_EACH_TABLE: usize = 5;
 
@@ -129,44 +131,54 @@ fn measure(job: &Job<'_>, tables: &[Vec<Card>], turn: Duration, turn_is_over: im
     if let Some(cards) = tables.iter().find(|cards| !job.agrees_on(cards)) {
         return Err(Error::Message(messages::solvers_disagree(job.name(), shown(cards))));
     }
-    let (mut library, mut scan) = (Duration::MAX, Duration::MAX);
+    let [mut library, mut scan, mut singly] =
+        [TABLES_IN_A_PART, TABLES_IN_A_PART, 1].map(|size| Parts::new(tables, size));
     for _ in 0..TURNS {
-        library = library.min(quickest_within(turn, || job.run_library(tables)));
-        scan = scan.min(quickest_within(turn, || job.run_scan(tables)));
+        library.time_for(turn, |part| job.run_library(part));
+        scan.time_for(turn, |part| job.run_scan(part));
         turn_is_over();
     }
-    let mut of_each_table = vec![Duration::MAX; tables.len()];
-    for _ in 0..TRIES_OF_EACH_TABLE {
-        for (best, table) in of_each_table.iter_mut().zip(tables.chunks(1)) {
-            *best = timed(|| job.run_library(table)).min(*best);
-        }
-    }
-    let slowest = of_each_table.into_iter().zip(tables).max_by_key(|&(time, _)| time);
-    let [ns, scan_ns] = [library, scan].map(|pass| nanoseconds(pass) / tables.len() as f64);
+    (0..TRIES_OF_EACH_TABLE).for_each(|_| singly.time_once(|table| job.run_library(table)));
+    let slowest = singly.0.iter().max_by_key(|&(_, time)| time);
+    let [ns, scan_ns] = [library, scan].map(|parts| nanoseconds(parts.total()) / tables.len() as f64);
     Ok(Row {
         job: job.name(),
         ns,
-        slowest_ns: slowest.map(|(time, _)| nanoseconds(time)),
-        slowest_table: slowest.map(|(_, cards)| cards.clone()),
+        slowest_ns: slowest.map(|&(_, time)| nanoseconds(time)),
+        slowest_table: slowest.map(|(table, _)| table[0].clone()),
         scan_ns: Some(scan_ns),
         ratio: Some(scan_ns / ns),
     })
 }
 
-/// The time of the quickest `pass` among those that fit in `turn`, and at least one. Other work only ever adds time.
-fn quickest_within(turn: Duration, pass: impl Fn()) -> Duration {
-    let start = Instant::now();
-    let mut quickest = timed(&pass);
-    while start.elapsed() < turn {
-        quickest = quickest.min(timed(&pass));
-    }
-    quickest
-}
+/// The tables in parts, each with its quickest time so far. Other work only ever adds time.
+struct Parts<'a>(Vec<(&'a [Vec<Card>], Duration)>);
 
-fn timed(work: impl Fn()) -> Duration {
-    let start = Instant::now();
-    work();
-    start.elapsed()
+impl<'a> Parts<'a> {
+    fn new(tables: &'a [Vec<Card>], size: usize) -> Parts<'a> {
+        Parts(tables.chunks(size).map(|part| (part, Duration::MAX)).collect())
+    }
+
+    fn time_once(&mut self, run: impl Fn(&[Vec<Card>])) {
+        for (part, quickest) in &mut self.0 {
+            let start = Instant::now();
+            run(part);
+            *quickest = start.elapsed().min(*quickest);
+        }
+    }
+
+    /// Makes as many passes as fit in `turn`, and at least one.
+    fn time_for(&mut self, turn: Duration, run: impl Fn(&[Vec<Card>])) {
+        let start = Instant::now();
+        self.time_once(&run);
+        while start.elapsed() < turn {
+            self.time_once(&run);
+        }
+    }
+
+    fn total(&self) -> Duration {
+        self.0.iter().map(|&(_, time)| time).sum()
+    }
 }
 
 fn nanoseconds(time: Duration) -> f64 {

@@ -127,7 +127,7 @@ pub struct Job<'a> {
     name: &'static str,
     library: Pass<'a>,
     scan: Pass<'a>,
-    agrees_on: Box<dyn Fn(&[Card]) -> bool + 'a>,
+    agree_on_the_last: Pass<'a, bool>,
 }
 
 /// A whole loop over tables, so that the clock sees one indirect call and not one for each table.
@@ -141,8 +141,8 @@ impl<'a> Job<'a> {
     ) -> Job<'a> {
         let passes = [pass(library), pass(scan)];
         let [library, scan] = passes.clone().map(|pass| -> Pass<'a> { Rc::new(move |tables| drop(pass(tables))) });
-        let agrees_on = Box::new(move |cards: &[Card]| passes[0](&[cards.to_vec()]) == passes[1](&[cards.to_vec()]));
-        Job { name, library, scan, agrees_on }
+        let agree_on_the_last = Rc::new(move |tables: &[Vec<Card>]| passes[0](tables) == passes[1](tables));
+        Job { name, library, scan, agree_on_the_last }
     }
 
     /// The stable name: `best`, `ten_best`, `count`, `hint`, `starts_with`, `long_word`, `count_by_length` or
@@ -163,7 +163,7 @@ impl<'a> Job<'a> {
 
     /// Whether the two give the same answer for one table.
     pub fn agrees_on(&self, cards: &[Card]) -> bool {
-        (self.agrees_on)(cards)
+        (self.agree_on_the_last)(&[cards.to_vec()])
     }
 }
 

@@ -82,7 +82,7 @@ impl TextTests {
     fn excludes(&self, key: &[u8]) -> bool {
         match self.excluded.len() {
             0 => false,
-            ..=FEW_KEYS => self.excluded.contains(&PackedKey::new(key)),
+            1..=FEW_KEYS => self.excluded.contains(&PackedKey::new(key)),
             _ => self.excluded.binary_search(&PackedKey::new(key)).is_ok(),
         }
     }
