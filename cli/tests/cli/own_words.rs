@@ -120,7 +120,7 @@ fn errors_are_in_the_chosen_language() {
         ("check gatto --add words=missing.txt", "missing.txt: non posso leggere"),
         ("check gatto --index Cargo.toml", "Cargo.toml: non è un indice"),
         ("check gatto --theme A=Cargo.toml", "non può essere il nome di un tema"),
-        ("simulate --players 5", "giocatori"),
+        ("simulate --players 5", "Si gioca in"),
         ("simulate --deck A,xx", "non è una carta"),
         ("build -o missing.idx", "niente da costruire"),
     ] {
