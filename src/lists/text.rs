@@ -1,11 +1,13 @@
 //! Turns the bytes of a list into text with `\n` line ends, and stops as soon as they pass a limit.
+//!
+//! No crate reads all these encodings in one call. `encoding_rs` lacks DOS 850, and would put its Asian tables in the
+//! WebAssembly build.
 
 use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::io::{BufReader, Read};
 
-use encoding_rs::{Encoding, MACINTOSH, UTF_16BE, UTF_16LE};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_index_singlebyte::macintosh;
 use yore::code_pages::{CP850, CP1252};
 
 use super::error::{ListErrorKind, MAX_LINE_BYTES, MAX_LIST_BYTES, MAX_ROWS, Outcome, check_bytes, expect_text};
@@ -15,20 +17,27 @@ use super::rows::SEPARATORS;
 /// A file's format and its encoding are judged on this many bytes.
 pub(super) const SAMPLE_BYTES: usize = 64 << 10;
 
+type ByteOrder = fn([u8; 2]) -> u16;
 type Decoder = fn(&[u8]) -> Cow<'_, str>;
 /// The encodings of one byte to a character, the commonest first.
 const CODE_PAGES: [(&str, Decoder); 3] = [
     ("Windows-1252", |bytes| CP1252.decode(bytes)),
     ("DOS 850", |bytes| CP850.decode(bytes)),
-    ("Mac Roman", |bytes| MACINTOSH.decode_without_bom_handling(bytes).0),
+    ("Mac Roman", |bytes| bytes.iter().map(|&byte| from_mac_roman(byte)).collect()),
 ];
 
 /// The text of a file that opens with `start`. An encoding that had to be guessed goes into `notes`.
 pub(super) fn read(start: &[u8], rest: impl Read, notes: &mut Notes) -> Outcome<String> {
     let utf16 = utf16_of(start);
-    expect_text(&utf16.map_or_else(|| start.to_vec(), |utf16| utf16.decode(start).0.as_bytes().to_vec()))?;
+    expect_text(&utf16.map_or_else(|| start.to_vec(), |order| from_utf16(start.iter().copied(), order).collect()))?;
     let mut source = start.chain(rest).take(MAX_LIST_BYTES + 1);
-    let mut bytes = lines_of(DecodeReaderBytesBuilder::new().encoding(utf16).utf8_passthru(true).build(&mut source))?;
+    let mut failure = None;
+    let stream = BufReader::new(&mut source).bytes().map_while(|byte| byte.map_err(|error| failure = Some(error)).ok());
+    let mut bytes = match utf16 {
+        None => lines_of(stream)?,
+        Some(order) => lines_of(from_utf16(stream, order))?,
+    };
+    failure.map_or(Ok(()), |error| Err(ListErrorKind::io(error)))?;
     check_bytes(MAX_LIST_BYTES + 1 - source.limit())?;
     // The end-of-file mark of DOS.
     bytes.pop_if(|last| *last == 0x1a);
@@ -45,17 +54,34 @@ pub(super) fn read(start: &[u8], rest: impl Read, notes: &mut Notes) -> Outcome<
 }
 
 /// Without a byte-order mark, UTF-16 shows in the zero half of each Latin letter.
-fn utf16_of(start: &[u8]) -> Option<&'static Encoding> {
-    [(UTF_16LE, 1), (UTF_16BE, 0)].into_iter().find_map(|(encoding, high)| {
-        let latin = start.chunks_exact(2).filter(|unit| unit[high] == 0 && unit[1 - high] != 0).count();
-        (Encoding::for_bom(start) == Some((encoding, 2)) || latin * 4 > start.len()).then_some(encoding)
+fn utf16_of(start: &[u8]) -> Option<ByteOrder> {
+    [u16::from_le_bytes, u16::from_be_bytes].into_iter().find(|order| {
+        let mut units = start.as_chunks().0.iter().map(|&unit| order(unit)).peekable();
+        units.peek() == Some(&0xfeff) || units.filter(|unit| (1..=0xff).contains(unit)).count() * 4 > start.len()
     })
 }
 
-fn lines_of(source: impl Read) -> Outcome<Vec<u8>> {
+/// The same text in UTF-8.
+fn from_utf16(mut bytes: impl Iterator<Item = u8>, order: ByteOrder) -> impl Iterator<Item = u8> {
+    let units = std::iter::from_fn(move || {
+        let first = bytes.next()?;
+        Some(bytes.next().map_or(char::REPLACEMENT_CHARACTER as u16, |second| order([first, second])))
+    });
+    char::decode_utf16(units).flat_map(|character| {
+        let mut utf8 = [0; 4];
+        let length = character.unwrap_or(char::REPLACEMENT_CHARACTER).encode_utf8(&mut utf8).len();
+        utf8.into_iter().take(length)
+    })
+}
+
+fn from_mac_roman(byte: u8) -> char {
+    let code = if byte.is_ascii() { byte.into() } else { macintosh::forward(byte) };
+    char::from_u32(code.into()).unwrap_or(char::REPLACEMENT_CHARACTER)
+}
+
+fn lines_of(source: impl Iterator<Item = u8>) -> Outcome<Vec<u8>> {
     let (mut bytes, mut ended, mut line_start, mut previous) = (Vec::new(), 0, 0, 0);
-    for byte in BufReader::new(source).bytes() {
-        let byte = byte.map_err(ListErrorKind::io)?;
+    for byte in source {
         match (std::mem::replace(&mut previous, byte), byte) {
             (b'\r', b'\n') => {}
             _ if ended == MAX_ROWS => return Err(ListErrorKind::TooManyRows { limit: MAX_ROWS }),
