@@ -6,7 +6,7 @@ from batamo.types._game import ChallengeData
 
 
 class ClaimRecord(TypedDict):
-    """A claim. `text` is a user's, and is None if it is rude. A valid one has its `word`, and a refused one its `reason`."""
+    """A claim. `text` is a user's, and is None if it is rude. A valid one has a `word`, and another a `reason`."""
 
     seat: int
     at_ms: int
