@@ -59,12 +59,7 @@ impl Lexicon {
             Err(Refusal::Malformed { .. } | Refusal::Vulgar {}) => None,
             _ => self.misspelled_as_a_rare_word(text, &any_letters),
         };
-        meant.filter(|word| match word.vocabulary() {
-            Some(Vocabulary::Basic) => true,
-            // Few people say a lesser verb with pronouns: *sfogliatella* is no slip of *sfogliatela*.
-            Some(Vocabulary::Common) => !self.has_pronouns(word),
-            _ => false,
-        })
+        meant.filter(|word| word.vocabulary().is_some_and(|vocabulary| vocabulary <= Vocabulary::Common))
     }
 
     fn has_pronouns(&self, word: &Word) -> bool {
@@ -104,7 +99,8 @@ impl Lexicon {
             return None;
         }
         let mut others = others.into_iter();
-        let best = others.next().filter(|best| best.is_well_known)?;
+        // *Sfogliatella* is no slip of *sfogliatela*.
+        let best = others.next().filter(|best| best.is_well_known && !self.has_pronouns(&best.word))?;
         others.all(|next| next.fine_score >= best.fine_score + FAMILIARITY_PER_POINT).then_some(best.word)
     }
 
