@@ -36,11 +36,11 @@ fn a_check_obeys_each_key_of_the_table() {
 fn messages_are_in_the_requests_language_or_the_engines() {
     let mut english = Client { engine: Engine::new().with_language(Language::English) };
     let params = json!({"text": "giallo", "cards": "animali"});
-    assert_mentions(&Client::default().ask("check", params.clone())["message"], "non un animale");
+    assert_mentions(&Client::default().ask("check", params.clone())["message"], "Qui serve un animale");
     assert_mentions(&english.ask("check", params)["message"], "not an animal");
     let batch = english.ask("check_batch", json!({"texts": ["gatto", "giallo"], "cards": "animali", "language": "it"}));
     assert_eq!(column(&batch, "input"), ["gatto", "giallo"]);
-    assert_mentions(&batch[1]["message"], "non un animale");
+    assert_mentions(&batch[1]["message"], "Qui serve un animale");
 }
 
 #[test]
