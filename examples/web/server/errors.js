@@ -6,7 +6,6 @@ import { isEngineFailure, reportFault } from './log.js';
 const MESSAGES = {
   bad_message: 'Non capisco questa richiesta. Prova a ricaricare la pagina.',
   bad_settings: 'Una stanza non può avere queste regole.',
-  duplicate_name: 'Nella stanza c’è già qualcuno con questo nome.',
   expired: 'La stanza è stata chiusa perché nessuno giocava più.',
   match_started: 'La partita è già cominciata.',
   no_match: 'La partita non è ancora cominciata.',

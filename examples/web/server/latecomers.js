@@ -4,10 +4,10 @@
 /** @import { Connection } from './connection.js' */
 /** @import { Members } from './members.js' */
 
+import { checkName } from '../site/batamo/node.js';
 import { RoomError } from './errors.js';
 import { isStaying } from './members.js';
-import { checkNameAmong, isTaken } from './names.js';
-import { MAX_SEATS } from './settings.js';
+import { MAX_SEATS, isTaken } from './settings.js';
 
 /** @typedef {{ name: string, client: Connection }} Latecomer */
 
@@ -28,7 +28,7 @@ export class Latecomers {
   add(typedName, client) {
     const names = [...this.#members.present, ...this.waiting].map(({ name }) => name);
     if (names.length >= MAX_SEATS) throw new RoomError('room_full');
-    this.waiting.push({ name: checkNameAmong(typedName, names), client });
+    this.waiting.push({ name: checkName(typedName, names), client });
   }
 
   /** @param {Connection} client */

@@ -2,9 +2,9 @@
 
 /** @import { Connection } from './connection.js' */
 
+import { checkName } from '../site/batamo/node.js';
 import { drawToken, hashToken } from './codes.js';
 import { RoomError } from './errors.js';
-import { checkNameAmong } from './names.js';
 import { MAX_SEATS } from './settings.js';
 
 /** @typedef {{ name: string, token_hash: string | null, client?: Connection }} Member It has a client while connected. */
@@ -75,7 +75,7 @@ export class Members {
    */
   add(typedName) {
     if (this.stayingNames.length >= MAX_SEATS) throw new RoomError('room_full');
-    return this.put(checkNameAmong(typedName, this.stayingNames), this.bySeat.length);
+    return this.put(checkName(typedName, this.stayingNames), this.bySeat.length);
   }
 
   /**

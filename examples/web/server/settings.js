@@ -6,11 +6,10 @@
 
 import { isDeepStrictEqual } from 'node:util';
 
-import { BatamoError, Lexicon, Match } from '../site/batamo/node.js';
+import { BatamoError, Lexicon, Match, checkName } from '../site/batamo/node.js';
 import { isRudeEntry, isRudeTitle } from '../site/js/theme-rules.js';
 import { RoomError } from './errors.js';
 import { fits, isFlat, isText, isTextList } from './messages.js';
-import { isTaken } from './names.js';
 
 /** @typedef {{ name: string, words: string[], singular?: string, proper_nouns?: boolean }} OwnTheme */
 
@@ -180,6 +179,21 @@ export function shownSettings({ own_theme, ...rest }) {
 /** @param {Lexicon} lexicon */
 export function ownThemeCard(lexicon) {
   return lexicon.namedThemes().find((card) => card.startsWith('theme:')) ?? null;
+}
+
+/**
+ * Whether a match would refuse a name for looking like one of these.
+ * @param {string} name
+ * @param {string[]} names
+ */
+export function isTaken(name, names) {
+  try {
+    checkName(name, names);
+    return false;
+  } catch (error) {
+    if (error instanceof BatamoError && error.code === 'duplicate_name') return true;
+    throw error;
+  }
 }
 
 /**

@@ -67,6 +67,14 @@ test('a name stays as it was typed, unless it is vulgar, unprintable or taken', 
   assert.deepEqual(roomFiles(server), [`${ada.code}.jsonl`]);
 });
 
+test('names that look alike cannot sit together, and a bot gives up its name', async (t) => {
+  const server = await serveRooms(t);
+  const [host] = await gather(server, ['Nicolò', 'B\u0456p'], { seats: 3 });
+  assert.equal(await turnedAway(server, host.code, { type: 'join', name: 'Nicolo\u0300' }), 'duplicate_name');
+  await startMatch([host]);
+  assert.equal(names(host.state)[2], 'Zeta');
+});
+
 test('only the host chooses, starts and removes', async (t) => {
   const server = await serveRooms(t);
   const [ada, leo, mia] = await gather(server, ['Ada', 'Leo', 'Mia']);

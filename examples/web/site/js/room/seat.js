@@ -38,7 +38,9 @@ export function tabSeat() {
  */
 export function deviceSeats() {
   const seats = [stored('seat'), stored('seats')].flat().filter(isSeat);
-  return seats.map((seat) => ({ kept_at: Date.now(), ...seat })).filter(({ kept_at }) => Date.now() - kept_at < KEPT_MS);
+  return seats
+    .map((seat) => ({ kept_at: Date.now(), ...seat }))
+    .filter(({ kept_at }) => Date.now() - kept_at < KEPT_MS);
 }
 
 /** @param {string} token */
