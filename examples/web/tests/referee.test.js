@@ -26,7 +26,7 @@ pageTest('a family picks the table, settles words and sees the fastest answers',
 
   assert.match(await verdict(page, 'il Gatto'), /Sì, vale: gatto/);
   assert.match(await verdict(page, 'cane'), /Manca la G/);
-  assert.match(await verdict(page, 'Genova'), /città.*non un animale/);
+  assert.match(await verdict(page, 'Genova'), /un animale, non una città/);
   assert.match(await verdict(page, 'girafa'), /Forse intendevi/);
   await press(page, 'giraffa');
   assert.match(await text(page, '#verdict'), /Sì, vale: giraffa/);

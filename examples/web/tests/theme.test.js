@@ -148,7 +148,7 @@ pageTest('a match keeps its pasted theme after the theme is rewritten', {}, asyn
     await settle(page);
   }
   await say(page, everyLetter);
-  assert.match(await text(page, '#caption'), /^Prendi/);
+  assert.match(await text(page, '#caption'), /^Hai preso/);
 });
 
 const ownTheme = { name: 'Strumenti', words: ['violino'] };
