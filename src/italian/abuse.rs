@@ -47,6 +47,12 @@ pub(crate) fn is_blasphemy(words: &[&[u8]]) -> bool {
             .any(|(at, word)| if SACRED_NAMES.contains(&&word[..]) { is_abused(at) } else { is_run_together(word) })
 }
 
+/// Each sacred name has one of these runs, with or without its doubles.
+#[inline]
+pub(crate) fn may_be_of_a_sacred_name(run: [u8; 3]) -> bool {
+    matches!(&run, b"dio" | b"mad" | b"cri" | b"ges" | b"lah")
+}
+
 /// Whether some words insult a people: *sporco ebreo*.
 pub(crate) fn is_slur(words: &[&[u8]]) -> bool {
     let insults = |insult: &[u8], people: &[u8]| is_among(PEOPLES, people) && is_among(INSULTS, insult);

@@ -10,7 +10,7 @@ mod spelling;
 mod syllables;
 mod talk;
 
-pub(crate) use abuse::{is_blasphemy, is_kin, is_name_calling, is_slur, leads_to_a_place};
+pub(crate) use abuse::{is_blasphemy, is_kin, is_name_calling, is_slur, leads_to_a_place, may_be_of_a_sacred_name};
 pub use fold::Malformed;
 pub(crate) use fold::{
     Folded, MAX_LETTERS, MAX_SPELLING_BYTES, Marks, fold_char, is_apostrophe, is_invisible, letters_of_piece,

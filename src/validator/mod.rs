@@ -11,6 +11,7 @@ pub(crate) use interpret::without_lead;
 use interpret::{Fit, Interpretation};
 pub use lookup::Sense;
 pub(crate) use phrase::MAX_MODIFIERS;
+use plausibility::is_one_harmless_word;
 pub use refusal::Refusal;
 pub(crate) use refusal::lack_of_letters;
 pub use verdict::Word;
@@ -47,6 +48,9 @@ impl Lexicon {
     /// The [`Refusal`], when the word does not win.
     pub fn check(&self, text: &str, challenge: &Challenge) -> Result<Word, Refusal> {
         self.check_as_written(text, challenge, |refusal| {
+            if is_one_harmless_word(text) {
+                return Err(refusal);
+            }
             self.check_written_out(text, challenge, refusal).map_err(|refusal| match refusal {
                 Refusal::UnknownWord { .. } if !challenge.accepts_vulgar_words() && self.is_rude_phrase(text) => {
                     Refusal::Vulgar {}

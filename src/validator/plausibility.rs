@@ -1,7 +1,9 @@
 //! What can be told of a text that no dictionary has: whether it is rude, and whether it could be a word all the same.
 
 use super::without_lead;
-use crate::italian::{Folded, is_blasphemy, is_kin, is_name_calling, is_slur, is_vowel, leads_to_a_place};
+use crate::italian::{
+    Folded, is_blasphemy, is_kin, is_name_calling, is_slur, is_vowel, leads_to_a_place, may_be_of_a_sacred_name,
+};
 use crate::level::{Level, WordClass};
 use crate::lexicon::{DictionaryId, Reading};
 use crate::{Challenge, Lexicon, Refusal, Theme};
@@ -115,6 +117,18 @@ impl Lexicon {
         let undisguised: Vec<u8> = letters.map(|&letter| if letter == b'k' { b'c' } else { letter }).collect();
         self.is_vulgar_entry(&undisguised, false) == Some(true)
     }
+}
+
+/// The quick way, for most slips: plain letters with no sign of a blasphemy or a disguise hide nothing.
+#[inline]
+pub(super) fn is_one_harmless_word(text: &str) -> bool {
+    let mut run = [0; 3];
+    text.bytes().all(|byte| {
+        let letter = byte | 0x20;
+        run = [run[1], run[2], letter];
+        let is_held = run[1] == letter && (run[0] == letter || is_vowel(letter));
+        letter.is_ascii_lowercase() && letter != b'k' && !is_held && !may_be_of_a_sacred_name(run)
+    })
 }
 
 #[cfg(all(test, feature = "bundled"))]
