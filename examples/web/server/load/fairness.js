@@ -7,7 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { seatPerson } from './family.js';
 import { fail, machine, percentiles, startMeasuredServer } from './measuring.js';
 
-const MEASURED_MS = 20_000;
+const MEASURED_MS = 60_000;
 const GIVE_UP_MS = 180_000;
 /** As often as a connection may. */
 const BETWEEN_PINGS_MS = 100;
