@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::json;
 use crate::keys::{InLanguage, Table};
 
-/// A table that is ready for checks, from [`Engine::checker`]. It keeps its lexicon alive.
+/// A table that is ready for checks, from [`Engine::checker`](crate::Engine::checker). It keeps its lexicon alive.
 ///
 /// ```
 /// let checker = batamo_engine::Engine::new().checker(r#"{"cards": "animali G"}"#)?;
