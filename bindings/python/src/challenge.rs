@@ -44,11 +44,13 @@ impl Challenge {
         Ok(Challenge(challenge.with_vulgar_words(vulgar_words).with_proper_nouns(proper_nouns)))
     }
 
+    /// Reads the challenge of an event or a view.
     #[staticmethod]
     fn from_dict(data: Dict<batamo::Challenge>) -> Challenge {
         Challenge(data.0)
     }
 
+    /// As an event or a view has it.
     fn to_dict(&self) -> Plain<batamo::Challenge> {
         Plain(self.0)
     }

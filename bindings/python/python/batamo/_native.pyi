@@ -117,8 +117,10 @@ class ParsedChallenge:
         starts_with: bool = False,
     ) -> ParsedChallenge: ...
     @staticmethod
-    def from_dict(data: dict[str, Any]) -> ParsedChallenge: ...
-    def to_dict(self) -> dict[str, Any]: ...
+    def from_dict(data: dict[str, Any]) -> ParsedChallenge:
+        """Reads the challenge of an event or a view."""
+    def to_dict(self) -> dict[str, Any]:
+        """As an event or a view has it."""
     @property
     def theme(self) -> Theme | str | None:
         """The theme that a word must fit, or None."""
