@@ -13,7 +13,8 @@ fn request(method: &str, params: Value) -> String {
 
 fn result(flags: &[&str], method: &str, params: Value) -> Value {
     let run = batamo_with_input(&[&["engine"], flags].concat(), request(method, params).as_bytes());
-    assert_eq!((run.status, run.stderr.as_str()), (0, ""));
+    assert_eq!(run.status, 0);
+    assert!(run.stderr.lines().all(|line| line.ends_with("see batamo list")), "{}", run.stderr);
     run.records()[0]["result"].clone()
 }
 

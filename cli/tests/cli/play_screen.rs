@@ -87,7 +87,9 @@ fn a_round_is_played_on_large_and_small_screens() {
         terminal.press("girafa\r").wait_for("Forse intendevi «giraffa»");
         terminal.press("giraffx\x7fa\r").wait_for("Vinci tu con 2 carte!").press("\x03");
         assert!(terminal.ends_restored().success());
-        assert!(terminal.text().contains("Carte: Tu (2), Robot (0)."), "{}", terminal.text());
+        assert!(terminal.text().contains("Turni vinti: 1 su 1."), "{}", terminal.text());
+        // The summary alone fills the smallest screen.
+        assert!(rows < 12 || terminal.text().contains("Carte: Tu (2), Robot (0)."), "{}", terminal.text());
     }
 }
 

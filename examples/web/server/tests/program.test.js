@@ -10,7 +10,8 @@ import { SITE_FOLDER } from '../site.js';
 import { folderWith, get } from './files.js';
 import { MAIN, comeBack, create, join, serveRooms, spawnServer, turnedAway } from './support.js';
 
-const ENGINE_BUDGET = 2_600_000;
+/** In bytes. Browsers ask for Brotli only over HTTPS and from localhost. */
+const ENGINE_BUDGET = { br: 2_400_000, gzip: 2_600_000 };
 
 test('with no option the server is for this computer, on port 8000 or the given one', () => {
   const [plain, other] = [parseArguments([]), parseArguments(['8080', '--lan'])];
@@ -41,7 +42,7 @@ test('the engine is within its budget on the wire, in either encoding', async (t
     const { headers, body } = await get(server, '/batamo/wasm/batamo_bg.wasm', { 'accept-encoding': encoding });
     assert.deepEqual([headers['content-type'], headers['content-encoding']], ['application/wasm', encoding]);
     assert.equal(headers.vary, 'Accept-Encoding');
-    assert.ok(body.length <= ENGINE_BUDGET, `${body.length} bytes of ${encoding}`);
+    assert.ok(body.length <= ENGINE_BUDGET[encoding], `${body.length} bytes of ${encoding}`);
     assert.ok(decode(body).equals(engine));
   }
 });
