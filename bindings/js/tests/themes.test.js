@@ -63,7 +63,7 @@ test('what a removal leaves is reported', () => {
 });
 
 test('a pasted list reports what was skipped and assumed, in either language', () => {
-  const pasted = 'violino\nR2D2\nflauto/arpa\n';
+  const pasted = 'violino\nR2D2\nflauto, strumento a fiato\n';
   const [english, inItalian] = [undefined, 'it'].map((language) => WordList.fromText(pasted, { language }));
   assert.deepEqual(english.skipped, WordList.fromBytes(utf8(pasted)).skipped);
   assert.deepEqual([inItalian.skipped[0].line, inItalian.notes[0].code], [2, 'second_word']);

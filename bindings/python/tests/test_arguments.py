@@ -100,7 +100,8 @@ def test_wrong_arguments(owner: str, name: str, tmp_path: Path, monkeypatch: pyt
         good["subject"] = {"reason": "vulgar"}
     if "Match" in (owner, name):
         good |= {key: value for key, value in GOOD_FOR_A_MATCH.items() if key in parameters}
-    if name != "turn_cards":
+    # These two need a game between rounds, and a free seat.
+    if name not in ("turn_cards", "give_seat"):
         function()(**good)
     for key in parameters:
         for value in WRONG:

@@ -89,7 +89,7 @@ def test_suggestions_would_win_the_race() -> None:
 
 
 def test_only_a_word_with_the_letters_is_disputable() -> None:
-    assert [racing().is_disputable(word) for word in ["gzorbo", "zorbo", "gatto"]] == [True, False, False]
+    assert [racing().is_disputable(word) for word in ["gorbolo", "zorbo", "gatto"]] == [True, False, False]
 
 
 def test_a_dry_run_follows_the_house_rules_which_cover_an_awarded_word() -> None:

@@ -97,5 +97,5 @@ def test_the_host_seats_a_newcomer_awards_and_skips_and_the_record_tells_of_it()
     assert match.award(3, 0, 3500)[0]["type"] == "round_given"
 
     record = copy.deepcopy(match).record()
-    assert [played["winner"] for played in record["rounds"]] == [1, None, 0]
+    assert [played["winner"] for played in record["rounds"]] == [1, None, 0, None]
     assert record["seats"][1]["fastest"] == {"round": 1, "word": "gatto", "at_ms": 2000}

@@ -87,7 +87,7 @@ def test_what_a_removal_leaves_is_reported() -> None:
 
 
 def test_a_pasted_list_reports_what_was_skipped_and_assumed_in_either_language() -> None:
-    pasted = "violino\nR2D2\nflauto/arpa\n"
+    pasted = "violino\nR2D2\nflauto, strumento a fiato\n"
     english, italian = WordList.from_text(pasted), WordList.from_text(pasted, language="it")
     assert english.skipped == WordList.from_bytes(pasted.encode()).skipped
     assert (italian.skipped[0].line, italian.notes[0].code) == (2, "second_word")
