@@ -1,4 +1,5 @@
-// Times the first calls, then a check: `node benchmark.js [FOLDER...]`, each an unpacked package, by default the one in dist/.
+// Times the first calls, then a check: `node benchmark.js [FOLDER...]`, each an unpacked package, by default the one
+// in dist/.
 // The packages take turns, and each figure is the best of its passes, so that other work on the machine matters little.
 
 import { readFileSync } from 'node:fs';

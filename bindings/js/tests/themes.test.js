@@ -12,7 +12,8 @@ const card = 'theme:strumenti musicali';
 
 test('the bundled named themes are cards, outside the standard deck', () => {
   assert.deepEqual(italian.namedThemes(), ['frutta', 'mestieri', 'nazioni', 'piante']);
-  assert.deepEqual([check('mela', 'Frutta M').valid, check('muro', 'frutta M').message], [true, 'Qui serve un frutto.']);
+  assert.ok(check('mela', 'Frutta M').valid);
+  assert.equal(check('muro', 'frutta M').message, 'Qui serve un frutto.');
   assert.deepEqual(standardDeck(), new Game({ players: 2 }).rules.deck);
   assert.ok(italian.withWords(['zorbola'], 'frutta').check('zorbola', 'frutta Z').valid);
 });
