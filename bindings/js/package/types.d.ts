@@ -12,10 +12,10 @@ export type ErrorCode =
   | 'invalid_argument' | 'too_large' | 'not_ready' | 'load_failed' | 'internal'
   // Cards, themes and bots
   | 'unknown_card' | 'battle' | 'too_many_cards' | 'unknown_bot'
-  | 'bad_theme_name' | 'reserved_theme_name' | 'too_many_themes' | 'unknown_theme'
+  | 'bad_theme_name' | 'reserved_theme_name' | 'too_many_themes' | 'unknown_theme' | 'singular_too_long'
   // Word lists
   | 'bad_word' | 'workbook' | 'not_text' | 'empty' | 'line_too_long' | 'too_many_rows'
-  | 'ambiguous_column' | 'ambiguous_sheet' | 'no_such_column'
+  | 'ambiguous_column' | 'ambiguous_sheet' | 'no_such_column' | 'no_such_sheet'
   // Indexes
   | 'not_an_index' | 'damaged' | 'newer_version' | 'too_many_words'
   // A new game

@@ -100,6 +100,6 @@ test('the host seats a newcomer, awards and skips, and the record tells of it', 
   assert.equal(match.award({ round: 3, seat: 0, word: null }, 3500)[0].type, 'round_given');
 
   const { rounds, seats } = Match.load(match.save(), 0).record();
-  assert.deepEqual(rounds.map((round) => round.winner), [1, null, 0]);
+  assert.deepEqual(rounds.map((round) => round.winner), [1, null, 0, null]);
   assert.deepEqual([seats[1].name, seats[1].fastest], ['Leo', { round: 1, word: 'gatto', at_ms: 2000 }]);
 });
