@@ -112,7 +112,15 @@ def annotations(function: Any) -> dict[str, Any]:
     function = inspect.unwrap(getattr(function, "__func__", function))
     if isinstance(function, type):
         function = function.__new__ if inspect.isfunction(function.__new__) else function.__init__  # type: ignore[misc]
-    return get_type_hints(function) if inspect.isfunction(function) else {}
+    return hints(function, {}) if inspect.isfunction(function) else {}
+
+
+def hints(function: Any, stand_ins: dict[str, type]) -> dict[str, Any]:
+    """Classes are compared by name, so an empty one stands in for each that is imported only for type checkers."""
+    try:
+        return get_type_hints(function, localns=stand_ins)
+    except NameError as error:
+        return hints(function, stand_ins | {str(error.name): type(str(error.name), (), {})})
 
 
 def annotation_breaks(old: Any, new: Any, path: str) -> Iterator[str]:

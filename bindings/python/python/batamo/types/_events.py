@@ -16,7 +16,7 @@ class UnknownWord(_Disagreement):
 
 
 class PlainMistake(TypedDict):
-    reason: Literal["vulgar", "proper_noun"]
+    reason: Literal["unknown_word", "vulgar", "proper_noun"]
 
 
 class WrongLength(TypedDict):
