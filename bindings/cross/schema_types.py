@@ -130,7 +130,7 @@ def codes_of(rust_type: str) -> list[str]:
     (method,) = re.findall(
         r"(?:^    ///[^\n]*\n)*^    pub fn code\(.*?^    }", "\n".join(blocks), re.MULTILINE | re.DOTALL
     )
-    return re.findall(r'["`](\w+)["`]', method)
+    return re.findall(r'(?<!feature = )["`](\w+)["`]', method)
 
 
 def with_codes(facts: set[str]) -> set[str]:
