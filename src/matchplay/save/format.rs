@@ -99,9 +99,7 @@ stored!(Player as StoredPlayer {
     bot: Option<Bot>,
 });
 
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct StoredOptions {
+stored!(MatchOptions as StoredOptions {
     bot_speed: u32,
     patient: bool,
     stand_in: Bot,
@@ -112,56 +110,7 @@ struct StoredOptions {
     window_ms: u32,
     max_hints: u32,
     self_awards: bool,
-}
-
-impl From<MatchOptions> for StoredOptions {
-    fn from(options: MatchOptions) -> StoredOptions {
-        let MatchOptions {
-            bot_speed,
-            patient,
-            stand_in,
-            card_ms,
-            result_ms,
-            turn_after_ms,
-            time_limit_ms,
-            window_ms,
-            max_hints,
-            self_awards,
-            last_call_ms: _,
-            quick_vocabulary: _,
-        } = options;
-        StoredOptions {
-            bot_speed,
-            patient,
-            stand_in,
-            card_ms,
-            result_ms,
-            turn_after_ms,
-            time_limit_ms,
-            window_ms,
-            max_hints,
-            self_awards,
-        }
-    }
-}
-
-impl From<StoredOptions> for MatchOptions {
-    fn from(stored: StoredOptions) -> MatchOptions {
-        MatchOptions {
-            bot_speed: stored.bot_speed,
-            patient: stored.patient,
-            stand_in: stored.stand_in,
-            card_ms: stored.card_ms,
-            result_ms: stored.result_ms,
-            turn_after_ms: stored.turn_after_ms,
-            time_limit_ms: stored.time_limit_ms,
-            window_ms: stored.window_ms,
-            max_hints: stored.max_hints,
-            self_awards: stored.self_awards,
-            ..MatchOptions::default()
-        }
-    }
-}
+} without last_call_ms, quick_vocabulary);
 
 stored!(Disputable as StoredDisputable {
     word: String,

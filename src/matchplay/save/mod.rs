@@ -1,10 +1,14 @@
 //! Saved matches: the game's save, with the players, the options and the progress around it.
 
-/// Declares a stored struct whose fields are for now those of a live one, with the conversions both ways.
+/// Declares a stored struct with the fields of a live one, and the conversions both ways.
 ///
-/// When the live struct changes, the stored one stays as it is, and its conversions are written out instead.
+/// `=> function` converts a field whose stored type differs. When the live struct gains a field, the stored one stays
+/// as it is: the field goes after `without`, and is read as its type's default.
 macro_rules! stored {
-    ($live:ident as $stored:ident { $($(#[$field_rule:meta])* $field:ident: $type:ty,)+ }) => {
+    (
+        $live:ident as $stored:ident { $($(#[$field_rule:meta])* $field:ident: $type:ty $(=> $convert:path)?,)+ }
+        $(without $($later:ident),+)?
+    ) => {
         #[derive(Serialize, Deserialize)]
         #[serde(deny_unknown_fields)]
         struct $stored {
@@ -12,14 +16,16 @@ macro_rules! stored {
         }
 
         impl From<$live> for $stored {
-            fn from($live { $($field),+ }: $live) -> $stored {
+            fn from($live { $($field,)+ $($($later: _),+)? }: $live) -> $stored {
+                $($(let $field = $convert($field);)?)+
                 $stored { $($field),+ }
             }
         }
 
         impl From<$stored> for $live {
             fn from($stored { $($field),+ }: $stored) -> $live {
-                $live { $($field),+ }
+                $($(let $field = $convert($field);)?)+
+                $live { $($field,)+ $($($later: Default::default()),+)? }
             }
         }
     };

@@ -78,42 +78,14 @@ impl StoredAdditions {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct StoredRound {
+stored!(RoundNotes as StoredRound {
     round: u32,
-    claims: Vec<StoredClaim>,
+    claims: Vec<StoredClaim> => all_into,
     claims_left_out: u32,
-    hints: Vec<StoredHint>,
-    votes: Vec<StoredVote>,
+    hints: Vec<StoredHint> => all_into,
+    votes: Vec<StoredVote> => all_into,
     ended_ms: Option<u64>,
-}
-
-impl From<RoundNotes> for StoredRound {
-    fn from(RoundNotes { round, claims, claims_left_out, hints, votes, ended_ms }: RoundNotes) -> StoredRound {
-        StoredRound {
-            round,
-            claims: all_into(claims),
-            claims_left_out,
-            hints: all_into(hints),
-            votes: all_into(votes),
-            ended_ms,
-        }
-    }
-}
-
-impl From<StoredRound> for RoundNotes {
-    fn from(StoredRound { round, claims, claims_left_out, hints, votes, ended_ms }: StoredRound) -> RoundNotes {
-        RoundNotes {
-            round,
-            claims: all_into(claims),
-            claims_left_out,
-            hints: all_into(hints),
-            votes: all_into(votes),
-            ended_ms,
-        }
-    }
-}
+});
 
 stored!(ClaimRecord as StoredClaim {
     seat: usize,
