@@ -220,24 +220,30 @@ impl<'a> Grid<'a> {
     /// The one of `columns` whose header has the best claim, if that is good enough.
     pub(super) fn settled_by_header(&self, columns: &[usize]) -> Option<usize> {
         let has_surnames = self.names.iter().any(|name| Label::of_cell(name).is_surname());
-        // Between equal claims, the column in Italian wins.
-        let bid = |&column: &usize| match self.claim(column) {
-            // Beside *cognome*, *nome* is a person's.
-            Claim::Name if has_surnames && *self.topic != Topic::Words => ((Claim::OtherColumn, false), column),
-            claim => ((claim, claim > Claim::OtherColumn && self.label(column).is_italian()), column),
-        };
-        let mut bids: Vec<((Claim, bool), usize)> = columns.iter().map(bid).collect();
+        let mut bids: Vec<Bid> = columns.iter().map(|&column| self.bid(column, has_surnames)).collect();
         bids.sort_unstable();
-        let (best, column) = bids.pop()?;
-        let is_settled = bids.last().is_none_or(|&(runner_up, _)| match best {
+        let (best, rivals) = bids.split_last()?;
+        let Some(runner_up) = rivals.last() else { return Some(best.column) };
+        let is_settled = match best.claim {
+            _ if (runner_up.claim, runner_up.is_italian) == (best.claim, best.is_italian) => false,
             // In `Nome;Risposta` and `Nome;Animale preferito`, the names are the pupils'.
-            (Claim::Name, false) => {
-                let are_explained = bids.iter().all(|&(_, rival)| self.label(rival).is_header(self.topic));
-                runner_up.0 == Claim::OtherColumn && (are_explained || self.label(column).is_denomination())
+            Claim::Name if !best.is_italian => {
+                let are_explained = rivals.iter().all(|rival| self.label(rival.column).is_header(self.topic));
+                runner_up.claim == Claim::OtherColumn && (are_explained || self.label(best.column).is_denomination())
             }
-            _ => best != runner_up,
-        });
-        is_settled.then_some(column)
+            _ => true,
+        };
+        is_settled.then_some(best.column)
+    }
+
+    fn bid(&self, column: usize, has_surnames: bool) -> Bid {
+        let label = self.label(column);
+        let claim = match label.claim(self.topic) {
+            // Beside *cognome*, *nome* is a person's.
+            Claim::Name if has_surnames && *self.topic != Topic::Words => Claim::OtherColumn,
+            claim => claim,
+        };
+        Bid { claim, is_italian: claim > Claim::OtherColumn && label.is_italian(), column }
     }
 
     /// The column, other than that of the `words`, in which some rows name the list's theme and some do not.
@@ -261,6 +267,14 @@ impl<'a> Grid<'a> {
         let themes = cells.clone().filter(|cell| Label::of_cell(cell).is_word_header(self.topic));
         themes.count() * 2 >= cells.count().max(1)
     }
+}
+
+/// A column's claim to hold the words. Between equal claims, the column in Italian wins.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Bid {
+    claim: Claim,
+    is_italian: bool,
+    column: usize,
 }
 
 /// A cell may list several categories.

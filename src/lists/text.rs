@@ -125,38 +125,46 @@ fn in_code_page(bytes: &[u8], notes: &mut Notes) -> String {
     decoded.collect()
 }
 
+/// How well a character fits between its neighbours.
+#[derive(Clone, Copy)]
+enum Placement {
+    Wrong = 0,
+    Possible = 1,
+    Usual = 2,
+    Italian = 3,
+}
+
 fn points(text: &str) -> usize {
     let padded: Vec<char> = format!("  {text} ").chars().collect();
     let beyond_ascii = padded.windows(4).filter(|window| !window[2].is_ascii());
-    beyond_ascii.map(|window| placement([window[0], window[1]], window[2], window[3])).sum()
+    beyond_ascii.map(|window| placement([window[0], window[1]], window[2], window[3]) as usize).sum()
 }
 
-/// How well a character fits between its neighbours: 0 is wrong, 1 possible, 2 usual, and 3 plainly Italian.
-fn placement([earlier, before]: [char; 2], character: char, after: char) -> usize {
+fn placement([earlier, before]: [char; 2], character: char, after: char) -> Placement {
     let (opens_word, ends_word) = (!before.is_alphabetic(), !after.is_alphabetic());
     if !character.is_alphabetic() || "ªºµƒˆ".contains(character) {
         return match character {
-            '’' if !opens_word => 3,
+            '’' if !opens_word => Placement::Italian,
             '…' | '”' | '»' | '–' | '—' | '\u{a0}' if crate::italian::is_vowel(before.to_ascii_lowercase()) => {
-                2
+                Placement::Usual
             }
             '•' | '·' | '§' | '–' | '—' | '“' | '‘' | '«' | '°' | 'ª' | 'º' | '€' | '\u{a0}' if opens_word => {
-                2
+                Placement::Usual
             }
-            _ => 0,
+            _ => Placement::Wrong,
         };
     }
     let is_in_capitals = earlier.is_uppercase() && before.is_uppercase();
     let is_wrong_case = if character.is_uppercase() { before.is_lowercase() } else { is_in_capitals };
     let is_final_accent = ends_word && "àèéìòùÀÈÉÌÒÙ".contains(character);
     match character {
-        'è' | 'È' if opens_word && ends_word => 2,
-        _ if opens_word && ends_word => 0,
+        'è' | 'È' if opens_word && ends_word => Placement::Usual,
+        _ if opens_word && ends_word => Placement::Wrong,
         // An Italian keyboard has no accented capitals: *CITTà*.
-        _ if is_final_accent && is_wrong_case => 1,
-        _ if is_wrong_case => 0,
+        _ if is_final_accent && is_wrong_case => Placement::Possible,
+        _ if is_wrong_case => Placement::Wrong,
         // *Più* and *Noè* are usual, but *gattoà* is not.
-        _ if is_final_accent && (!"aeoAEO".contains(before) || "èÈ".contains(character)) => 3,
-        _ => 1,
+        _ if is_final_accent && (!"aeoAEO".contains(before) || "èÈ".contains(character)) => Placement::Italian,
+        _ => Placement::Possible,
     }
 }
