@@ -124,6 +124,16 @@ impl WordClass {
         Some(WordClass::CODES[class as usize]).filter(|code| !code.is_empty())
     }
 
+    /// Whether the form is a verb with pronouns joined to it: *dimmelo*.
+    pub(crate) fn is_clitic(self) -> bool {
+        matches!(self, WordClass::Clitic | WordClass::SafeClitic)
+    }
+
+    /// With pronouns or without.
+    pub(crate) fn is_verb(self) -> bool {
+        self == WordClass::Verb || self.is_clitic()
+    }
+
     /// Whether the form is more than a plain inflection, and nobody has read it: *toccamela*.
     pub(crate) fn is_unvetted(self) -> bool {
         matches!(self, WordClass::Altered | WordClass::Clitic)

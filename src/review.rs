@@ -3,7 +3,6 @@
 use std::sync::OnceLock;
 
 use crate::italian::Folded;
-use crate::level::WordClass;
 use crate::lists::emphasis;
 use crate::{Card, Challenge, Destination, Lexicon, Refusal, Word, WordList};
 
@@ -65,10 +64,8 @@ impl<'a> ReviewedWord<'a> {
 
     /// *Cavalo* is a verb with a pronoun and *Galina* a name, but a list would make hints of such slips.
     fn may_be_a_slip(&self) -> bool {
-        let has_pronouns = |word: Folded| {
-            let mut classes = self.lexicon.readings(word.key()).map(|reading| reading.traits.class);
-            classes.any(|class| matches!(class, WordClass::Clitic | WordClass::SafeClitic))
-        };
+        let has_pronouns =
+            |word: Folded| self.lexicon.readings(word.key()).any(|reading| reading.traits.class.is_clitic());
         match (self.status, &self.found) {
             (WordStatus::Known, _) if self.table.has_theme() => false,
             (_, Some(word)) if self.is_expected && word.vocabulary().is_some() => {

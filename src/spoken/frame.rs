@@ -159,8 +159,7 @@ impl Listener<'_> {
 /// The auxiliaries are classed as words of grammar.
 fn is_verb(guess: &Guess) -> bool {
     const AUXILIARIES: [&[u8]; 5] = [b"ho", b"avevo", b"avrei", b"potrebbe", b"dovrebbe"];
-    matches!(guess.class, WordClass::Verb | WordClass::Clitic | WordClass::SafeClitic)
-        || AUXILIARIES.contains(&&guess.key()[..])
+    guess.class.is_verb() || AUXILIARIES.contains(&&guess.key()[..])
 }
 
 fn is_opinion(guess: &Guess) -> bool {

@@ -6,7 +6,7 @@ use super::search::{NearMiss, Rewriting, rewritings};
 use super::slips::{FINGER, Place, SPELLING, with_slips};
 use crate::fuzzy::{EDIT, MAX_COST, SWAP, Typed, Walk};
 use crate::italian::Folded;
-use crate::level::{Level, WordClass};
+use crate::level::Level;
 use crate::lexicon::{DictionaryId, Reading};
 use crate::messages::verdicts::how_to_spell;
 use crate::validator::{lack_of_letters, without_lead};
@@ -63,7 +63,8 @@ impl Lexicon {
     }
 
     fn has_pronouns(&self, word: &Word) -> bool {
-        Folded::new(word.as_str()).is_ok_and(|spelled| self.readings(spelled.key()).all(|it| is_clitic(&it)))
+        Folded::new(word.as_str())
+            .is_ok_and(|spelled| self.readings(spelled.key()).all(|it| it.traits.class.is_clitic()))
     }
 
     /// A sentence that tells the player how the word that was [`meant`](Lexicon::meant) is spelled and, if so, that it
@@ -86,7 +87,11 @@ impl Lexicon {
         let said = without_lead(&Folded::new(text).ok()?);
         let is_well_known = |reading: Reading<'_>| {
             // *Cavalo* is a form of a common verb, but no likely one.
-            let level = if is_clitic(&reading) { reading.level() } else { self.level_of_word(said.key(), &reading) };
+            let level = if reading.traits.class.is_clitic() {
+                reading.level()
+            } else {
+                self.level_of_word(said.key(), &reading)
+            };
             level <= Level::Common && reading.is_spelled(&said)
         };
         if self.readings(said.key()).any(is_well_known) || self.has_insult(text) {
@@ -156,10 +161,6 @@ impl Lexicon {
         }
         has_rival
     }
-}
-
-fn is_clitic(reading: &Reading<'_>) -> bool {
-    matches!(reading.traits.class, WordClass::Clitic | WordClass::SafeClitic)
 }
 
 /// Whether `rival`, at `cost` from the text, explains it better than `best`.

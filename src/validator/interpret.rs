@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 
 use super::Word;
 use crate::italian::{Folded, Marks, can_be_half_a_compound, is_article, is_joined_preposition};
-use crate::level::{Level, WordClass};
+use crate::level::Level;
 use crate::lexicon::{DictionaryId, Reading, Spelling};
 use crate::{Challenge, Lexicon, Theme};
 
@@ -172,9 +172,8 @@ impl Lexicon {
                     && self.level_of_word(key, &part) <= rarest
             })
         };
-        let is_verb = matches!(whole.traits.class, WordClass::Verb | WordClass::Clitic | WordClass::SafeClitic);
         let is_half = |key: &[u8]| can_be_half_a_compound(key) && (first == second.key() || is_known_word(key));
-        is_half(first) && is_half(second.key()) && !is_verb && !whole.is_proper_noun()
+        is_half(first) && is_half(second.key()) && !whole.traits.class.is_verb() && !whole.is_proper_noun()
     }
 
     /// What an abbreviated text may stand for: *S. Marino*, *Trinidad & Tobago*, *U.S.A.*
